@@ -1,0 +1,16 @@
+add_executable(parlor-cli
+    Arguments.cpp
+    Console.cpp
+    Dispatcher.cpp
+    main.cpp
+
+    Connect4Commands.cpp
+
+    GuessCommands.cpp
+
+    PokerCommands.cpp
+
+    QuestionsCommands.cpp
+)
+target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker models_questions)
+parlor_join_layer(parlor-cli core)

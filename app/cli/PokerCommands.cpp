@@ -1,0 +1,9 @@
+#include "app/cli/Command.h"
+
+namespace parlor {
+
+CommandGroup pokerCommands() {
+    return {"poker", {}};
+}
+
+} // namespace parlor

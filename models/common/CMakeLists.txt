@@ -1,0 +1,9 @@
+parlor_library(models_common LAYER core
+    SOURCES
+        BackgroundJob.cpp
+        DataFolder.cpp
+        LineReader.cpp
+        Random.cpp
+        SafeSave.cpp
+        TextFile.cpp
+    LINK Qt6::Concurrent)

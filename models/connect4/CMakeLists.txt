@@ -1,0 +1,1 @@
+add_library(models_connect4 INTERFACE)

@@ -1,0 +1,1 @@
+add_library(models_questions INTERFACE)

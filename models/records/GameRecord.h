@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QDateTime>
+#include <QList>
+#include <QString>
+
+namespace parlor {
+
+/// The values are stored in the database.
+enum class Outcome { Unranked = 0, Win = 1, Loss = 2, Tie = 3 };
+
+/// Whose record it is. A person and a computer of the same name are different players.
+struct PlayerName {
+    QString name;
+    bool isComputer = false;
+
+    /// The name as the window shows it. The names that Parlor gives are stored in English, so that a change of language
+    /// splits no record; mark them with QT_TRANSLATE_NOOP("PlayerName", ...).
+    QString shown() const;
+    /// The person who has given no name.
+    static PlayerName anonymous();
+
+    bool operator==(const PlayerName&) const = default;
+};
+
+struct PlayerResult {
+    PlayerName player;
+    Outcome outcome = Outcome::Unranked;
+    double score = 0; ///< what the game counts, such as guesses taken
+};
+
+/// One finished game or round, of any of Parlor's games.
+struct GameRecord {
+    QString game;                ///< a lasting key, such as "connect4"
+    QString variant;             ///< results are summed for each variant apart
+    QList<PlayerResult> results; ///< in the order of the seats
+    QString detail;              ///< what the game needs to show it again, such as the moves
+    bool helped = false;         ///< played with undo, a hint or the like
+    QDateTime finished = QDateTime::currentDateTimeUtc();
+};
+
+/// A player's results in one variant of one game, summed.
+struct Standing {
+    PlayerName player;
+    QString variant;
+    int games = 0;
+    int wins = 0;
+    int losses = 0;
+    int ties = 0;
+    int helped = 0;
+    int streak = 0; ///< wins in a row up to the last game
+    int longestStreak = 0;
+    double lowestScore = 0;
+    double totalScore = 0;
+
+    void add(Outcome outcome, double score, bool wasHelped);
+};
+
+/// How often people who thought of `answer` replied yes and no to `question`; a "probably" counts for part of a reply.
+struct RememberedReply {
+    QString answer;
+    QString question;
+    double yes = 0;
+    double no = 0;
+};
+
+} // namespace parlor

@@ -1,0 +1,16 @@
+parlor_tests(cli_tests LAYER core_tests
+    SOURCES
+        RunCli.cpp
+        UsageTest.cpp
+
+        # Connect Four
+
+        # The solver
+
+        # Guess the number
+
+        # Poker
+
+        # 20 Questions
+)
+add_dependencies(cli_tests parlor-cli)

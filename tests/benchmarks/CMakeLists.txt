@@ -1,0 +1,21 @@
+find_package(benchmark QUIET)
+
+# parlor_benchmark(NameBenchmark LIBRARY...) builds NameBenchmark.cpp, on request only.
+add_custom_target(benchmarks)
+function(parlor_benchmark name)
+    if("benchmark::benchmark" IN_LIST ARGN AND NOT benchmark_FOUND)
+        return()
+    endif()
+    add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${name} PRIVATE ${ARGN})
+    add_dependencies(benchmarks ${name})
+endfunction()
+
+# Connect Four
+
+# Poker
+
+# 20 Questions
+
+# The window

@@ -1,0 +1,7 @@
+add_subdirectory(common)
+add_subdirectory(records)
+
+add_subdirectory(connect4)
+add_subdirectory(guess)
+add_subdirectory(poker)
+add_subdirectory(questions)

@@ -1,0 +1,64 @@
+#include "models/common/BackgroundJob.h"
+
+#include "tests/support/TestSupport.h"
+
+#include <QSemaphore>
+#include <QThread>
+
+namespace parlor {
+
+class BackgroundJobTest : public QObject {
+    Q_OBJECT
+
+    static auto untilStopped(QSemaphore& begun) {
+        return [&begun](JobControl& control) {
+            control.progress = 0.5;
+            begun.release();
+            while (!control.stop)
+                QThread::msleep(1);
+            return 1;
+        };
+    }
+
+private slots:
+    void deliversAResultFromAnotherThread() {
+        BackgroundJob job;
+        QThread* worker = nullptr;
+        job.start([](JobControl&) { return std::make_unique<QThread*>(QThread::currentThread()); },
+                  [&](std::unique_ptr<QThread*> result) { worker = *result; });
+        QVERIFY(job.isRunning());
+        QTRY_VERIFY(worker);
+        QVERIFY(worker != QThread::currentThread());
+        QVERIFY(!job.isRunning());
+    }
+
+    void dropsAResultThatWasOvertaken() {
+        QSemaphore begun;
+        BackgroundJob job;
+        QList<int> results;
+        const auto keep = [&](int result) { results.append(result); };
+        job.start(untilStopped(begun), keep);
+        begun.acquire();
+        job.start([](JobControl&) { return 2; }, keep);
+        QTRY_COMPARE(results, QList<int>{2});
+    }
+
+    void reportsProgressUntilCancelled() {
+        QSemaphore begun;
+        BackgroundJob job;
+        QSignalSpy progress(&job, &BackgroundJob::progressed);
+        job.start(untilStopped(begun), [](int) { QFAIL("A cancelled job delivered its result"); });
+        begun.acquire();
+        QVERIFY(progress.wait());
+        QCOMPARE(progress.last().first().toDouble(), 0.5);
+        job.cancel();
+        QVERIFY(!job.isRunning());
+        QVERIFY(!progress.wait(100));
+    }
+};
+
+PARLOR_TEST(BackgroundJobTest)
+
+} // namespace parlor
+
+#include "BackgroundJobTest.moc"
