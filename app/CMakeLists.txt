@@ -1,1 +1,25 @@
+# The window is a library, so that tests drive the very one that ships.
+parlor_library(app_window LAYER widgets
+    SOURCES
+        Appearance.cpp
+        MainMenus.cpp
+        MainWindow.cpp
+        Profile.cpp
+        RecordsWiring.cpp
+        Wiring.h
+
+        Connect4Wiring.cpp
+
+        GuessWiring.cpp
+
+        PokerWiring.cpp
+
+        QuestionsWiring.cpp
+
+    LINK models_records views_common views_records views_connect4 views_guess views_poker views_questions)
+
+add_executable(parlor WIN32 main.cpp)
+target_link_libraries(parlor PRIVATE app_window)
+parlor_join_layer(parlor widgets)
+
 add_subdirectory(cli)

@@ -1,0 +1,8 @@
+add_subdirectory(common)
+add_subdirectory(charts)
+add_subdirectory(records)
+
+add_subdirectory(connect4)
+add_subdirectory(guess)
+add_subdirectory(poker)
+add_subdirectory(questions)

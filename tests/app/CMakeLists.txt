@@ -1,1 +1,17 @@
 add_subdirectory(cli)
+
+add_library(test_window STATIC TestWindow.cpp)
+target_link_libraries(test_window PUBLIC app_window)
+parlor_join_layer(test_window widget_tests)
+
+parlor_tests(window_tests LAYER widget_tests
+    SOURCES MainWindowTest.cpp
+    LINK test_window)
+
+# Connect Four
+
+# Guess the number
+
+# Poker
+
+# 20 Questions

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+class QSettings;
+
+namespace parlor {
+
+class ParlorStyle;
+
+/// Gives the application its style, font and theme, and remembers what the person chose.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Appearance(QSettings& settings);
+
+    /// "system", "light" or "dark".
+    QString theme() const;
+    void setTheme(const QString& theme);
+    bool isAnimated() const;
+    void setAnimated(bool animated);
+
+private:
+    void applyTheme();
+
+    QSettings& m_settings;
+    ParlorStyle* m_style;
+};
+
+} // namespace parlor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QMenu>
+
+#include <array>
+
+class QMainWindow;
+
+namespace parlor {
+
+class Appearance;
+class Page;
+
+/// The menu bar: the commands of the page that is shown, above those that hold everywhere.
+class MainMenus : public QObject {
+    Q_OBJECT
+
+public:
+    MainMenus(QMainWindow& window, Appearance& appearance);
+
+    void addPage(const QString& key, const QString& title);
+    void showActionsOf(const QString& key, const Page& page);
+
+signals:
+    void pageChosen(const QString& key);
+    void rulesWanted();
+    void aboutWanted();
+
+private:
+    void addAppearanceActions(QMainWindow& window, Appearance& appearance);
+
+    /// In the order of Page::Menu.
+    std::array<QMenu*, 4> m_menus;
+    std::array<QAction*, 4> m_firstFixedActions{};
+    QList<QAction*> m_pageActions;
+    QActionGroup m_pages{this};
+};
+
+} // namespace parlor

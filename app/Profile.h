@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/common/Random.h"
+#include "models/records/Records.h"
+
+#include <QSettings>
+
+namespace parlor {
+
+/// What all pages share: the data folder with its settings and records, who is playing, and the source of seeds.
+class Profile {
+public:
+    static constexpr int settingsVersion = 1;
+
+    /// The same `seed` replays the same games.
+    Profile(const QDir& folder, std::uint64_t seed);
+
+    const QDir& folder() const { return m_folder; }
+    /// Each game keeps its keys in a group of its own name.
+    QSettings& settings() { return m_settings; }
+    Records& records() { return m_records; }
+
+    /// Whose results the games for one person go to.
+    PlayerName person() const;
+    void setPerson(const QString& name);
+
+    /// A new seed each time, short enough to show.
+    std::uint64_t nextSeed() { return m_seeds.upTo(999'999'999); }
+
+private:
+    QDir m_folder;
+    QSettings m_settings;
+    Records m_records;
+    Random m_seeds;
+};
+
+} // namespace parlor

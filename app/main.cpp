@@ -1,0 +1,86 @@
+#include "app/MainWindow.h"
+#include "app/Profile.h"
+#include "models/common/DataFolder.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <csignal>
+#include <cstdio>
+
+namespace parlor {
+
+namespace {
+
+struct Options {
+    QString page;
+    QString treeFile;
+};
+
+[[noreturn]] void exitWithUsageError(const QString& message) {
+    std::fputs(qPrintable(message + '\n'), stderr);
+    std::exit(2);
+}
+
+Options readOptions() {
+    const QString pages = MainWindow::pageKeys().join(", ");
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Four classic games that know the exact answer.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"page", "The page to open: " + pages + '.', "PAGE"});
+    parser.addPositionalArgument("TREE_FILE", "A 20 Questions tree to open.", "[TREE_FILE]");
+    if (!parser.parse(QApplication::arguments()))
+        exitWithUsageError(parser.errorText());
+    parser.process(QApplication::arguments());
+
+    Options options{parser.value("page").toLower(), parser.positionalArguments().value(0)};
+    if (parser.isSet("page") && !MainWindow::pageKeys().contains(options.page))
+        exitWithUsageError(QString("--page must be one of %1, not \"%2\".").arg(pages, parser.value("page")));
+    if (parser.positionalArguments().size() > 1)
+        exitWithUsageError("Only one tree file can be open at a time.");
+    if (options.page.isEmpty() && !options.treeFile.isEmpty())
+        options.page = "tree";
+    return options;
+}
+
+void installTranslations(QApplication& application) {
+    auto* own = new QTranslator(&application);
+    if (!own->load(QLocale(), "parlor", "_", ":/translations"))
+        return;
+    QApplication::installTranslator(own);
+    auto* qt = new QTranslator(&application);
+    if (qt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(qt);
+}
+
+} // namespace
+
+} // namespace parlor
+
+int main(int argc, char* argv[]) {
+    using namespace parlor;
+
+    QApplication application(argc, argv);
+    QApplication::setApplicationName("Parlor");
+    QApplication::setApplicationDisplayName("Parlor");
+    QApplication::setApplicationVersion(PARLOR_VERSION);
+    QApplication::setDesktopFileName("parlor");
+    const Options options = readOptions();
+    installTranslations(application);
+#ifdef SIGXFSZ
+    // A save past a file-size limit should fail with a message, as on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+
+    Profile profile(dataFolder(), Random::freshSeed());
+    MainWindow window(profile);
+    window.showPage(options.page);
+    if (!options.treeFile.isEmpty())
+        window.openTreeFile(options.treeFile);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,53 @@
+#include "tests/app/TestWindow.h"
+#include "views/common/Page.h"
+#include "views/common/Theme.h"
+
+#include <QListWidget>
+#include <QTextBrowser>
+
+namespace parlor {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theTitleNamesThePageAsTheSideListDoes() {
+        TestWindow app("connect4");
+        auto* list = app.shown<QListWidget>("pages");
+        QStringList titles;
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->flags() == Qt::NoItemFlags)
+                continue;
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(row)).center());
+            QCOMPARE(app.window().windowTitle(), list->item(row)->text());
+            titles.append(app.window().windowTitle());
+        }
+        QCOMPARE(titles.size(), MainWindow::pageKeys().size());
+    }
+
+    void pagesAreBuiltWhenFirstShown() {
+        TestWindow app("connect4");
+        QCOMPARE(app.window().findChildren<Page*>().size(), 1);
+        app.press(Qt::Key_3, Qt::ControlModifier);
+        app.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(app.window().findChildren<Page*>().size(), 2);
+    }
+
+    void pageAndThemeComeBack() {
+        TestWindow app("records");
+        app.trigger("darkTheme");
+        QCOMPARE(app.window().palette().color(QPalette::Window), Theme::dark().window);
+        app.press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!app.window().isVisible());
+        QApplication::setPalette(Theme::light().palette());
+        app.restart();
+        QCOMPARE(app.window().windowTitle(), "Records");
+        QCOMPARE(app.window().palette().color(QPalette::Window), Theme::dark().window);
+    }
+};
+
+PARLOR_TEST(MainWindowTest)
+
+} // namespace parlor
+
+#include "MainWindowTest.moc"

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "views/charts/Axis.h"
+#include "views/common/Theme.h"
+
+#include <QTableView>
+
+namespace parlor {
+
+/// One labelled bar for each row of a model. It is a table view that paints itself, so it can share a table's
+/// selection, takes the arrow keys, and shows a screen reader its values.
+class BarChart : public QTableView {
+    Q_OBJECT
+
+public:
+    struct Columns {
+        int label = 0;
+        int value = 1;
+        int mark = -1; ///< a tick across the bar, such as the exact value; -1 for none
+    };
+
+    /// `orientation` is the direction in which the bars grow.
+    BarChart(Columns columns, Qt::Orientation orientation, QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* newModel) override;
+    void setScale(AxisScale scale);
+    void setAxisFormat(AxisFormat format);
+
+    /// Paints the whole chart, as for a picture file.
+    void paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const;
+
+    QModelIndex indexAt(const QPoint& point) const override;
+    QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/) override {}
+    QSize minimumSizeHint() const override { return {160, 110}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override { return viewport()->rect(); }
+
+private:
+    struct Layout {
+        Axis axis;
+        QList<double> ticks;
+        QRectF plot;
+    };
+
+    int barCount() const { return model() ? model()->rowCount() : 0; }
+    double valueAt(int row, int column) const;
+    QString labelAt(int row) const;
+    QFont labelFont() const;
+    Axis valueAxis() const;
+    Layout layOut(const QRectF& area) const;
+    QRectF lane(const QRectF& plot, int row) const;
+    void paintGrid(QPainter& painter, const Layout& layout, const Theme& theme) const;
+    void paintBar(QPainter& painter, const Layout& layout, int row, const Theme& theme) const;
+    void paintLabels(QPainter& painter, const QRectF& area, const QRectF& plot) const;
+
+    Columns m_columns;
+    bool m_upright;
+    AxisScale m_scale = AxisScale::Linear;
+    AxisFormat m_format = Axis::compactNumber;
+};
+
+} // namespace parlor

@@ -1,0 +1,186 @@
+#include "views/charts/LineChart.h"
+
+#include "views/common/Controls.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor {
+
+namespace {
+
+constexpr qreal dotRadius = 4.5;
+constexpr int yTickCount = 5;
+
+} // namespace
+
+QPointF LineChart::Layout::toPoint(double xValue, double yValue) const {
+    return {plot.x() + x.position(xValue) * plot.width(), plot.bottom() - y.position(yValue) * plot.height()};
+}
+
+LineChart::LineChart(QAbstractItemModel* model, Columns columns, QWidget* parent)
+    : QWidget(parent), m_model(model), m_columns(columns) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    const auto repaint = [this] { update(); };
+    connect(model, &QAbstractItemModel::dataChanged, this, repaint);
+    connect(model, &QAbstractItemModel::rowsInserted, this, repaint);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, repaint);
+    connect(model, &QAbstractItemModel::modelReset, this, repaint);
+}
+
+void LineChart::setXAxis(AxisScale scale, AxisFormat format) {
+    m_xScale = scale;
+    m_xFormat = std::move(format);
+    update();
+}
+
+void LineChart::setYAxis(AxisFormat format) {
+    m_yFormat = std::move(format);
+    update();
+}
+
+void LineChart::setYRange(double low, double high) {
+    m_fixedY = Axis(AxisScale::Linear, low, high);
+    update();
+}
+
+void LineChart::setReference(std::optional<double> y) {
+    m_reference = y;
+    update();
+}
+
+void LineChart::setCurrentRow(int row) {
+    m_currentRow = row;
+    update();
+}
+
+void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    const Layout layout = layOut(area);
+    const QList<int> rows = plottedRows();
+    const auto trace = [&](int column) {
+        QPolygonF points;
+        for (const int row : rows)
+            points.append(pointOf(layout, row, column));
+        return points;
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_columns.bandLow >= 0) {
+        QPolygonF band = trace(m_columns.bandLow);
+        std::ranges::reverse(band);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.selection);
+        painter.drawPolygon(QPolygonF(band + trace(m_columns.bandHigh)));
+    }
+    if (!rows.isEmpty())
+        paintAxes(painter, layout, theme);
+    if (m_reference) {
+        const qreal y = layout.toPoint(1, *m_reference).y();
+        painter.setPen(QPen(theme.quietText, 1.2, Qt::DashLine));
+        painter.drawLine(QLineF(layout.plot.left(), y, layout.plot.right(), y));
+    }
+    painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(trace(m_columns.y));
+    for (const int row : rows) {
+        const bool isAlert = valueAt(row, m_columns.alert).toBool();
+        if (isAlert || row == m_currentRow || rows.size() == 1) {
+            painter.setPen(row == m_currentRow ? QPen(theme.text, 1.5) : QPen(Qt::NoPen));
+            painter.setBrush(isAlert ? theme.bad : theme.accent);
+            painter.drawEllipse(pointOf(layout, row, m_columns.y), dotRadius, dotRadius);
+        }
+    }
+}
+
+bool LineChart::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* hover = static_cast<QHelpEvent*>(event);
+    const QString text = m_model->index(rowNear(hover->x()), m_columns.y).data(Qt::ToolTipRole).toString();
+    QToolTip::showText(hover->globalPos(), text, this);
+    return true;
+}
+
+void LineChart::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintChart(painter, rect(), Theme::of(palette()));
+}
+
+void LineChart::mousePressEvent(QMouseEvent* event) {
+    if (const int row = rowNear(event->position().x()); row >= 0)
+        emit rowClicked(row);
+}
+
+QVariant LineChart::valueAt(int row, int column) const {
+    return column < 0 ? QVariant() : m_model->index(row, column).data(chartValueRole);
+}
+
+QList<int> LineChart::plottedRows() const {
+    QList<int> rows;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        if (valueAt(row, m_columns.y).isValid())
+            rows.append(row);
+    }
+    return rows;
+}
+
+QPointF LineChart::pointOf(const Layout& layout, int row, int column) const {
+    return layout.toPoint(valueAt(row, m_columns.x).toDouble(), valueAt(row, column).toDouble());
+}
+
+LineChart::Layout LineChart::layOut(const QRectF& area) const {
+    QList<double> heights;
+    if (m_reference)
+        heights.append(*m_reference);
+    for (const int row : plottedRows()) {
+        for (const int column : {m_columns.y, m_columns.bandLow, m_columns.bandHigh}) {
+            if (column >= 0)
+                heights.append(valueAt(row, column).toDouble());
+        }
+    }
+    const auto [low, high] = heights.isEmpty() ? std::ranges::minmax({0.0, 1.0}) : std::ranges::minmax(heights);
+    const Axis y = m_fixedY.value_or(Axis(AxisScale::Linear, low, high));
+    const Axis x(m_xScale, valueAt(0, m_columns.x).toDouble(),
+                 valueAt(m_model->rowCount() - 1, m_columns.x).toDouble());
+
+    const QFontMetricsF metrics(scaledFont(font(), 0.86));
+    const qreal rim = dotRadius + 2;
+    QRectF plot = area.adjusted(rim, rim, -rim, -rim);
+    if (m_xFormat)
+        plot.adjust(rim, 0, -rim, -metrics.height());
+    if (m_yFormat) {
+        for (const double tick : y.ticks(yTickCount))
+            plot.setLeft(std::max(plot.left(), area.left() + metrics.horizontalAdvance(m_yFormat(tick)) + rim + 1));
+    }
+    return {x, y, plot};
+}
+
+int LineChart::rowNear(qreal x) const {
+    const Layout layout = layOut(rect());
+    const QList<int> rows = plottedRows();
+    const auto distance = [&](int row) { return std::abs(pointOf(layout, row, m_columns.y).x() - x); };
+    return rows.isEmpty() ? -1 : std::ranges::min(rows, {}, distance);
+}
+
+void LineChart::paintAxes(QPainter& painter, const Layout& layout, const Theme& theme) const {
+    const QRectF& plot = layout.plot;
+    painter.setFont(scaledFont(font(), 0.86));
+    painter.setPen(theme.quietText);
+    if (m_xFormat) {
+        const int room = static_cast<int>(plot.width() / (painter.fontMetrics().height() * 3.2)) + 1;
+        for (const double tick : layout.x.ticks(std::max(2, room))) {
+            const QRectF anchor(layout.toPoint(tick, 0).x(), plot.bottom() + dotRadius, 0, 0);
+            painter.drawText(anchor, Qt::AlignHCenter | Qt::TextDontClip, m_xFormat(tick));
+        }
+    }
+    if (m_yFormat) {
+        for (const double tick : layout.y.ticks(yTickCount)) {
+            const QRectF anchor(plot.x() - dotRadius - 2, layout.toPoint(1, tick).y(), 0, 0);
+            painter.drawText(anchor, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, m_yFormat(tick));
+        }
+    }
+}
+
+} // namespace parlor

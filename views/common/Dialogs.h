@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QMessageBox>
+
+#include <functional>
+
+/// Questions that return at once and call back with the answer. Cancelling calls nothing.
+namespace parlor {
+
+struct DialogChoice {
+    QString name; ///< for tests
+    QString text;
+    QMessageBox::ButtonRole role;
+    std::function<void()> chosen;
+};
+
+/// Offers `choices` and Cancel. Enter picks the first choice, or Cancel if that one is destructive.
+QMessageBox* askToChoose(QWidget* parent, const QString& question, const QString& detail,
+                         const QList<DialogChoice>& choices);
+
+using PathChosen = std::function<void(const QString& path)>;
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
+/// A name typed with no suffix gets that of `suggestedPath`.
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter,
+                      const PathChosen& chosen);
+
+} // namespace parlor

@@ -1,0 +1,103 @@
+#include "views/common/Page.h"
+
+#include "views/common/Controls.h"
+#include "views/common/ElidedLabel.h"
+#include "views/common/NoticeBar.h"
+#include "views/common/Panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QEvent>
+#include <QPushButton>
+
+namespace parlor {
+
+Page::Page(QWidget* parent)
+    : QWidget(parent),
+      m_heading(new ElidedLabel),
+      m_hints(new ElidedLabel),
+      m_notice(new NoticeBar),
+      m_controls(new QHBoxLayout),
+      m_header(new QHBoxLayout),
+      m_layout(new QVBoxLayout(this)) {
+    m_heading->setObjectName("heading");
+    m_heading->setFont(strongFont(font(), 1.5));
+    m_hints->setObjectName("hints");
+    m_hints->setForegroundRole(roleOf(Tone::Quiet));
+
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    for (ElidedLabel* label : {m_heading, m_hints}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        titles->addWidget(label);
+    }
+    m_controls->setSpacing(6);
+    m_controls->addStretch();
+    m_header->setSpacing(8);
+    m_header->addLayout(titles, 1);
+    m_header->addLayout(m_controls);
+
+    m_layout->setContentsMargins(20, 18, 20, 20);
+    m_layout->setSpacing(Panel::spacing);
+    m_layout->addLayout(m_header);
+    m_layout->addWidget(m_notice);
+}
+
+void Page::showNotice(const QString& text) {
+    m_notice->showMessage(text, Tone::Accent);
+}
+
+void Page::showError(const QString& text) {
+    m_notice->showMessage(text, Tone::Bad);
+}
+
+void Page::clearNotice() {
+    showNotice({});
+}
+
+void Page::setHeading(const QString& text) {
+    m_heading->setText(text);
+}
+
+void Page::setHints(const QString& text) {
+    m_hints->setText(text);
+}
+
+void Page::addHeaderWidget(QWidget* widget) {
+    m_controls->addWidget(widget);
+}
+
+QPushButton* Page::addHeaderButton(QAction* action) {
+    QPushButton* button = makeButton(action);
+    addHeaderWidget(button);
+    return button;
+}
+
+void Page::addToMenu(Menu menu, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        if (!action) {
+            action = new QAction(this);
+            action->setSeparator(true);
+        }
+        m_menus.at(static_cast<std::size_t>(menu)).append(action);
+    }
+}
+
+void Page::setBody(QLayout* body) {
+    m_layout->addLayout(body, 1);
+}
+
+bool Page::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitHeader();
+    return QWidget::event(event);
+}
+
+void Page::fitHeader() {
+    // The room asked for is fixed, not the heading's own width, or the page would jump whenever the heading changes.
+    const int roomForHeading = fontMetrics().height() * 15;
+    const bool fits = m_controls->sizeHint().width() + roomForHeading <= m_layout->contentsRect().width();
+    m_header->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+} // namespace parlor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace parlor {
+
+class ElidedLabel;
+
+/// The rounded card on which a page groups things, with an optional title.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The gap between panels, in pixels.
+    static constexpr int spacing = 14;
+
+    explicit Panel(const QString& title = {}, QWidget* parent = nullptr);
+
+    /// `remark` follows the title in quiet letters.
+    void setTitle(const QString& title, const QString& remark = {});
+    /// Puts a small control at the far end of the title's line.
+    void addTitleWidget(QWidget* widget);
+    QVBoxLayout* body() const { return m_body; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    ElidedLabel* m_title;
+    ElidedLabel* m_remark;
+    QHBoxLayout* m_titleLine;
+    QVBoxLayout* m_body;
+};
+
+} // namespace parlor
