@@ -1,1 +1,3 @@
+add_subdirectory(engine)
+
 add_library(models_connect4 INTERFACE)
