@@ -11,13 +11,27 @@ Profile::Profile(const QDir& folder, std::uint64_t seed)
         m_settings.setValue("version", settingsVersion);
     QObject::connect(&m_records, &Records::playerRenamed, &m_records,
                      [this](const QString& oldName, const QString& newName) {
-                         if (person().name.compare(oldName, Qt::CaseInsensitive) == 0)
+                         if (person().isSameAs({oldName}))
                              setPerson(newName);
                      });
     QObject::connect(&m_records, &Records::playerRemoved, &m_records, [this](const PlayerName& player) {
-        if (!player.isComputer && person().name.compare(player.name, Qt::CaseInsensitive) == 0)
+        if (person().isSameAs(player))
             m_settings.remove("person");
     });
+}
+
+QVariantMap Profile::readGroup(const QString& group) {
+    QVariantMap values;
+    m_settings.beginGroup(group);
+    for (const QString& key : m_settings.childKeys())
+        values.insert(key, m_settings.value(key));
+    m_settings.endGroup();
+    return values;
+}
+
+void Profile::writeGroup(const QString& group, const QVariantMap& values) {
+    for (const auto& [key, value] : values.asKeyValueRange())
+        m_settings.setValue(group + '/' + key, value);
 }
 
 PlayerName Profile::person() const {

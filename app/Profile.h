@@ -18,6 +18,8 @@ public:
     const QDir& folder() const { return m_folder; }
     /// Each game keeps its keys in a group of its own name.
     QSettings& settings() { return m_settings; }
+    QVariantMap readGroup(const QString& group);
+    void writeGroup(const QString& group, const QVariantMap& values);
     Records& records() { return m_records; }
 
     /// Whose results the games for one person go to.

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/Wiring.h"
-#include "models/records/GameRecord.h"
+#include "models/records/RecordsModel.h"
 
 namespace parlor {
 
-/// Joins the records to their page.
+class RecordsPanel;
+
+/// Joins the records to their page, and says what each game's results mean as columns.
 class RecordsWiring : public Wiring {
     Q_OBJECT
 
@@ -16,6 +18,15 @@ public:
 
 signals:
     void connect4GameChosen(const parlor::GameRecord& record);
+
+private:
+    /// The player's name comes before `columns`.
+    RecordsPanel* standingsPanel(const QString& game, const QString& title, QList<RecordsColumn<Standing>> columns,
+                                 const QString& emptyText);
+    QList<RecordsPanel*> connect4Panels();
+    QList<RecordsPanel*> questionsPanels();
+    QList<RecordsPanel*> guessPanels();
+    QList<RecordsPanel*> drawPracticePanels();
 };
 
 } // namespace parlor

@@ -1,1 +1,11 @@
-add_library(models_guess INTERFACE)
+parlor_library(models_guess LAYER core
+    SOURCES
+        GuessCountsModel.cpp
+        GuessGame.cpp
+        Halving.cpp
+        HonestRounds.cpp
+        LiarsRound.cpp
+        LiarsStrategy.cpp
+        NumberInput.cpp
+        TurnsModel.cpp
+    LINK models_common)

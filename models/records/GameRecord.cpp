@@ -11,6 +11,10 @@ QString PlayerName::shown() const {
     return givenByParlor ? QCoreApplication::translate("PlayerName", name.toUtf8().constData()) : name;
 }
 
+bool PlayerName::isSameAs(const PlayerName& other) const {
+    return isComputer == other.isComputer && name.compare(other.name, Qt::CaseInsensitive) == 0;
+}
+
 PlayerName PlayerName::anonymous() {
     return {QString(QT_TRANSLATE_NOOP("PlayerName", "You"))};
 }

@@ -17,6 +17,8 @@ struct PlayerName {
     /// The name as the window shows it. The names that Parlor gives are stored in English, so that a change of language
     /// splits no record; mark them with QT_TRANSLATE_NOOP("PlayerName", ...).
     QString shown() const;
+    /// Letter case makes no difference.
+    bool isSameAs(const PlayerName& other) const;
     /// The person who has given no name.
     static PlayerName anonymous();
 

@@ -26,8 +26,7 @@ bool Records::add(const GameRecord& record) {
         const QVariant game = m_database.run("SELECT last_insert_rowid()").constFirst().constFirst();
         int seat = 0;
         for (const auto& [player, outcome, score] : record.results) {
-            m_database.run("INSERT OR IGNORE INTO players (name, folded_name, is_computer) VALUES (?, ?, ?)",
-                           {player.name, folded(player.name), player.isComputer});
+            insertPlayer(player);
             m_database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
                            {game, seat++, playerId(player), static_cast<int>(outcome), score});
         }
@@ -78,24 +77,22 @@ QList<PlayerName> Records::players() {
     return names;
 }
 
+Status Records::addPerson(const QString& name) {
+    Status stored = giveName(name.simplified(), {}, [&] { insertPlayer({name.simplified()}); });
+    if (stored)
+        emit changed();
+    return stored;
+}
+
 Status Records::rename(const PlayerName& player, const QString& newName) {
-    const QString name = newName.simplified();
     if (player.isComputer)
         return Failure{tr("A computer player keeps its name.")};
-    if (name.isEmpty())
-        return Failure{tr("A name cannot be blank.")};
-    if (name.size() > maxNameLength)
-        return Failure{tr("A name can have at most %1 characters.").arg(maxNameLength)};
-    bool taken = false;
-    Status stored = m_database.transaction(Access::Write, [&] {
-        const QVariant id = playerId(player);
-        const QVariant holder = playerId({name});
-        taken = holder.isValid() && holder != id;
-        if (!taken)
-            m_database.run("UPDATE players SET name = ?, folded_name = ? WHERE id = ?", {name, folded(name), id});
+    const QString name = newName.simplified();
+    Status stored = giveName(name, player, [&] {
+        insertPlayer(player);
+        m_database.run("UPDATE players SET name = ?, folded_name = ? WHERE id = ?",
+                       {name, folded(name), playerId(player)});
     });
-    if (taken)
-        return Failure{tr("Another player is already called %1.").arg(name)};
     if (stored) {
         emit playerRenamed(player.name, name);
         emit changed();
@@ -157,6 +154,25 @@ bool Records::attempt(Access access, const std::function<void()>& work) {
     if (!status)
         emit trouble(status.error());
     return static_cast<bool>(status);
+}
+
+Status Records::giveName(const QString& name, const PlayerName& owner, const std::function<void()>& store) {
+    if (name.isEmpty())
+        return Failure{tr("A name cannot be blank.")};
+    if (name.size() > maxNameLength)
+        return Failure{tr("A name can have at most %1 characters.").arg(maxNameLength)};
+    bool taken = false;
+    Status stored = m_database.transaction(Access::Write, [&] {
+        taken = folded(name) != folded(owner.name) && playerId({name}).isValid();
+        if (!taken)
+            store();
+    });
+    return taken ? Failure{tr("Another player is already called %1.").arg(name)} : stored;
+}
+
+void Records::insertPlayer(const PlayerName& player) {
+    m_database.run("INSERT OR IGNORE INTO players (name, folded_name, is_computer) VALUES (?, ?, ?)",
+                   {player.name, folded(player.name), player.isComputer});
 }
 
 QVariant Records::playerId(const PlayerName& player) {

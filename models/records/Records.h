@@ -30,6 +30,8 @@ public:
     /// People first, then computers.
     QList<PlayerName> players();
 
+    /// Refused for a blank name, and a name that another person has.
+    Status addPerson(const QString& name);
     /// Refused for a computer, a blank name, and a name that another person has.
     Status rename(const PlayerName& player, const QString& newName);
     /// Forgets the player's results in every game; their opponents keep theirs.
@@ -53,6 +55,9 @@ signals:
 
 private:
     bool attempt(RecordsDatabase::Access access, const std::function<void()>& work);
+    /// Runs `store` unless `name` is unfit or belongs to a person other than `owner`.
+    Status giveName(const QString& name, const PlayerName& owner, const std::function<void()>& store);
+    void insertPlayer(const PlayerName& player);
     QVariant playerId(const PlayerName& player);
     QList<Standing> sumResults(const QString& condition, const QVariantList& values);
     void dropResults(const QVariant& player);

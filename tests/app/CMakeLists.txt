@@ -5,12 +5,10 @@ target_link_libraries(test_window PUBLIC app_window)
 parlor_join_layer(test_window widget_tests)
 
 parlor_tests(window_tests LAYER widget_tests
-    SOURCES MainWindowTest.cpp
+    SOURCES GuessPageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
     LINK test_window)
 
 # Connect Four
-
-# Guess the number
 
 # Poker
 

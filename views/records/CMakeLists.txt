@@ -1,1 +1,6 @@
-add_library(views_records INTERFACE)
+parlor_library(views_records LAYER widgets
+    SOURCES
+        PlayersPanel.cpp
+        RecordsPage.cpp
+        RecordsPanel.cpp
+    LINK models_records views_common)

@@ -8,6 +8,7 @@ parlor_tests(cli_tests LAYER core_tests
         # The solver
 
         # Guess the number
+        GuessCommandsTest.cpp
 
         # Poker
 

@@ -1,0 +1,42 @@
+#include "models/records/RecordsModel.h"
+
+#include <QLocale>
+
+namespace parlor {
+
+namespace {
+
+bool isNumber(const QVariant& value) {
+    return value.typeId() == QMetaType::Int || value.typeId() == QMetaType::Double;
+}
+
+} // namespace
+
+void RecordsTable::refresh() {
+    beginResetModel();
+    load();
+    endResetModel();
+}
+
+QVariant RecordsTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::UserRole && role != Qt::TextAlignmentRole))
+        return {};
+    const auto [value, decimals] = cell(index.row(), index.column());
+    if (role == Qt::UserRole)
+        return value;
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignVCenter | (isNumber(value) ? Qt::AlignRight : Qt::AlignLeft));
+    if (value.typeId() == QMetaType::QDateTime)
+        return QLocale().toString(value.toDateTime().toLocalTime(), QLocale::ShortFormat);
+    return isNumber(value) ? QLocale().toString(value.toDouble(), 'f', decimals) : value.toString();
+}
+
+QVariant RecordsTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return data(index(0, section), role);
+    return role == Qt::DisplayRole ? title(section) : QVariant();
+}
+
+} // namespace parlor

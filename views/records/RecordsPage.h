@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/records/Records.h"
+#include "views/common/Page.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace parlor {
+
+class PlayersPanel;
+class RecordsPanel;
+
+/// The records: a tab of tables for each game, and one for the players. Only the tab in view is read from the file.
+class RecordsPage : public Page {
+    Q_OBJECT
+
+public:
+    /// `person` gives whoever is playing now.
+    RecordsPage(Records& records, std::function<PlayerName()> person, QWidget* parent = nullptr);
+
+    /// The first tab added is the one that the page opens with.
+    void addTab(const QString& title, const QList<RecordsPanel*>& panels);
+    void refresh();
+
+    QString helpText() const override;
+
+signals:
+    void personChosen(const QString& name);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    std::function<PlayerName()> m_person;
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
+    PlayersPanel* m_players;
+};
+
+} // namespace parlor

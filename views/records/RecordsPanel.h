@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/common/Panel.h"
+
+class QLabel;
+class QSortFilterProxyModel;
+class QTableView;
+
+namespace parlor {
+
+class RecordsTable;
+
+/// One sortable table of records on a card, or a line that says how to begin while it is empty.
+class RecordsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    /// Takes over the model.
+    RecordsPanel(const QString& name, const QString& title, RecordsTable* model, const QString& emptyText);
+
+    void refresh();
+    /// A button in the title line, enabled while there are rows. `act` gets the model's row that is selected, or the
+    /// first. With `onRows`, Enter and a double click on a row press it too.
+    void addCommand(const QString& name, const QString& text, bool onRows, const std::function<void(int row)>& act);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitColumns();
+
+    RecordsTable* m_model;
+    QSortFilterProxyModel* m_sorted;
+    QTableView* m_table;
+    QLabel* m_empty;
+};
+
+} // namespace parlor
