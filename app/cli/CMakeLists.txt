@@ -9,6 +9,7 @@ add_executable(parlor-cli
     GuessCommands.cpp
 
     PokerCommands.cpp
+    PokerStatsCommand.cpp
 
     QuestionsCommands.cpp
 )

@@ -16,6 +16,7 @@ endfunction()
 parlor_benchmark(SolverBenchmark models_connect4_engine)
 
 # Poker
+parlor_benchmark(PokerBenchmark models_poker benchmark::benchmark)
 
 # 20 Questions
 

@@ -11,6 +11,7 @@ parlor_tests(cli_tests LAYER core_tests
         GuessCommandsTest.cpp
 
         # Poker
+        PokerCommandsTest.cpp
 
         # 20 Questions
 )

@@ -1,0 +1,10 @@
+parlor_tests(poker_tests LAYER core_tests
+    SOURCES
+        CardClassesTest.cpp
+        DrawOddsTest.cpp
+        HandKernelsTest.cpp
+        OddsSampleTest.cpp
+        PlainEvaluator.cpp
+        PokerReferenceTest.cpp
+    LINK models_poker)
+parlor_fuzzer(CardTextFuzzer models_poker)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/poker/HandValue.h"
+
+namespace parlor {
+
+/// What the window calls cards and hands, in the person's language.
+class PokerNames {
+    Q_DECLARE_TR_FUNCTIONS(PokerNames)
+
+public:
+    /// "Two pair"
+    static QString of(HandCategory category);
+    /// "Two pair, eights and sevens"
+    static QString of(HandValue value);
+    /// "ace of clubs"
+    static QString of(Card card);
+    /// "ace"
+    static QString of(Card::Rank rank);
+    /// "aces"
+    static QString ofSeveral(Card::Rank rank);
+};
+
+} // namespace parlor

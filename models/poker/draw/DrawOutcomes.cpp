@@ -1,0 +1,96 @@
+#include "models/poker/draw/DrawOutcomes.h"
+
+#include "models/poker/Combinations.h"
+#include "models/poker/HandValue.h"
+
+namespace parlor {
+
+namespace {
+
+constexpr unsigned everySuit = 0b1111;
+
+/// Suits matter only to a flush. So this walks the few thousand ways to draw ranks, not the million ways to draw
+/// cards, and weighs each by the draws that it stands for.
+class RankWalk {
+public:
+    /// The draws that bring the same ranks.
+    struct Draws {
+        CardSet sample;      ///< a hand of those ranks, in mixed suits
+        qint64 ways = 1;     ///< flushes included
+        unsigned flushSuits; ///< a bit for each suit in which one of them is a flush
+    };
+
+    explicit RankWalk(CardSet unavailable) {
+        for (int index = 0; index < Card::count; ++index) {
+            if (const Card card = Card::fromIndex(index); !unavailable.contains(card)) {
+                m_suitsLeft[card.rank()] |= 1U << card.suit();
+                ++m_cardsLeft[card.rank()];
+            }
+        }
+    }
+
+    /// Adds a card of `rank` to a sample that has `size` cards. Suits take turns, so that they never make a flush.
+    static void addRank(CardSet& sample, int rank, int size) {
+        const auto inSuit = [rank](int suit) {
+            return Card(static_cast<Card::Rank>(rank), static_cast<Card::Suit>(suit % Card::suitCount));
+        };
+        int suit = size;
+        while (sample.contains(inSuit(suit)))
+            ++suit;
+        sample.add(inSuit(suit));
+    }
+
+    void drawFrom(int lowestRank, int size, const Draws& draws) {
+        if (size == 5) {
+            count(draws);
+            return;
+        }
+        for (int rank = lowestRank; rank <= Card::Ace; ++rank) {
+            Draws more = draws;
+            for (int taken = 1; taken <= std::min(5 - size, m_cardsLeft[rank]); ++taken) {
+                addRank(more.sample, rank, size + taken - 1);
+                more.ways = draws.ways * waysToChoose(m_cardsLeft[rank], taken);
+                more.flushSuits = taken == 1 ? draws.flushSuits & m_suitsLeft[rank] : 0;
+                drawFrom(rank + 1, size + taken, more);
+            }
+        }
+    }
+
+    const DrawOutcomes& outcomes() const { return m_outcomes; }
+
+private:
+    void count(const Draws& draws) {
+        const HandValue mixed = HandValue::of(draws.sample);
+        const int flushes = std::popcount(draws.flushSuits);
+        m_outcomes.counts[mixed.category()] += draws.ways - flushes;
+        if (mixed.category() == HandCategory::Pair && isJacksOrBetter(mixed.rankAt(0)))
+            m_outcomes.highPairs += draws.ways;
+        else if (mixed.category() != HandCategory::Straight)
+            m_outcomes.counts[HandCategory::Flush] += flushes;
+        else
+            m_outcomes.counts[mixed.rankAt(0) == Card::Ace ? HandCategory::RoyalFlush : HandCategory::StraightFlush] +=
+                flushes;
+    }
+
+    std::array<unsigned, Card::Ace + 1> m_suitsLeft{};
+    std::array<int, Card::Ace + 1> m_cardsLeft{};
+    DrawOutcomes m_outcomes;
+};
+
+} // namespace
+
+DrawOutcomes DrawOutcomes::of(CardSet kept, CardSet dead) {
+    RankWalk::Draws start{{}, 1, everySuit};
+    int size = 0;
+    for (int index = 0; index < Card::count; ++index) {
+        if (const Card card = Card::fromIndex(index); kept.contains(card)) {
+            RankWalk::addRank(start.sample, card.rank(), size++);
+            start.flushSuits &= 1U << card.suit();
+        }
+    }
+    RankWalk walk(kept | dead);
+    walk.drawFrom(Card::Two, size, start);
+    return walk.outcomes();
+}
+
+} // namespace parlor

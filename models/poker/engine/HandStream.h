@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/poker/engine/HandKernels.h"
+
+#include <memory>
+
+namespace parlor {
+
+/// Names one endless sequence of hands, each from a freshly shuffled deck.
+struct HandSource {
+    std::uint64_t seed = 0;
+    int cardsPerHand = 5; ///< 5 or 7
+};
+
+struct DealtHand {
+    CardList cards; ///< in the order dealt
+    HandCategory category = HandCategory::HighCard;
+};
+
+/// Deals a source's hands in order, on the calling thread. Any mix of next() and count() meets the same hands.
+class HandStream {
+public:
+    explicit HandStream(HandSource source, const HandKernels& kernels = fastestKernels());
+
+    /// How many of the source's hands come before the next one.
+    qint64 position() const { return m_position; }
+    /// Goes to the first hand of one of dealingRule's blocks.
+    void seekBlock(qint64 block);
+
+    DealtHand next();
+    /// Deals and classifies the next `hands` hands.
+    CategoryCounts count(qint64 hands);
+
+private:
+    void refill();
+    int takePlace();
+    void advance(qint64 hands);
+
+    HandSource m_source;
+    HandKernels m_kernels;
+    std::unique_ptr<dealingRule::Generators> m_generators;
+    std::unique_ptr<HandBatch> m_batch = std::make_unique<HandBatch>();
+    int m_place = HandBatch::size; ///< the first one of the batch that has not been used
+    qint64 m_position = 0;
+};
+
+} // namespace parlor

@@ -1,0 +1,114 @@
+// Deals a vector of hands at a time, by dealingRule.
+
+#if defined(PARLOR_VECTOR_DEAL) == defined(HWY_TARGET_TOGGLE)
+#ifdef PARLOR_VECTOR_DEAL
+#undef PARLOR_VECTOR_DEAL
+#else
+#define PARLOR_VECTOR_DEAL
+#endif
+
+#include "models/poker/engine/VectorLanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace parlor::HWY_NAMESPACE {
+
+/// As many of a block's generators as fit in a vector.
+class VectorGenerators {
+public:
+    HWY_INLINE VectorGenerators(const dealingRule::Generators& generators, int first)
+        : m_a(hn::Load(longs, &generators.state[0][first])),
+          m_b(hn::Load(longs, &generators.state[1][first])),
+          m_c(hn::Load(longs, &generators.state[2][first])),
+          m_d(hn::Load(longs, &generators.state[3][first])) {}
+
+    HWY_INLINE void store(dealingRule::Generators& generators, int first) const {
+        hn::Store(m_a, longs, &generators.state[0][first]);
+        hn::Store(m_b, longs, &generators.state[1][first]);
+        hn::Store(m_c, longs, &generators.state[2][first]);
+        hn::Store(m_d, longs, &generators.state[3][first]);
+    }
+
+    HWY_INLINE Words next() {
+        const Longs output = hn::Add(hn::RotateRight<64 - 23>(hn::Add(m_a, m_d)), m_a);
+        const Longs ac = hn::Xor(m_a, m_c);
+        const Longs bd = hn::Xor(m_b, m_d);
+        m_a = hn::Xor(m_a, bd);
+        m_c = hn::Xor(ac, hn::ShiftLeft<17>(m_b));
+        m_b = hn::Xor(m_b, ac);
+        m_d = hn::RotateRight<64 - 45>(bd);
+        return hn::BitCast(words, output);
+    }
+
+private:
+    Longs m_a, m_b, m_c, m_d;
+};
+
+HWY_INLINE Words allWords(int value) {
+    return hn::Set(words, static_cast<std::uint16_t>(value));
+}
+
+/// Picks a place in what is left of the deck for each card, and returns HandBatch::gap for the hands to throw out.
+template <int size>
+HWY_INLINE Bytes pickPlaces(VectorGenerators& generators, Hands<size>& picks) {
+    // There is no multiplication of bytes, so even and odd hands are worked apart, in 16 bits.
+    const Words oddBytes = allWords(0xFF00);
+    Words evenShortfall = hn::Zero(words);
+    Words oddShortfall = hn::Zero(words);
+    HWY_UNROLL(4)
+    for (int word = 0; word < dealingRule::wordsPerHand(size); ++word) {
+        Words even = generators.next();
+        Words odd = generators.next();
+        HWY_UNROLL(2)
+        for (const int card : dealingRule::cardsOfWord[word]) {
+            if (card >= size)
+                continue;
+            const Words left = allWords(Card::count - card);
+            picks.cards[card] =
+                hn::BitCast(bytes, hn::Or(hn::MulHigh(even, left), hn::ShiftLeft<8>(hn::MulHigh(odd, left))));
+            even = hn::Mul(even, left);
+            odd = hn::Mul(odd, left);
+        }
+        const Words least = allWords(dealingRule::leastFairRest(word, size));
+        evenShortfall = hn::Or(evenShortfall, hn::SaturatedSub(least, even));
+        oddShortfall = hn::Or(oddShortfall, hn::SaturatedSub(least, odd));
+    }
+    const Words evenGaps = hn::IfThenZeroElse(hn::Eq(evenShortfall, hn::Zero(words)), hn::Not(oddBytes));
+    const Words oddGaps = hn::IfThenZeroElse(hn::Eq(oddShortfall, hn::Zero(words)), oddBytes);
+    return hn::BitCast(bytes, hn::Or(evenGaps, oddGaps));
+}
+
+/// The deck's last card fills the place of each card dealt. Going backwards through those moves finds the card at
+/// each picked place without a deck.
+template <int size>
+HWY_INLINE void turnPlacesIntoCards(Hands<size>& hands) {
+    HWY_UNROLL(8)
+    for (int earlier = size - 2; earlier >= 0; --earlier) {
+        HWY_UNROLL(8)
+        for (int later = earlier + 1; later < size; ++later) {
+            Bytes& card = hands.cards[later];
+            card = hn::IfThenElse(hn::Eq(card, hands.cards[earlier]), all(Card::count - 1 - earlier), card);
+        }
+    }
+}
+
+template <int size>
+void dealHands(dealingRule::Generators& blockGenerators, HandBatch& batch) {
+    // A vector that is narrower than a row takes the batch in strips, which share no generator.
+    for (int strip = 0; strip < HandBatch::rowSize; strip += handsPerVector) {
+        VectorGenerators generators(blockGenerators, strip / 8);
+        for (int place = strip; place < HandBatch::size; place += HandBatch::rowSize) {
+            Hands<size> hands;
+            hn::Store(pickPlaces(generators, hands), bytes, &batch.gaps[place]);
+            turnPlacesIntoCards(hands);
+            HWY_UNROLL(8)
+            for (int card = 0; card < size; ++card)
+                hn::Store(hands.cards[card], bytes, &batch.cards[card][place]);
+        }
+        generators.store(blockGenerators, strip / 8);
+    }
+}
+
+} // namespace parlor::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

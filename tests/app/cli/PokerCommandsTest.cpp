@@ -1,0 +1,124 @@
+#include "tests/app/cli/RunCli.h"
+#include "tests/support/TestSupport.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace parlor {
+
+class PokerCommandsTest : public QObject {
+    Q_OBJECT
+
+    static CliRun poker(const QString& words, const QByteArray& input = {}, const QString& folder = {}) {
+        return runCli(QStringList("poker") + words.split(' '), input, folder);
+    }
+
+private slots:
+    void theClassicReportCountsStraightFlushesAsFlushes() {
+        QCOMPARE(poker("stats --exact").out, "\n2,598,960 hands dealt\n\n"
+                                             "P(Pair)            = 42.257%\n"
+                                             "P(Two Pair)        =  4.754%\n"
+                                             "P(Three of a Kind) =  2.113%\n"
+                                             "P(Straight)        =  0.392%\n"
+                                             "P(Flush)           =  0.198%\n"
+                                             "P(Full House)      =  0.144%\n"
+                                             "P(Four of a Kind)  =  0.024%\n");
+        QVERIFY(poker("stats").out.startsWith("\n50,000 hands dealt\n\n"));
+    }
+
+    void csvAndJsonGiveTenCategories() {
+        const QStringList rows = poker("stats --exact --cards 7 --format csv").out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 11);
+        QCOMPARE(rows.front(), "category,count,share,exact");
+        QVERIFY2(rows.back().startsWith("royal-flush,4324,0.0000323206205"), qPrintable(rows.back()));
+
+        const CliRun run = poker("stats --hands 1e3 --seed 18446744073709551615 --format json");
+        const QJsonObject report = QJsonDocument::fromJson(run.out.toUtf8()).object();
+        QCOMPARE(report["seed"].toString(), "18446744073709551615");
+        QCOMPARE(report["hands"].toInt(), 1000);
+        QCOMPARE(report["categories"].toArray().size(), 10);
+    }
+
+    void threadsAndALogDoNotChangeTheReport() {
+        const QTemporaryDir folder;
+        const QString many = "stats --hands 4000000 --seed 5 --format csv --threads ";
+        QCOMPARE(poker(many + '1').out, poker(many + '3').out);
+
+        const QString few = "stats --hands 3000 --seed 5 --format csv";
+        const QString report = poker(few).out;
+        QCOMPARE(poker(few + " --log log.txt", {}, folder.path()).out, report);
+        const QStringList log = QString::fromUtf8(readFile(folder.filePath("log.txt"))).split('\n', Qt::SkipEmptyParts);
+        const QRegularExpression line(
+            "^(.[♣♦♥♠] ){4}.[♣♦♥♠](   (Pair|2 Pairs|[34] of a Kind|Straight|Flush|Full House))?$");
+        QCOMPARE(log.filter(line).size(), 3000);
+        const QStringList ranks = poker("rank log.txt", {}, folder.path()).out.split('\n');
+        VERIFY_CONTAINS(report, QString("\ntwo-pair,%1,").arg(ranks.count("two-pair")));
+        QCOMPARE(log.filter("2 Pairs").size(), ranks.count("two-pair"));
+    }
+
+    void rankAnswersGoodLinesAndNamesBadOnes() {
+        const CliRun run = poker("rank", "as,ks,qs,js,10s\nAS KS\n7C5D4H8S4D7H8C\nAS AS 2C 3C 4C\nAS 2D 3C 4H 5X\n");
+        QCOMPARE(run.out, "royal-flush\ntwo-pair\n");
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.err, "input:2: A hand has 5 to 7 cards, not 2.");
+        VERIFY_CONTAINS(run.err, "input:4: AS is there twice");
+        VERIFY_CONTAINS(run.err, "input:5: \"5X\" is not a card");
+    }
+
+    void compareTakesTenCardsOrTwoSides() {
+        const CliRun run = poker("compare", "AS 2D 3C 4H 5S 2S 3D 4C 5H 6S\n"
+                                            "TD JS 6C QC AD 6S AC vs 3S 3D 6C QC AD 6S AC\n"
+                                            "AS AD 3C 4H 5S VS. KS KD 3C 4H 5S 9D\n"
+                                            "AS AD 3C 4H 5S\n");
+        QCOMPARE(run.out, "2\ntie\n1\n");
+        VERIFY_CONTAINS(run.err, "input:4: This is one hand.");
+    }
+
+    void drawListsEveryHoldBestFirst() {
+        const CliRun run = runCli({"poker", "draw", "TS JS 3S QS KS"});
+        const QStringList rows = run.out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 33);
+        QCOMPARE(rows[0], "hold,draws,expected,high-card,pair,two-pair,three-of-a-kind,straight,flush,full-house,"
+                          "four-of-a-kind,straight-flush,royal-flush");
+        QCOMPARE(rows[1], "TS JS QS KS,47,19.553191489,21,12,0,0,6,6,0,0,1,1");
+        VERIFY_CONTAINS(run.out, "\n,1533939,");
+        QCOMPARE(poker("draw ts js 3s qs ks").out, run.out);
+        VERIFY_CONTAINS(poker("draw tsjs3sqsks --paytable 8/5").out, "\nTS JS 3S QS KS,1,5.0");
+    }
+
+    void paybackFollowsThePayTable() { QCOMPARE(poker("payback --paytable 8/5").out, "97.298434%\n"); }
+
+    void refusalsNameTheirCause_data() {
+        QTest::addColumn<int>("exitCode");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("stats --hands 0") << 2 << "from 1 to 1,000,000,000,000";
+        QTest::newRow("stats --hands 1000000000001") << 2 << "from 1 to 1,000,000,000,000";
+        QTest::newRow("stats --cards 6") << 2 << "one of 5, 7";
+        QTest::newRow("stats --exact --log log.txt") << 2 << "takes no --log";
+        QTest::newRow("stats --hands 1e12 --log log.txt") << 1 << "the log would take about 28.8 TB";
+        QTest::newRow("stats --log missing/log.txt") << 1 << "Cannot save";
+        QTest::newRow("draw AS AS 2C 3C 4C") << 1 << "AS is there twice";
+        QTest::newRow("draw AS 2C") << 1 << "five cards, not 2";
+        QTest::newRow("draw AS 2C 3C 4C 1C") << 1 << "\"1C\" is not a card";
+        QTest::newRow("payback --paytable 9") << 2 << "is not a pay table";
+    }
+
+    void refusalsNameTheirCause() {
+        QFETCH(int, exitCode);
+        QFETCH(QString, cause);
+        const QTemporaryDir folder;
+        const CliRun run = poker(QTest::currentDataTag(), {}, folder.path());
+        QCOMPARE(run.exitCode, exitCode);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.err, cause);
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+};
+
+PARLOR_TEST(PokerCommandsTest)
+
+} // namespace parlor
+
+#include "PokerCommandsTest.moc"

@@ -1,0 +1,67 @@
+#include "models/poker/draw/Hold.h"
+#include "models/poker/draw/PerfectPlay.h"
+#include "models/poker/engine/HandDealer.h"
+
+#include <benchmark/benchmark.h>
+
+#include <vector>
+
+namespace {
+
+using namespace parlor;
+
+void dealAndClassify(benchmark::State& state, const HandKernels& kernels, int cardsPerHand) {
+    HandStream stream({1, cardsPerHand}, kernels);
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(stream.count(dealingRule::blockSize));
+    state.SetItemsProcessed(stream.position());
+}
+
+void rankFromAnArray(benchmark::State& state, const HandKernels& kernels) {
+    std::vector<HandBatch> batches(64);
+    dealingRule::Generators generators(1, 0);
+    for (HandBatch& batch : batches)
+        kernels.deal(generators, 5, batch);
+    std::vector<HandValue> values(batches.size() * HandBatch::size);
+    for ([[maybe_unused]] const auto round : state) {
+        for (std::size_t batch = 0; batch < batches.size(); ++batch)
+            kernels.rank(batches[batch], &values[batch * HandBatch::size]);
+        benchmark::ClobberMemory();
+    }
+    state.SetItemsProcessed(state.iterations() * std::ssize(values));
+}
+
+void dealOnThreads(benchmark::State& state) {
+    HandDealer dealer({1, 5}, static_cast<int>(state.range()));
+    for ([[maybe_unused]] const auto round : state)
+        dealer.dealTowards(HandDealer::maxHands);
+    state.SetItemsProcessed(dealer.dealt());
+}
+
+void rankAllHolds(benchmark::State& state) {
+    const PokerHand hand("9S TS JD 4C 4H");
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(rankHolds(hand, {}));
+}
+
+void solvePayTable(benchmark::State& state) {
+    for ([[maybe_unused]] const auto round : state)
+        benchmark::DoNotOptimize(PerfectPlay::of({}));
+}
+
+} // namespace
+
+BENCHMARK(dealOnThreads)->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK(rankAllHolds)->Unit(benchmark::kMillisecond);
+BENCHMARK(solvePayTable)->Unit(benchmark::kMillisecond);
+
+int main(int argc, char* argv[]) {
+    for (const HandKernels& kernels : availableKernels()) {
+        const std::string target = kernels.name;
+        benchmark::RegisterBenchmark(("dealAndClassify5/" + target).c_str(), dealAndClassify, kernels, 5);
+        benchmark::RegisterBenchmark(("dealAndClassify7/" + target).c_str(), dealAndClassify, kernels, 7);
+        benchmark::RegisterBenchmark(("rankFromAnArray/" + target).c_str(), rankFromAnArray, kernels);
+    }
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}
