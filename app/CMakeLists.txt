@@ -6,6 +6,7 @@ parlor_library(app_window LAYER widgets
         MainWindow.cpp
         Profile.cpp
         RecordsWiring.cpp
+        Translations.cpp
         Wiring.h
 
         Connect4Wiring.cpp
@@ -21,5 +22,6 @@ parlor_library(app_window LAYER widgets
 add_executable(parlor WIN32 main.cpp)
 target_link_libraries(parlor PRIVATE app_window)
 parlor_join_layer(parlor widgets)
+qt_add_resources(parlor icon PREFIX /icons BASE ../resources/icons FILES ../resources/icons/parlor-128.png)
 
 add_subdirectory(cli)

@@ -1,12 +1,11 @@
 #include "app/MainWindow.h"
 #include "app/Profile.h"
+#include "app/Translations.h"
 #include "models/common/DataFolder.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 #include <csignal>
 #include <cstdio>
@@ -47,16 +46,6 @@ Options readOptions() {
     return options;
 }
 
-void installTranslations(QApplication& application) {
-    auto* own = new QTranslator(&application);
-    if (!own->load(QLocale(), "parlor", "_", ":/translations"))
-        return;
-    QApplication::installTranslator(own);
-    auto* qt = new QTranslator(&application);
-    if (qt->load(QLocale(own->language()), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QApplication::installTranslator(qt);
-}
-
 } // namespace
 
 } // namespace parlor
@@ -69,8 +58,9 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationDisplayName("Parlor");
     QApplication::setApplicationVersion(PARLOR_VERSION);
     QApplication::setDesktopFileName("parlor");
+    QApplication::setWindowIcon(QIcon(":/icons/parlor-128.png"));
     const Options options = readOptions();
-    installTranslations(application);
+    const Translations translations{QLocale()};
 #ifdef SIGXFSZ
     // A save past a file-size limit should fail with a message, as on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);

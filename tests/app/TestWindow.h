@@ -2,6 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "app/Profile.h"
+#include "app/Translations.h"
 #include "tests/support/TestSupport.h"
 
 #include <QApplication>
@@ -50,6 +51,7 @@ private:
     QWidget* findShown(const QString& name, const QMetaObject& type) const;
     void start(const QString& page);
 
+    Translations m_translations{QLocale()};
     QTemporaryDir m_folder;
     std::unique_ptr<Profile> m_profile;
     std::unique_ptr<MainWindow> m_window;

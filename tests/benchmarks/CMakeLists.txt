@@ -21,3 +21,7 @@ parlor_benchmark(PokerBenchmark models_poker benchmark::benchmark)
 # 20 Questions
 
 # The window
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    parlor_benchmark(StartBenchmark Qt6::Widgets)
+    add_dependencies(StartBenchmark parlor)
+endif()

@@ -76,6 +76,7 @@ QTableView* makeTable(const QString& name, const QString& accessibleName, QAbstr
     table->verticalHeader()->setMinimumSectionSize(table->fontMetrics().height());
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 9);
     table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setMinimumSectionSize(table->fontMetrics().height());
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     return table;
 }
@@ -87,7 +88,7 @@ QFont scaledFont(QFont font, qreal factor) {
 
 QFont strongFont(const QFont& font, qreal factor) {
     QFont strong = scaledFont(font, factor);
-    strong.setWeight(QFont::DemiBold);
+    strong.setWeight(factor > 1 ? QFont::Bold : QFont::DemiBold);
     return strong;
 }
 

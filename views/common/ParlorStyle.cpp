@@ -47,6 +47,7 @@ void ParlorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     case PE_IndicatorRadioButton: return shapes::checkIndicator(*painter, *option, true);
     case PE_Frame: return shapes::roundedBox(*painter, option->rect, 1, {}, theme.line);
     case PE_PanelMenu: return shapes::roundedBox(*painter, option->rect, 0.5, theme.card, theme.line);
+    case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, theme.card);
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget: return;
     case PE_IndicatorHeaderArrow:
@@ -185,8 +186,12 @@ QSize ParlorStyle::sizeFromContents(ContentsType type, const QStyleOption* optio
     case CT_TabBarTab: return {usual.width() + 8, controlHeight(*option)};
     case CT_MenuBarItem: return contents + QSize(18, 12);
     case CT_MenuItem: return usual + QSize(12, 4);
-    case CT_ItemViewItem:
-    case CT_HeaderSection: return {usual.width(), std::max(usual.height(), option->fontMetrics.height() + 8)};
+    case CT_HeaderSection:
+        // A hidden header must not hold its columns open.
+        if (widget && widget->isHidden())
+            return {0, 0};
+        [[fallthrough]];
+    case CT_ItemViewItem: return {usual.width(), std::max(usual.height(), option->fontMetrics.height() + 8)};
     case CT_ProgressBar: return {usual.width(), 6};
     default: return usual;
     }
@@ -215,6 +220,7 @@ int ParlorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight: return 16;
     case PM_HeaderMargin: return 7;
+    case PM_TabBarTabShiftVertical:
     case PM_MenuBarItemSpacing: return 0;
     case PM_MenuBarHMargin:
     case PM_MenuVMargin: return 4;

@@ -211,6 +211,7 @@ void GuessPage::showRound() {
     m_remark->setText(words.remark);
     m_remark->setForegroundRole(roleOf(Tone::Quiet));
     m_best->setText(words.best);
+    m_best->setHidden(words.best.isEmpty());
     const int turns = m_game.round().turnCount();
     m_turnsPanel->setTitle(setup.lies > 0 ? tr("%n question(s)", nullptr, turns) : tr("%n guess(es)", nullptr, turns));
     m_turnsTable->scrollToBottom();
@@ -223,9 +224,10 @@ void GuessPage::showRound() {
 
 void GuessPage::showChart() {
     const NumberRange range = m_game.setup().range;
+    m_chartPanel->setHidden(m_game.setup().lies > 0);
     m_counts->setRange(range);
     m_chartPanel->setTitle(m_chart->accessibleName(),
-                           tr("by halving, %1 on average").arg(QLocale().toString(halving::mean(range), 'f', 2)));
+                           tr("mean %1").arg(QLocale().toString(halving::mean(range), 'f', 2)));
     if (const auto* round = m_game.roundAs<HonestRound>(); round && round->isFound())
         m_chart->setCurrentIndex(m_counts->index(halving::guessesFor(range, round->turns().last().number) - 1, 0));
 }
