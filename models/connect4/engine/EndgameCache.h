@@ -12,6 +12,8 @@ class EndgameCache {
 public:
     void clear() { m_entries.fill(0); }
 
+    const std::uint64_t* addressOf(std::uint64_t check) const { return &m_entries[slotOf(check)]; }
+
     ScoreRange find(std::uint64_t check) const {
         const std::uint64_t difference = m_entries[slotOf(check)] ^ (check << ScoreRange::packedBits);
         return ScoreRange::unpack(difference &

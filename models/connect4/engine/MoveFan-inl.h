@@ -43,6 +43,9 @@ struct MoveFan {
     PerColumn moverEssence;
     PerColumn rivalEssence;
     PerColumn heights;
+    PerColumn open; ///< the empty cells that a game can get to
+
+    PerColumn promise; ///< a signed number in the low 32 bits
 };
 
 HWY_INLINE SearchNode rootNode(const SolverPosition& position) {
@@ -148,6 +151,7 @@ HWY_INLINE void distil(const SearchNode& node, const SolverShape& shape, MoveFan
         const Cells useful = open & (moverLines | rivalLines | moverThreats | rivalThreats);
         const Cells usefulColumns = columnsUnder((useful + each(shape.board)) & each(shape.spare), shape);
 
+        store(open, fan.open, first);
         store((mover & moverLines) | (moverThreats & open), fan.moverEssence, first);
         store((rival & rivalLines) | (rivalThreats & open), fan.rivalEssence, first);
         store((taken + each(shape.bottom)) & usefulColumns, fan.heights, first);
@@ -156,19 +160,6 @@ HWY_INLINE void distil(const SearchNode& node, const SolverShape& shape, MoveFan
 
 HWY_INLINE PositionEssence essenceOf(const MoveFan& fan, int column) {
     return {fan.moverEssence[column], fan.rivalEssence[column], fan.heights[column]};
-}
-
-/// How early to try a move: the higher, the sooner.
-HWY_INLINE int promiseOf(const SearchNode& node, const MoveFan& fan, int column, const SolverShape& shape) {
-    const CellSet move = fan.move[column];
-    const CellSet threats = fan.threats[column];
-    const CellSet fresh = threats & ~node.moverThreats;
-    const CellSet landing = ((node.taken | move) + shape.bottom) & shape.board;
-    const CellSet ownRows = node.emptyCells % 2 == 1 ? shape.claimRows : ~shape.claimRows;
-    const int centrality = std::min(2 * column, 2 * (shape.columns - 1 - column) + 1);
-    return 2 * centrality + 16 * std::popcount(fresh) + 4 * std::popcount(fresh & (landing << 1)) +
-           8 * std::popcount(fresh & ownRows & ~landing) + 16 * std::popcount(fresh & (threats << 1 | threats >> 1)) +
-           8 * std::popcount(threats & landing) - 16 * std::popcount(move & (node.moverThreats >> 1));
 }
 
 } // namespace parlor::HWY_NAMESPACE::lanes

@@ -12,7 +12,7 @@ struct BookEntry {
     int score = 0;
     /// One bit for each column that keeps the score; 0 if they were not worked out.
     unsigned bestColumns = 0;
-    /// Whether a new solver takes long to choose a move here.
+    /// Whether finding the best columns took long, so that the book goes deeper from here.
     bool isCostly = false;
 
     friend bool operator==(const BookEntry&, const BookEntry&) = default;

@@ -1,15 +1,14 @@
 #include "models/connect4/engine/ProofSearch.h"
 
-#include <limits>
-
 // Scalable vectors have no operators, and SSSE3 has nothing for this search that the baseline lacks.
 #undef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3)
+#define HWY_WANT_AVX3_DL // it counts the bits of a vector in one instruction
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "models/connect4/engine/ProofSearch.cpp"
 #include <hwy/foreach_target.h>
 // Only after foreach_target.h:
-#include "models/connect4/engine/MoveFan-inl.h"
+#include "models/connect4/engine/MoveOrder-inl.h"
 
 #include <hwy/cache_control.h>
 
@@ -36,6 +35,10 @@ private:
     static constexpr int maxColumns = Standard ? standardShape.columns : SolverShape::maxColumns;
     static constexpr int maxCells = 64;
     static constexpr std::uint64_t nodesBetweenPolls = 256;
+    static constexpr int everything = -1;
+    static constexpr int columnBits = 4;
+    /// Larger than any promise, so that a rank stays positive even after its move was put off.
+    static constexpr int promiseSpan = 1 << 19;
 
     /// The moves that are left to search, and the best upper bound of those that are done with.
     struct Agenda {
@@ -65,6 +68,7 @@ private:
         return best < target ? best : expand(node, target);
     }
 
+    /// What it returns means nothing once m_abandoned is set.
     HWY_NOINLINE int expand(const SearchNode& node, int target) {
         if (m_nodes >= m_nextPoll && !poll())
             return 0;
@@ -88,16 +92,20 @@ private:
                                                        : searchEndgame(node, fan, target);
     }
 
-    HWY_INLINE int searchEndgame(const SearchNode& node, const MoveFan& fan, int target) {
+    /// Searches the moves with this thread's cache. Every move is looked up before any is searched.
+    HWY_INLINE int searchEndgame(const SearchNode& node, MoveFan& fan, int target) {
         EndgameCache& cache = m_task.cache;
         std::array<std::uint64_t, maxColumns> checks;
         Agenda agenda = agendaOf(node, fan);
         for (unsigned left = fan.columns; left != 0; left &= left - 1) {
             const int column = std::countr_zero(left);
             checks[column] = PositionSignature::checkOf(essenceOf(fan, column), node.emptyCells);
-            learn(agenda, column, cache.find(checks[column]), target);
-            agenda.ranks[column] = rankOf(node, fan, column, target);
+            hwy::Prefetch(cache.addressOf(checks[column]));
         }
+        rankMoves(node, fan, target, agenda);
+        for (unsigned left = fan.columns; left != 0; left &= left - 1)
+            learn(agenda, std::countr_zero(left), cache.find(checks[std::countr_zero(left)]), target);
+
         while (agenda.bound < target && agenda.columns != 0) {
             const int column = takeNext(agenda);
             const int bound = search(childNode(node, fan, column), 1 - target);
@@ -109,19 +117,16 @@ private:
         return agenda.bound;
     }
 
-    HWY_INLINE int searchOpening(const SearchNode& node, const MoveFan& fan, int target) {
+    /// The same with the shared table, and with the other threads.
+    HWY_INLINE int searchOpening(const SearchNode& node, MoveFan& fan, int target) {
         std::array<PositionSignature, maxColumns> signatures;
         for (unsigned left = fan.columns; left != 0; left &= left - 1) {
             const int column = std::countr_zero(left);
-            const PositionEssence essence = essenceOf(fan, column);
-            const PositionEssence image{shape().mirror(essence.first), shape().mirror(essence.second),
-                                        shape().mirror(essence.heights)};
-            signatures[column] = PositionSignature::of(essence, image, node.emptyCells);
+            signatures[column] = PositionSignature::of(essenceOf(fan, column), node.emptyCells, shape());
             hwy::Prefetch(static_cast<const char*>(m_task.table.addressOf(signatures[column])));
         }
         Agenda agenda = agendaOf(node, fan);
-        for (unsigned left = fan.columns; left != 0; left &= left - 1)
-            agenda.ranks[std::countr_zero(left)] = rankOf(node, fan, std::countr_zero(left), target);
+        rankMoves(node, fan, target, agenda); // while the table's entries are on their way
         for (unsigned left = fan.columns; left != 0; left &= left - 1)
             learn(agenda, std::countr_zero(left), m_task.table.find(signatures[std::countr_zero(left)]), target);
 
@@ -176,9 +181,15 @@ private:
         return {fan.columns, -(node.emptyCells - 2) / 2, {}};
     }
 
-    /// Positive, and with the column in its low bits, so that the largest rank names the next move.
-    HWY_INLINE int rankOf(const SearchNode& node, const MoveFan& fan, int column, int target) const {
-        return (promiseOf(node, fan, column, shape()) + (1 << 20) + 0 * target) << 4 | column;
+    /// A rank is positive and has the column in its low bits, so that the largest names the next move.
+    HWY_INLINE void rankMoves(const SearchNode& node, MoveFan& fan, int target, Agenda& agenda) const {
+        const bool hasChoice = (agenda.columns & (agenda.columns - 1)) != 0;
+        if (hasChoice)
+            judgeMoves(node, target, shape(), fan);
+        for (int column = 0; column < shape().columns; ++column) {
+            const int promise = hasChoice ? static_cast<std::int32_t>(fan.promise[column]) : 0;
+            agenda.ranks[column] = (promise + 2 * promiseSpan) << columnBits | column;
+        }
     }
 
     /// Uses what a table knows about the position after a move, whose score is the rival's.
@@ -194,13 +205,14 @@ private:
         int highest = 0;
         for (int column = 0; column < maxColumns; ++column)
             highest = std::max(highest, agenda.ranks[column] & -static_cast<int>(agenda.columns >> column & 1));
-        agenda.columns ^= 1U << (highest & 15);
-        return highest & 15;
+        const int next = highest & ((1 << columnBits) - 1);
+        agenda.columns ^= 1U << next;
+        return next;
     }
 
     HWY_INLINE static void putOff(Agenda& agenda, int column) {
         agenda.columns |= 1U << column;
-        agenda.ranks[column] -= 1 << 23;
+        agenda.ranks[column] -= promiseSpan << columnBits;
     }
 
     /// Whether to go on. If not, m_abandoned says how far to unwind.
@@ -215,8 +227,6 @@ private:
         }
         return m_abandoned == 0;
     }
-
-    static constexpr int everything = -1;
 
     PerColumn m_columnCells{};
     SolverShape m_shape;

@@ -46,7 +46,7 @@ struct ProofResult {
 };
 
 /// Positions with more empty cells than this go into the shared table, and only they can be split among threads.
-inline constexpr int endgameEmptyCells = 21;
+inline constexpr int endgameEmptyCells = 23;
 
 /// Finds out whether the mover, who must not be able to win at once, scores at least `target`. Uses the widest vector
 /// instructions that the processor has; the result and the node count are the same with all of them.
