@@ -1,3 +1,32 @@
 add_subdirectory(engine)
 
-add_library(models_connect4 INTERFACE)
+parlor_library(models_connect4 LAYER core
+    SOURCES
+        BalanceModel.cpp
+        BoardModel.cpp
+        BoardNotation.cpp
+        ComputerPlayer.cpp
+        Connect4Game.cpp
+        Connect4Setup.cpp
+        GameAnalysis.cpp
+        GameBoard.cpp
+        HumanPlayer.h
+        MoveHistory.cpp
+        MoveListModel.cpp
+        Player.h
+
+        rules/BoardRules.cpp
+        rules/ClassicRules.cpp
+        rules/FiveInARowRules.cpp
+        rules/GravityRules.cpp
+        rules/LineProspects.cpp
+        rules/PopOutRules.cpp
+        rules/PopTenRules.cpp
+        rules/Variants.cpp
+
+        search/Connect4Level.cpp
+        search/ExactJudge.cpp
+        search/GeneralSearch.cpp
+        search/MoveAdvisor.cpp
+        search/MoveVerdict.cpp
+    LINK models_common models_connect4_engine models_records)

@@ -9,6 +9,9 @@ parlor_tests(window_tests LAYER widget_tests
     LINK test_window)
 
 # Connect Four
+parlor_tests(connect4_window_tests LAYER widget_tests
+    SOURCES Connect4PlayTest.cpp Connect4ReviewTest.cpp Connect4VariantsTest.cpp
+    LINK test_window)
 
 # Poker
 

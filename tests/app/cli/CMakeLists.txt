@@ -4,6 +4,7 @@ parlor_tests(cli_tests LAYER core_tests
         UsageTest.cpp
 
         # Connect Four
+        Connect4CommandsTest.cpp
 
         # The solver
 

@@ -1,1 +1,6 @@
 add_subdirectory(engine)
+
+parlor_tests(connect4_tests LAYER core_tests
+    SOURCES BoardRulesReferenceTest.cpp BoardRulesTest.cpp Connect4GameTest.cpp GameBoardTest.cpp MoveAdvisorTest.cpp
+    LINK models_connect4)
+parlor_fuzzer(BoardNotationFuzzer models_connect4)

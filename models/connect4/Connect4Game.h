@@ -1,0 +1,124 @@
+#pragma once
+
+#include "models/connect4/Connect4Setup.h"
+
+#include <QSet>
+
+#include <chrono>
+#include <memory>
+
+namespace parlor {
+
+/// Connects two players' turns, for any variant and any pairing of people and computers. It holds a line of moves, and
+/// the board may show any position on that line; a move made at an earlier one replaces the rest.
+class Connect4Game : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr const char* recordKey = "connect4";
+
+    /// Begins with the default set-up.
+    explicit Connect4Game(std::uint64_t seed, QObject* parent = nullptr);
+
+    /// Seats new players at an empty board; the set-up must pass its check().
+    void start(const Connect4Setup& setup);
+    /// Another game with the same players, started by the other one.
+    void playAgain();
+    /// Goes on with a saved game, or shows a finished one without counting it again.
+    void load(const SavedConnect4Game& saved);
+    /// All that load() needs.
+    SavedConnect4Game save() const;
+
+    /// The choices that this game is played by.
+    const Connect4Setup& setup() const { return m_setup; }
+    const BoardRules& rules() const { return *m_setup.rules; }
+    const Connect4Tally& tally() const { return m_tally; }
+    /// Every move, including those after the position shown.
+    const MoveHistory& line() const { return m_line; }
+    /// How many of the line's moves the board shows.
+    int ply() const { return m_ply; }
+    const BoardState& state() const { return m_line.stateAt(m_ply); }
+    bool isLookingBack() const { return m_ply < m_line.length(); }
+    bool isFinished() const { return m_line.state().isOver(); }
+    /// Whether moves would be lost if another game took this one's place.
+    bool isInProgress() const { return m_line.length() > 0 && !isFinished(); }
+    bool wasHelped() const { return m_helped; }
+
+    /// The seats.
+    Player& player(DiscColour colour) const { return *m_players[indexOf(colour)]; }
+    Player& player(Side side) const { return player(colourOf(side)); }
+    Player& mover() const { return player(state().mover); }
+    DiscColour colourOf(Side side) const {
+        return side == Side::First ? m_setup.starter : otherColour(m_setup.starter);
+    }
+    int humanCount() const;
+    /// Whether a person may move now.
+    bool awaitsHuman() const { return !state().isOver() && mover().isHuman(); }
+    /// Whether a computer is working on its move.
+    bool awaitsComputer() const { return m_asked && !m_asked->isHuman(); }
+
+    /// Hands a move to the person whose turn it is; refused() says why if it cannot be made.
+    void submit(BoardMove move);
+    /// Lets chance make the moves that only prepare the board.
+    void completeSetUp();
+    /// Notes that a person was shown the answer.
+    void markHelped();
+
+    /// Shows the position after `ply` moves of the line. Computers wait there until playOn().
+    void goTo(int ply);
+    /// Drops the moves after the position shown.
+    void playOn();
+    /// Goes back, or forward, to the nearest position where a person is to move; one move when there is no person.
+    void undo();
+    void redo();
+    bool canUndo() const { return humanTurnFrom(m_ply, -1) >= 0; }
+
+    /// While paused, computers wait for step().
+    void setPaused(bool paused);
+    bool isPaused() const { return m_paused; }
+    void step();
+    /// The least time that a computer's move takes.
+    void setPace(std::chrono::milliseconds pace);
+
+    /// Gives each player the record that `standingOf` finds for them.
+    void updateRecords(const std::function<Standing(const PlayerName&)>& standingOf);
+    /// Follows a change of name in the records.
+    void renamePlayer(const QString& oldName, const QString& newName);
+
+signals:
+    /// Another game has taken the last one's place.
+    void started();
+    /// The line's moves from this ply on are new or gone.
+    void lineChanged(int fromPly);
+    /// The effects are empty after a jump.
+    void positionChanged(const parlor::MoveEffects& effects);
+    /// Anything may have changed; it comes after the other signals.
+    void changed();
+    void refused(const QString& reason);
+    void finished(const parlor::GameRecord& record);
+
+private:
+    void seatPlayers();
+    void begin(const SavedConnect4Game& saved);
+    void takeMove(const Player& player, BoardMove move);
+    void advance(const MoveEffects& effects, int fromPly);
+    void cutLine();
+    void countResult();
+    void askMover(bool evenIfPaused = false);
+    void withdrawQuestion();
+    int humanTurnFrom(int ply, int direction) const;
+
+    Random m_random;
+    Connect4Setup m_setup;
+    MoveHistory m_line;
+    int m_ply = 0;
+    bool m_helped = false;
+    bool m_paused = false;
+    std::chrono::milliseconds m_pace{0};
+    Connect4Tally m_tally;
+    QSet<QString> m_countedEndings; ///< so that taking back the last move and making it again wins nothing
+    std::array<std::unique_ptr<Player>, 2> m_players;
+    Player* m_asked = nullptr;
+};
+
+} // namespace parlor

@@ -1,0 +1,30 @@
+#include "models/connect4/rules/Variants.h"
+
+namespace parlor {
+
+namespace {
+
+class ClassicRules : public BoardRules {
+    Q_DECLARE_TR_FUNCTIONS(ClassicRules)
+
+public:
+    ClassicRules() : BoardRules({.key = "classic", .suitsSolver = true, .sampleGame = "34455665663"}) {}
+
+    QString title() const override { return tr("Classic"); }
+    QString summary() const override {
+        return tr("Take turns to drop a disc. Four in a line, in any direction, wins.");
+    }
+    QString details() const override {
+        return tr("The players take turns to drop a disc into a column that is not full. Four or more in a line, "
+                  "across, upright or diagonal, wins. A full board with no line is a tie.");
+    }
+};
+
+} // namespace
+
+const BoardRules& classicRules() {
+    static const ClassicRules rules;
+    return rules;
+}
+
+} // namespace parlor

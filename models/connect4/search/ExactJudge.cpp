@@ -1,0 +1,59 @@
+#include "models/connect4/search/ExactJudge.h"
+
+namespace parlor {
+
+namespace {
+
+constexpr BoardSize sizeWithBook{7, 6};
+constexpr int mostCellsSolvedAtOnce = 32;
+/// With more, a budget of a second is nearly always spent in vain.
+constexpr int mostEmptyCellsWorthTrying = 38;
+
+bool solverCanHold(const BoardRules& rules, BoardSize size) {
+    return rules.traits().suitsSolver && SolverPosition::fits(size.columns, size.rows);
+}
+
+} // namespace
+
+bool ExactJudge::knowsWholeGame(const BoardRules& rules, BoardSize size) {
+    return solverCanHold(rules, size) && (size == sizeWithBook || size.cells() <= mostCellsSolvedAtOnce);
+}
+
+std::optional<MoveVerdict> ExactJudge::best(const MoveHistory& history, std::span<const int> preferredColumns,
+                                            std::int64_t budget, const std::atomic<bool>& stop) {
+    return ask(history, budget, [&](const SolverPosition& position, std::uint64_t nodes) {
+        return m_solver.bestMove(position, preferredColumns, stop, nodes);
+    });
+}
+
+std::optional<MoveVerdict> ExactJudge::judge(const MoveHistory& history, BoardMove move, std::int64_t budget,
+                                             const std::atomic<bool>& stop) {
+    return ask(history, budget, [&](const SolverPosition& position, std::uint64_t nodes) {
+        const std::optional<int> score = m_solver.columnScore(position, move.column, stop, nodes);
+        return score ? std::optional(SolvedMove{move.column, *score}) : std::nullopt;
+    });
+}
+
+std::optional<MoveVerdict> ExactJudge::ask(const MoveHistory& history, std::int64_t budget, const Question& question) {
+    const BoardSize size = history.size();
+    const bool needsNoBudget = knowsWholeGame(history.rules(), size);
+    if (!needsNoBudget &&
+        (!solverCanHold(history.rules(), size) || size.cells() - history.length() > mostEmptyCellsWorthTrying))
+        return std::nullopt;
+    SolverPosition position(size.columns, size.rows);
+    for (const BoardMove move : history.moves())
+        position.play(move.column);
+    try {
+        const auto solved = question(position, needsNoBudget ? Solver::unlimited : static_cast<std::uint64_t>(budget));
+        if (!solved)
+            return std::nullopt;
+        const auto outlook = static_cast<MoveVerdict::Outlook>(std::clamp(solved->score, -1, 1));
+        return MoveVerdict{BoardMove::drop(solved->column), outlook, position.winnerMoves(solved->score), solved->score,
+                           true};
+    } catch (const std::bad_alloc&) {
+        // With no room for the solver's table, an estimate is better than a game that never goes on.
+        return std::nullopt;
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,106 @@
+#include "models/connect4/search/MoveAdvisor.h"
+
+#include <numeric>
+
+namespace parlor {
+
+namespace {
+
+constexpr std::int64_t solverNodes = 3'000'000;
+constexpr std::int64_t topLevelNodes = 3'500'000;
+constexpr std::int64_t analysisNodes = 1'500'000;
+constexpr std::int64_t reviewNodes = 150'000;
+
+MoveVerdict estimatedVerdict(const ScoredMove& scored) {
+    if (!scored.isDecisive())
+        return {.move = scored.move, .score = scored.score};
+    const auto outlook = scored.score > 0 ? MoveVerdict::Outlook::Win : MoveVerdict::Outlook::Loss;
+    // A move that hands the opponent a line leaves them no move to make, but "Loss in 0" would puzzle.
+    return {scored.move, outlook, std::max(scored.winnersMoves(), 1), scored.score, false};
+}
+
+} // namespace
+
+BoardMove MoveAdvisor::choose(const MoveHistory& history, Connect4Level level, Random& random,
+                              const std::atomic<bool>& stop) {
+    if (level == Connect4Level::Random)
+        return random.pick(history.legalMoves());
+    if (level == Connect4Level::Perfect) {
+        std::vector<int> columns(history.size().columns);
+        std::iota(columns.begin(), columns.end(), 0);
+        random.shuffle(columns);
+        if (const std::optional<MoveVerdict> best = m_exact.best(history, columns, budget(solverNodes, history), stop))
+            return best->move;
+    }
+    return GeneralSearch(history, styleOf(level, history, random), stop).best(random).move;
+}
+
+MoveVerdict MoveAdvisor::hint(const MoveHistory& history, const std::atomic<bool>& stop) {
+    if (const std::optional<MoveVerdict> best = m_exact.best(history, {}, budget(solverNodes, history), stop))
+        return *best;
+    return estimateAll(history, analysisNodes, stop).front();
+}
+
+std::vector<MoveVerdict> MoveAdvisor::judge(const MoveHistory& history, BoardMove wanted,
+                                            const std::atomic<bool>& stop) {
+    if (const std::optional<MoveVerdict> verdict = m_exact.judge(history, wanted, budget(solverNodes, history), stop))
+        return {*verdict};
+    return estimateAll(history, analysisNodes, stop);
+}
+
+MoveReview MoveAdvisor::review(const MoveHistory& history, BoardMove played, const std::atomic<bool>& stop) {
+    const std::int64_t nodes = budget(solverNodes, history);
+    if (const std::optional<MoveVerdict> verdict = m_exact.judge(history, played, nodes, stop)) {
+        if (const std::optional<MoveVerdict> best = m_exact.best(history, std::array{int{played.column}}, nodes, stop))
+            return {*verdict, *best};
+    }
+    const std::vector<MoveVerdict> verdicts = estimateAll(history, reviewNodes, stop);
+    return {*std::ranges::find(verdicts, played, &MoveVerdict::move), verdicts.front()};
+}
+
+SearchStyle MoveAdvisor::styleOf(Connect4Level level, const MoveHistory& history, Random& random) const {
+    const auto sight = [&random](double chanceToOverlook, int movesSeen) {
+        return random.chance(chanceToOverlook) ? movesSeen : SearchStyle::unlimited;
+    };
+    switch (level) {
+    case Connect4Level::Easy: return {.depth = 2, .noise = 24, .estimateSwing = 6, .diagonalSight = sight(0.75, 1)};
+    case Connect4Level::Medium:
+        return {.depth = 4,
+                .nodes = budget(30'000, history),
+                .noise = 24,
+                .estimateSwing = 14,
+                .diagonalSight = sight(0.5, 2)};
+    case Connect4Level::Strong: return {.depth = 8, .nodes = budget(300'000, history), .noise = 3};
+    default: return {.nodes = budget(topLevelNodes, history), .noise = 1};
+    }
+}
+
+/// A position costs time in proportion to the board's width, which a turn can swap with its height.
+std::int64_t MoveAdvisor::budget(std::int64_t usualNodes, const MoveHistory& history) const {
+    constexpr int usualWidth = 7;
+    const int width = std::max({usualWidth, history.size().columns, history.size().rows});
+    return usualNodes * m_effortPercent / 100 * usualWidth / width;
+}
+
+std::vector<MoveVerdict> MoveAdvisor::estimateAll(const MoveHistory& history, std::int64_t nodes,
+                                                  const std::atomic<bool>& stop) const {
+    std::vector<MoveVerdict> verdicts;
+    for (const ScoredMove& scored : GeneralSearch(history, {.nodes = budget(nodes, history)}, stop).scoreAll())
+        verdicts.push_back(estimatedVerdict(scored));
+    return verdicts;
+}
+
+void playMatchGame(const MoveHistory& start, std::array<Connect4Level, 2> levels, MoveAdvisor& advisor, Random& random,
+                   MatchScore& score) {
+    const std::atomic<bool> neverStop = false;
+    const Side firstLevelsSide = score.games() % 2 == 0 ? Side::First : Side::Second;
+    MoveHistory game = start;
+    while (!game.state().isOver())
+        game.playLegal(advisor.choose(game, levels[game.state().mover == firstLevelsSide ? 0 : 1], random, neverStop));
+    if (const std::optional<Side> winner = game.state().winner())
+        ++(*winner == firstLevelsSide ? score.wins : score.losses);
+    else
+        ++score.ties;
+}
+
+} // namespace parlor

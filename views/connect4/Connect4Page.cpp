@@ -1,0 +1,202 @@
+#include "views/connect4/Connect4Page.h"
+
+#include "models/connect4/BoardNotation.h"
+#include "views/common/Controls.h"
+#include "views/common/Dialogs.h"
+#include "views/connect4/BalancePanel.h"
+#include "views/connect4/BoardPlayersPanel.h"
+#include "views/connect4/BoardView.h"
+#include "views/connect4/Connect4SetupDialog.h"
+#include "views/connect4/Connect4Texts.h"
+#include "views/connect4/MoveBar.h"
+#include "views/connect4/MovesPanel.h"
+#include "views/connect4/PaceBar.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QPushButton>
+
+namespace parlor {
+
+Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* parent)
+    : Page(parent),
+      m_game(game),
+      m_analysis(analysis),
+      m_boardModel(new BoardModel(game, analysis, this)),
+      m_board(new BoardView(*m_boardModel, this)),
+      m_undo(makeAction("undo", tr("&Undo"), QKeySequence::Undo, this)),
+      m_redo(makeAction("redo", tr("&Redo"), QKeySequence::Redo, this)),
+      m_hint(makeAction("hint", tr("&Hint"), Qt::CTRL | Qt::Key_I, this)),
+      m_analyse(makeAction("analysis", tr("Ana&lysis"), Qt::CTRL | Qt::Key_E, this)),
+      m_newGame(makeAction("newGame", tr("&New game…"), QKeySequence::New, this)),
+      m_finish(makeAction("finish", tr("F&inish"), Qt::Key_Escape, this)),
+      m_playAgain(makeAction("playAgain", tr("&Play again"), Qt::CTRL | Qt::Key_R, this)) {
+    buildHeader();
+    buildBody();
+    connectCommands();
+    setFocusProxy(m_board);
+
+    connect(m_board, &BoardView::moveWanted, &game, &Connect4Game::submit);
+    connect(m_board, &BoardView::confirmed, this, &Connect4Page::confirm);
+    connect(&game, &Connect4Game::refused, this, [this](const QString& reason) { m_board->say(reason, Tone::Bad); });
+    connect(&game, &Connect4Game::positionChanged, this, [this] { m_showsTally = false; });
+    connect(&game, &Connect4Game::started, this, [this] {
+        clearNotice();
+        m_board->setFocus();
+    });
+    connect(&game, &Connect4Game::changed, this, &Connect4Page::refresh);
+    connect(&analysis, &GameAnalysis::hintChanged, this, &Connect4Page::showHint);
+    refresh();
+}
+
+QString Connect4Page::helpText() const {
+    return Connect4Texts(m_game).help();
+}
+
+void Connect4Page::askForSetup(const Connect4Setup& initial) {
+    const QString warning = m_game.isInProgress() ? tr("Starting ends the game in progress.") : QString();
+    auto* dialog = new Connect4SetupDialog(initial, warning, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit setupChosen(dialog->setup()); });
+    dialog->open();
+}
+
+void Connect4Page::offerGame(const SavedConnect4Game& other) {
+    const auto load = [this, other] { m_game.load(other); };
+    if (!m_game.isInProgress()) {
+        load();
+        return;
+    }
+    askToChoose(this, tr("Leave the game in progress?"), tr("Its moves will be lost."),
+                {{"leaveGame", tr("Leave it"), QMessageBox::DestructiveRole, load}});
+}
+
+void Connect4Page::buildHeader() {
+    m_analyse->setCheckable(true);
+    m_newGame->setIconText(tr("New game"));
+    for (QAction* action : {m_undo, m_hint, m_analyse, m_finish, m_newGame, m_playAgain})
+        m_buttons.insert(action, addHeaderButton(action));
+    setPrimary(*m_buttons[m_newGame]);
+    setPrimary(*m_buttons[m_playAgain]);
+    addToMenu(Menu::Game, {m_newGame, m_playAgain, m_finish, nullptr, m_hint, m_analyse, nullptr});
+}
+
+void Connect4Page::buildBody() {
+    auto* moveBar = new MoveBar(*m_boardModel, *this);
+    auto* paceBar = new PaceBar(m_game, *this);
+    auto* table = new QVBoxLayout;
+    table->setSpacing(4);
+    table->addWidget(m_board, 1);
+    table->addWidget(moveBar);
+    table->addWidget(paceBar);
+
+    auto* balance = new BalancePanel(m_game, m_analysis);
+    auto* moves = new MovesPanel(m_game, m_analysis);
+    auto* side = new QWidget;
+    side->setMinimumWidth(fontMetrics().height() * 16);
+    side->setMaximumWidth(fontMetrics().height() * 20);
+    side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* panels = new QVBoxLayout(side);
+    panels->setContentsMargins({});
+    panels->setSpacing(Panel::spacing);
+    panels->addWidget(new BoardPlayersPanel(m_game));
+    panels->addWidget(balance, 2);
+    panels->addWidget(moves, 5);
+
+    auto* body = new QHBoxLayout;
+    body->setSpacing(Panel::spacing);
+    body->addLayout(table, 7);
+    body->addWidget(side, 3);
+    setBody(body);
+    addToMenu(Menu::Game, moves->commands() << nullptr << moveBar->fillAction() << paceBar->commands());
+
+    connect(moveBar, &MoveBar::moveWanted, &m_game, &Connect4Game::submit);
+    connect(moveBar->fillAction(), &QAction::triggered, &m_game, &Connect4Game::completeSetUp);
+    connect(balance, &BalancePanel::plyChosen, &m_game, &Connect4Game::goTo);
+    connect(moves, &MovesPanel::playResumed, m_board, qOverload<>(&QWidget::setFocus));
+}
+
+void Connect4Page::connectCommands() {
+    QAction* copy = makeAction("copyGame", tr("&Copy game"), QKeySequence::Copy, this);
+    QAction* paste = makeAction("pasteGame", tr("&Paste game"), QKeySequence::Paste, this);
+    m_redo->setShortcuts(QKeySequence::Redo);
+    addToMenu(Menu::Edit, {m_undo, m_redo, nullptr, copy, paste});
+
+    connect(copy, &QAction::triggered, this, &Connect4Page::copyGame);
+    connect(paste, &QAction::triggered, this, &Connect4Page::pasteGame);
+    connect(m_undo, &QAction::triggered, &m_game, &Connect4Game::undo);
+    connect(m_redo, &QAction::triggered, &m_game, &Connect4Game::redo);
+    connect(m_hint, &QAction::triggered, &m_analysis, &GameAnalysis::requestHint);
+    connect(m_analyse, &QAction::toggled, &m_analysis, &GameAnalysis::setEnabled);
+    connect(m_newGame, &QAction::triggered, this, &Connect4Page::newGameWanted);
+    connect(m_playAgain, &QAction::triggered, &m_game, &Connect4Game::playAgain);
+    connect(m_finish, &QAction::triggered, this, [this] {
+        m_game.goTo(m_game.line().length());
+        m_showsTally = true;
+        refresh();
+    });
+}
+
+void Connect4Page::refresh() {
+    const Connect4Texts texts(m_game);
+    setHeading(m_showsTally ? tr("Thanks for playing") : texts.heading());
+    setHints(m_showsTally ? tr("Enter sets up a new game") : texts.keyHints());
+    m_board->setBanner(m_showsTally ? texts.tallyBanner() : texts.resultBanner());
+
+    const bool isAtEnd = m_game.state().isOver();
+    const bool asksWhatNext = m_game.isFinished() && !m_showsTally;
+    m_undo->setEnabled(m_game.canUndo());
+    m_redo->setEnabled(m_game.isLookingBack());
+    m_hint->setEnabled(!isAtEnd && !m_game.awaitsComputer());
+    m_playAgain->setEnabled(m_game.isFinished());
+    m_finish->setEnabled(asksWhatNext);
+    // Never more than four buttons, so that they fit beside the heading.
+    m_buttons[m_undo]->setHidden(asksWhatNext && !isAtEnd);
+    m_buttons[m_hint]->setHidden(isAtEnd);
+    m_buttons[m_newGame]->setHidden(asksWhatNext);
+    m_buttons[m_finish]->setHidden(!asksWhatNext);
+    m_buttons[m_playAgain]->setHidden(!asksWhatNext);
+}
+
+void Connect4Page::confirm() {
+    if (m_showsTally)
+        emit newGameWanted();
+    else if (m_game.state().isOver())
+        m_game.playAgain();
+    else
+        m_game.setPaused(m_game.awaitsComputer());
+}
+
+void Connect4Page::showHint() {
+    if (const std::optional<MoveVerdict>& best = m_analysis.hint()) {
+        if (best->move.hasColumn())
+            m_board->chooseColumn(best->move.column);
+        m_board->say(Connect4Texts::hint(*best), Tone::Good);
+    } else if (m_analysis.awaitsHint()) {
+        m_board->say(tr("Looking for the best move…"), Tone::Accent);
+    }
+}
+
+void Connect4Page::copyGame() {
+    QApplication::clipboard()->setText(BoardNotation::game(m_game.line().upTo(m_game.ply())));
+    m_board->say(tr("The moves up to this position were copied."), Tone::Accent);
+}
+
+void Connect4Page::pasteGame() {
+    const QString text = BoardNotation::firstWord(QApplication::clipboard()->text());
+    const Result<MoveHistory> line = BoardNotation::parseGame(text, m_game.rules(), m_game.setup().size);
+    if (!line) {
+        showError(tr("The game was not pasted. %1").arg(line.error()));
+        return;
+    }
+    SavedConnect4Game pasted(m_game.setup());
+    pasted.line = *line;
+    pasted.tally = m_game.tally();
+    // The players did not earn this position.
+    pasted.helped = line->length() > 0;
+    offerGame(pasted);
+}
+
+} // namespace parlor

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/connect4/BoardModel.h"
+#include "views/common/Page.h"
+
+namespace parlor {
+
+class BoardView;
+
+/// The Connect Four page: the board, its side panels, and the commands of a game.
+class Connect4Page : public Page {
+    Q_OBJECT
+
+public:
+    Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* parent = nullptr);
+
+    QString helpText() const override;
+
+    /// Opens the set-up dialog with these choices.
+    void askForSetup(const Connect4Setup& initial);
+    /// Shows another game, after asking if that would lose one in progress.
+    void offerGame(const SavedConnect4Game& other);
+
+signals:
+    void newGameWanted();
+    void setupChosen(const parlor::Connect4Setup& setup);
+
+private:
+    void buildHeader();
+    void buildBody();
+    void connectCommands();
+    void refresh();
+    void confirm();
+    void showHint();
+    void copyGame();
+    void pasteGame();
+
+    Connect4Game& m_game;
+    GameAnalysis& m_analysis;
+    BoardModel* m_boardModel;
+    BoardView* m_board;
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_hint;
+    QAction* m_analyse;
+    QAction* m_newGame;
+    QAction* m_finish;
+    QAction* m_playAgain;
+    QHash<const QAction*, QPushButton*> m_buttons;
+    bool m_showsTally = false;
+};
+
+} // namespace parlor
