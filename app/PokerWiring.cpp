@@ -1,14 +1,85 @@
 #include "app/PokerWiring.h"
 
-#include "views/common/Page.h"
+#include "app/Profile.h"
+#include "models/poker/CardText.h"
+#include "models/poker/draw/DrawAdvisor.h"
+#include "views/poker/CardPainter.h"
+#include "views/poker/advisor/AdvisorPage.h"
+#include "views/poker/odds/OddsPage.h"
+
+#include <QAction>
 
 namespace parlor {
 
-Page* PokerWiring::createPage(const QString& /*key*/) {
-    struct EmptyPage : Page {
-        QString helpText() const override { return {}; }
+namespace {
+
+constexpr auto drawPracticeKey = "draw-practice";
+
+} // namespace
+
+Page* PokerWiring::createPage(const QString& key) {
+    return key == "odds" ? createOddsPage() : createAdvisorPage();
+}
+
+Page* PokerWiring::createOddsPage() {
+    auto* page = new OddsPage(*new LiveDeal(this), cardPainter(), [this] { return profile().nextSeed(); });
+    remember(page->logScaleAction(), "poker/logScale");
+    return page;
+}
+
+Page* PokerWiring::createAdvisorPage() {
+    DrawAdvisor* advisor = restoreAdvisor();
+    auto* page = new AdvisorPage(*advisor, cardPainter());
+    const auto showStanding = [this, page, advisor] {
+        if (advisor->mode() != DrawAdvisor::Mode::Advising)
+            page->showStanding(
+                profile().records().standing(profile().person(), drawPracticeKey, advisor->payTable().name()));
     };
-    return new EmptyPage;
+    showStanding();
+    connect(advisor, &DrawAdvisor::changed, page, showStanding);
+    connect(&profile().records(), &Records::changed, page, showStanding);
+    connect(advisor, &DrawAdvisor::graded, this,
+            [this, advisor](const GradedHold& grade) { recordPractice(grade, advisor->payTable().name()); });
+    return page;
+}
+
+DrawAdvisor* PokerWiring::restoreAdvisor() {
+    QSettings& settings = profile().settings();
+    const Result<PayTable> payTable = PayTable::fromName(settings.value("poker/payTable").toString());
+    auto* advisor = new DrawAdvisor(profile().nextSeed(), payTable ? *payTable : PayTable(), this);
+    const bool isPractising = settings.value("poker/practice").toBool();
+    advisor->setPractising(isPractising);
+    const QString hand = settings.value("poker/advisorHand").toString();
+    if (const Result<CardList> cards = CardText::read(hand); cards && cards->size() == PokerHand::fullSize)
+        isPractising ? advisor->ask(PokerHand(hand)) : advisor->advise(PokerHand(hand));
+
+    connect(advisor, &DrawAdvisor::changed, this, [&settings, advisor] {
+        settings.setValue("poker/payTable", advisor->payTable().name());
+        settings.setValue("poker/practice", advisor->mode() != DrawAdvisor::Mode::Advising);
+        // A hand whose answer has been shown must not be asked again.
+        const bool isGraded = advisor->mode() == DrawAdvisor::Mode::Graded;
+        settings.setValue("poker/advisorHand", isGraded ? QString() : advisor->hand().toString());
+    });
+    return advisor;
+}
+
+void PokerWiring::recordPractice(const GradedHold& grade, const QString& payTable) {
+    const PlayerResult result{profile().person(), grade.isBest() ? Outcome::Win : Outcome::Loss, grade.cost()};
+    const QString detail = (grade.hand.toString() + " / " + grade.chosen.kept.toString()).trimmed();
+    profile().records().add({drawPracticeKey, payTable, {result}, detail});
+}
+
+const CardPainter& PokerWiring::cardPainter() {
+    if (!m_cardPainter) {
+        m_cardPainter = new CardPainter(this);
+        remember(m_cardPainter->fourColoursAction(), "poker/fourColours");
+    }
+    return *m_cardPainter;
+}
+
+void PokerWiring::remember(QAction* action, const QString& key) {
+    action->setChecked(profile().settings().value(key, action->isChecked()).toBool());
+    connect(action, &QAction::toggled, this, [this, key](bool isOn) { profile().settings().setValue(key, isOn); });
 }
 
 } // namespace parlor

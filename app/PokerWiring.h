@@ -2,7 +2,13 @@
 
 #include "app/Wiring.h"
 
+class QAction;
+
 namespace parlor {
+
+class CardPainter;
+class DrawAdvisor;
+struct GradedHold;
 
 /// Joins poker's models to their pages, the settings and the records.
 class PokerWiring : public Wiring {
@@ -12,6 +18,17 @@ public:
     using Wiring::Wiring;
 
     Page* createPage(const QString& key) override;
+
+private:
+    Page* createOddsPage();
+    Page* createAdvisorPage();
+    DrawAdvisor* restoreAdvisor();
+    void recordPractice(const GradedHold& grade, const QString& payTable);
+    const CardPainter& cardPainter();
+    /// Gives a checkable action the state that it had last time, and stores it from now on.
+    void remember(QAction* action, const QString& key);
+
+    CardPainter* m_cardPainter = nullptr;
 };
 
 } // namespace parlor

@@ -8,18 +8,28 @@ parlor_library(models_poker LAYER core
         HandValue.cpp
         PokerHand.cpp
         PokerNames.cpp
+        PokerNumbers.cpp
+        PokerTableModel.cpp
+        draw/AdvisorCardsModel.cpp
+        draw/DrawAdvisor.cpp
         draw/DrawOutcomes.cpp
+        draw/FinalHand.cpp
         draw/Hold.cpp
+        draw/HoldsModel.cpp
         draw/PayTable.cpp
+        draw/PayTableModel.cpp
         draw/PerfectPlay.cpp
         engine/EveryHand.cpp
         engine/HandDealer.cpp
         engine/HandStream.cpp
         engine/PlainKernels.cpp
         engine/VectorKernels.cpp
+        odds/ConvergenceModel.cpp
+        odds/DealOrder.cpp
         odds/HandLog.cpp
         odds/LiveDeal.cpp
         odds/OddsReport.cpp
         odds/OddsSample.cpp
         odds/SampleStatistics.cpp
+        odds/StatisticsModel.cpp
     LINK models_common hwy::hwy)

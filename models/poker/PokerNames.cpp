@@ -1,5 +1,7 @@
 #include "models/poker/PokerNames.h"
 
+#include <QLocale>
+
 namespace parlor {
 
 QString PokerNames::of(HandCategory category) {
@@ -32,6 +34,13 @@ QString PokerNames::of(Card card) {
     static constexpr std::array names{QT_TR_NOOP("%1 of clubs"), QT_TR_NOOP("%1 of diamonds"),
                                       QT_TR_NOOP("%1 of hearts"), QT_TR_NOOP("%1 of spades")};
     return tr(names[card.suit()]).arg(of(card.rank()));
+}
+
+QString PokerNames::of(std::span<const Card> cards) {
+    QStringList names;
+    for (const Card card : cards)
+        names.append(of(card));
+    return QLocale().createSeparatedList(names);
 }
 
 QString PokerNames::of(Card::Rank rank) {

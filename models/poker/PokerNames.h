@@ -15,6 +15,8 @@ public:
     static QString of(HandValue value);
     /// "ace of clubs"
     static QString of(Card card);
+    /// "ace of clubs and two of hearts"
+    static QString of(std::span<const Card> cards);
     /// "ace"
     static QString of(Card::Rank rank);
     /// "aces"

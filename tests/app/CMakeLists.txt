@@ -14,5 +14,8 @@ parlor_tests(connect4_window_tests LAYER widget_tests
     LINK test_window)
 
 # Poker
+parlor_tests(poker_window_tests LAYER widget_tests
+    SOURCES PokerAdvisorTest.cpp PokerOddsTest.cpp
+    LINK test_window)
 
 # 20 Questions

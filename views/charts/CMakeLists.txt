@@ -2,5 +2,6 @@ parlor_library(views_charts LAYER widgets
     SOURCES
         Axis.cpp
         BarChart.cpp
+        ChartFile.cpp
         LineChart.cpp
-    LINK views_common)
+    LINK models_common views_common)

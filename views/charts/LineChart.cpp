@@ -25,6 +25,7 @@ QPointF LineChart::Layout::toPoint(double xValue, double yValue) const {
 LineChart::LineChart(QAbstractItemModel* model, Columns columns, QWidget* parent)
     : QWidget(parent), m_model(model), m_columns(columns) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
     const auto repaint = [this] { update(); };
     connect(model, &QAbstractItemModel::dataChanged, this, repaint);
     connect(model, &QAbstractItemModel::rowsInserted, this, repaint);
@@ -105,7 +106,26 @@ bool LineChart::event(QEvent* event) {
 
 void LineChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintChart(painter, rect(), Theme::of(palette()));
+    const Theme& theme = Theme::of(palette());
+    paintChart(painter, rect(), theme);
+    // Shows which point the hover text is about.
+    if (const int row = m_pointerX ? rowNear(*m_pointerX) : -1; row >= 0) {
+        painter.setPen(QPen(theme.accent, 2));
+        painter.setBrush(theme.card);
+        painter.drawEllipse(pointOf(layOut(rect()), row, m_columns.y), dotRadius, dotRadius);
+    }
+}
+
+void LineChart::leaveEvent(QEvent* /*event*/) {
+    m_pointerX.reset();
+    update();
+}
+
+void LineChart::mouseMoveEvent(QMouseEvent* event) {
+    m_pointerX = event->position().x();
+    QHelpEvent hover(QEvent::ToolTip, event->position().toPoint(), event->globalPosition().toPoint());
+    this->event(&hover);
+    update();
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event) {

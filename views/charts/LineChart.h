@@ -47,6 +47,8 @@ signals:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
@@ -73,6 +75,7 @@ private:
     std::optional<Axis> m_fixedY;
     std::optional<double> m_reference;
     int m_currentRow = -1;
+    std::optional<qreal> m_pointerX;
 };
 
 } // namespace parlor

@@ -1,1 +1,19 @@
-add_library(views_poker INTERFACE)
+parlor_library(views_poker LAYER widgets
+    SOURCES
+        CardPainter.cpp
+        FeltPanel.cpp
+        PokerControls.cpp
+        SuitShapes.cpp
+        advisor/AdvisorDelegates.cpp
+        advisor/AdvisorPage.cpp
+        advisor/CardGrid.cpp
+        advisor/HeldCardsView.cpp
+        advisor/HoldsPanel.cpp
+        advisor/PayTablePanel.cpp
+        odds/DealControls.cpp
+        odds/LastHandView.cpp
+        odds/OddsCharts.cpp
+        odds/OddsFiles.cpp
+        odds/OddsPage.cpp
+        odds/OddsTablePanel.cpp
+    LINK models_poker models_records views_charts views_common)

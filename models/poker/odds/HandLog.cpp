@@ -110,14 +110,31 @@ Result<HandFile> HandLog::read(const QString& path, JobControl& control) {
     while (const std::optional<TextLine> line = control.stop ? std::nullopt : reader.next()) {
         const Status added = line->fault.isEmpty() ? addLine(line->text, found.sample) : Failure{line->fault};
         if (!added && ++found.badLines <= HandFile::maxFaultsKept)
-            found.faults.append(tr("Line %1: %2").arg(QString::number(line->number), added.error()));
+            found.faults.append({line->number, added.error()});
         control.progress.store(static_cast<double>(file.pos()) / size, std::memory_order_relaxed);
     }
     if (found.sample.hands() == 0)
         return Failure{
-            tr("%1 holds no poker hands. %2").arg(QDir::toNativeSeparators(path), found.faults.value(0)).trimmed()};
+            tr("%1 holds no poker hands. %2").arg(QDir::toNativeSeparators(path), describeFaults(found)).trimmed()};
     found.sample.exact = exactCounts(found.sample.cardsPerHand);
     return found;
+}
+
+QString HandLog::describeFaults(const HandFile& file) {
+    constexpr int causesGiven = 2;
+    QStringList sentences;
+    QStringList others;
+    for (const auto& [line, cause] : file.faults) {
+        if (sentences.size() < causesGiven)
+            sentences.append(tr("Line %1 was left out: %2").arg(QString::number(line), cause));
+        else
+            others.append(QString::number(line));
+    }
+    if (file.badLines > file.faults.size())
+        others.append(tr("and %1 more").arg(QLocale().toString(file.badLines - file.faults.size())));
+    if (!others.isEmpty())
+        sentences.append(tr("Other lines left out: %1.").arg(others.join(u", ")));
+    return sentences.join(u'\n');
 }
 
 } // namespace parlor

@@ -3,17 +3,20 @@
 #include "models/common/JobControl.h"
 #include "models/poker/odds/OddsSample.h"
 
-#include <QStringList>
-
 namespace parlor {
 
 /// The hands of a file, and the lines that held none.
 struct HandFile {
-    static constexpr int maxFaultsKept = 100;
+    static constexpr int maxFaultsKept = 20;
+
+    struct Fault {
+        qint64 line = 0;
+        QString cause;
+    };
 
     OddsSample sample;
     qint64 badLines = 0;
-    QStringList faults; ///< for the first bad lines, each with its number
+    QList<Fault> faults; ///< of the first bad lines
 };
 
 /// Writes the classic log of hands, one to a line, and reads any such file back. Both take constant memory.
@@ -29,6 +32,8 @@ public:
     /// Counts the hands of the lines that CardText::readHands() reads. The first hand sets the number of cards. Fails
     /// if there is none.
     static Result<HandFile> read(const QString& path, JobControl& control);
+    /// Names a file's bad lines, with the causes of the first; empty if it has none.
+    static QString describeFaults(const HandFile& file);
 
 private:
     static Status checkRoom(const QString& path, int cardsPerHand, qint64 hands);

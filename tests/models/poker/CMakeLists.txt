@@ -5,6 +5,7 @@ parlor_tests(poker_tests LAYER core_tests
         HandKernelsTest.cpp
         OddsSampleTest.cpp
         PlainEvaluator.cpp
+        PokerItemModelsTest.cpp
         PokerReferenceTest.cpp
     LINK models_poker)
 parlor_fuzzer(CardTextFuzzer models_poker)

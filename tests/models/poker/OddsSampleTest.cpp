@@ -62,7 +62,7 @@ private slots:
             const CategoryCounts dealt = HandStream({8, cards}).count(21'000);
             QCOMPARE(*HandLog::write(path, {8, cards}, 21'000, always), dealt);
             const Result<HandFile> file = HandLog::read(path, m_control);
-            QCOMPARE(file->faults, QStringList());
+            QCOMPARE(HandLog::describeFaults(*file), "");
             QCOMPARE(file->sample.counts, dealt);
             QCOMPARE(file->sample.exact, exactCounts(cards));
         }
@@ -87,9 +87,10 @@ private slots:
         QCOMPARE(file->sample.hands(), 3);
         QCOMPARE(file->sample.counts[HandCategory::RoyalFlush], 1);
         QCOMPARE(file->badLines, 3);
-        VERIFY_CONTAINS(file->faults[0], "Line 1: \"My\" is not a card");
-        VERIFY_CONTAINS(file->faults[1], "Line 5: This hand has 7 cards");
-        VERIFY_CONTAINS(file->faults[2], "Line 7: 2C is there twice");
+        const QString faults = HandLog::describeFaults(*file);
+        VERIFY_CONTAINS(faults, "Line 1 was left out: \"My\" is not a card");
+        VERIFY_CONTAINS(faults, "Line 5 was left out: This hand has 7 cards");
+        VERIFY_CONTAINS(faults, "Other lines left out: 7.");
         VERIFY_CONTAINS(HandLog::read(writeFile(path, "nothing"), m_control).error(), "holds no poker hands");
     }
 

@@ -1,0 +1,39 @@
+#include "models/poker/PokerNumbers.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace parlor {
+
+QString PokerNumbers::percent(double share, int decimals) {
+    return tr("%1%").arg(QLocale().toString(100 * share, 'f', decimals));
+}
+
+QString PokerNumbers::significantPercent(double share, int digits) {
+    const int wholeDigits = share > 0 ? static_cast<int>(std::floor(std::log10(100 * share))) + 1 : digits;
+    return percent(share, std::max(0, digits - wholeDigits));
+}
+
+QString PokerNumbers::shortestPercent(double share) {
+    constexpr double grain = 1e10;
+    return tr("%1%").arg(
+        QLocale().toString(std::round(100 * share * grain) / grain, 'f', QLocale::FloatingPointShortest));
+}
+
+QString PokerNumbers::odds(double share) {
+    return tr("1 in %1").arg(QLocale().toString(1 / share, 'f', share > 0.01 ? 1 : 0));
+}
+
+QString PokerNumbers::hands(qint64 count) {
+    // Qt's plurals take an int, which 10^12 does not fit.
+    return count == 1 ? tr("1 hand") : tr("%1 hands").arg(QLocale().toString(count));
+}
+
+QString PokerNumbers::forSpreadsheet(double number) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number, 'f', QLocale::FloatingPointShortest);
+}
+
+} // namespace parlor

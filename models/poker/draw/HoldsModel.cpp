@@ -1,0 +1,82 @@
+#include "models/poker/draw/HoldsModel.h"
+
+#include "models/poker/PokerNames.h"
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/draw/FinalHand.h"
+
+#include <QLocale>
+
+namespace parlor {
+
+namespace {
+
+QVariant keptData(const Hold& hold, int role) {
+    switch (role) {
+    case Qt::DisplayRole: return hold.kept.isEmpty() ? HoldsModel::tr("Draw five") : hold.kept.toString();
+    case Qt::AccessibleTextRole:
+        return hold.kept.isEmpty() ? HoldsModel::tr("Draw five") : PokerNames::of(hold.kept.cards());
+    case HoldsModel::NumberRole: return hold.places;
+    default: return {};
+    }
+}
+
+QVariant chanceData(const Hold& hold, FinalHand finalHand, int role) {
+    const double chance = finalHand.chanceIn(hold.outcomes);
+    switch (role) {
+    case Qt::DisplayRole:
+        return chance == 0 ? "–" : PokerNumbers::significantPercent(chance, chance < 0.001 ? 1 : chance < 0.1 ? 2 : 3);
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole: return finalHand.describeChance(hold.outcomes);
+    case HoldsModel::NumberRole: return chance;
+    default: return {};
+    }
+}
+
+} // namespace
+
+HoldsModel::HoldsModel(const DrawAdvisor& advisor, QObject* parent)
+    : PokerTableModel(static_cast<int>(advisor.holds().size()), FirstChance + FinalHand::count, parent),
+      m_advisor(advisor) {
+    connect(&advisor, &DrawAdvisor::changed, this, [this] { refresh(static_cast<int>(m_advisor.holds().size())); });
+}
+
+QVariant HoldsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || index.row() >= m_advisor.holds().size())
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return alignmentOf(index.column());
+    const Hold& hold = m_advisor.holds()[index.row()];
+    switch (index.column()) {
+    case Kept: return keptData(hold, role);
+    case ExpectedPay: return payData(hold, role);
+    default: return chanceData(hold, FinalHand(index.column() - FirstChance), role);
+    }
+}
+
+QVariant HoldsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return section < FirstChance ? alignmentOf(section) : static_cast<int>(Qt::AlignCenter);
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+        return {};
+    return section == Kept          ? tr("Hold")
+           : section == ExpectedPay ? tr("Expected payout")
+                                    : FinalHand(section - FirstChance).name();
+}
+
+QVariant HoldsModel::payData(const Hold& hold, int role) const {
+    const double best = m_advisor.holds().front().expectedPay;
+    const auto written = [](double pay) { return QLocale().toString(pay, 'f', 4); };
+    switch (role) {
+    case Qt::DisplayRole: return written(hold.expectedPay);
+    case Qt::ToolTipRole:
+        return hold.expectedPay == best ? tr("No hold pays more.")
+                                        : tr("%1 less than the best hold.").arg(written(best - hold.expectedPay));
+    case NumberRole: return hold.expectedPay;
+    case BarRole: return best > 0 ? hold.expectedPay / best : 0;
+    default: return {};
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/poker/PokerTableModel.h"
+#include "models/poker/draw/DrawAdvisor.h"
+
+namespace parlor {
+
+/// An advisor's holds, best first, each with its expected payout and the chance of every FinalHand.
+class HoldsModel : public PokerTableModel {
+    Q_OBJECT
+
+public:
+    /// The NumberRole of Kept is its Hold::places.
+    enum Column { Kept, ExpectedPay, FirstChance };
+
+    explicit HoldsModel(const DrawAdvisor& advisor, QObject* parent = nullptr);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    QVariant payData(const Hold& hold, int role) const;
+
+    const DrawAdvisor& m_advisor;
+};
+
+} // namespace parlor

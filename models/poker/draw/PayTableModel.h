@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/poker/PokerTableModel.h"
+#include "models/poker/draw/DrawAdvisor.h"
+
+namespace parlor {
+
+/// Every FinalHand from the royal flush down: what it pays, which can be edited, and its chance with the marked hold.
+class PayTableModel : public PokerTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Hand, Pays, Chance, ColumnCount };
+
+    explicit PayTableModel(DrawAdvisor& advisor, QObject* parent = nullptr);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    QVariant chanceAt(int row, int role) const;
+
+    DrawAdvisor& m_advisor;
+};
+
+} // namespace parlor

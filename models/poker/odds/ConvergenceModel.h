@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/poker/PokerTableModel.h"
+#include "models/poker/odds/OddsSample.h"
+
+namespace parlor {
+
+/// How one category's share moved as a sample grew, and the band in which chance keeps it 95% of the time.
+class ConvergenceModel : public PokerTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { Hands, Share, BandLow, BandHigh, ColumnCount };
+
+    explicit ConvergenceModel(QObject* parent = nullptr) : PokerTableModel(0, ColumnCount, parent) {}
+
+    void follow(const OddsSample& sample, HandCategory category);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    QList<CategoryCounts> m_points;
+    HandCategory m_category = HandCategory::HighCard;
+    double m_exact = 0;
+};
+
+} // namespace parlor

@@ -1,0 +1,123 @@
+#include "models/poker/draw/AdvisorCardsModel.h"
+#include "models/poker/draw/HoldsModel.h"
+#include "models/poker/draw/PayTableModel.h"
+#include "models/poker/odds/ConvergenceModel.h"
+#include "models/poker/odds/DealOrder.h"
+#include "models/poker/odds/LiveDeal.h"
+#include "models/poker/odds/StatisticsModel.h"
+#include "tests/support/TestSupport.h"
+
+#include <QAbstractItemModelTester>
+
+namespace parlor {
+
+class PokerItemModelsTest : public QObject {
+    Q_OBJECT
+
+    static QString textAt(const QAbstractItemModel& model, int row, int column) {
+        return model.index(row, column).data().toString();
+    }
+    static double numberAt(const QAbstractItemModel& model, int row, int column) {
+        return model.index(row, column).data(PokerTableModel::NumberRole).toDouble();
+    }
+
+private slots:
+    void init() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
+
+    void statisticsShowDealtBesideExact() {
+        StatisticsModel model;
+        const QAbstractItemModelTester tester(&model);
+        OddsSample sample = OddsSample::empty(5);
+        sample.counts[HandCategory::HighCard] = 1998;
+        sample.counts[HandCategory::Flush] = 2;
+        model.setSample(sample);
+        QStringList flush;
+        for (int column = 0; column < model.columnCount(); ++column)
+            flush.append(textAt(model, 5, column));
+        QCOMPARE(flush, (QStringList{"Flush", "2", "0.1000%", "0.0274 – 0.3639%", "0.1965%", "1 in 509"}));
+        QCOMPARE(textAt(model, 9, StatisticsModel::Interval), "0.0000 – 0.1917%");
+        QCOMPARE(textAt(model, 9, StatisticsModel::Odds), "1 in 649,740");
+
+        QLocale::setDefault(QLocale::German);
+        const QStringList lines = PokerTableModel::spreadsheetText(model).split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 11);
+        QVERIFY2(lines[1].startsWith("High card\t1998\t0,999\t"), qPrintable(lines[1]));
+        QCOMPARE(lines[0].count('\t'), 6);
+        QCOMPARE(lines[1].count('\t'), 6);
+    }
+
+    void convergenceEndsOnTheDealtShareInANarrowingBand() {
+        ConvergenceModel model;
+        const QAbstractItemModelTester tester(&model);
+        LiveDeal deal;
+        for (const qint64 hands : {1'000'000, 1, 50}) {
+            deal.start({1, 5}, hands);
+            QTRY_COMPARE(deal.state(), LiveDeal::State::Idle);
+            model.follow(deal.sample(), HandCategory::Pair);
+            const int last = model.rowCount() - 1;
+            QCOMPARE(numberAt(model, last, ConvergenceModel::Hands), hands);
+            QCOMPARE(numberAt(model, last, ConvergenceModel::Share), deal.sample().counts.share(HandCategory::Pair));
+            for (int row = 1; row <= last; ++row) {
+                QVERIFY(numberAt(model, row, ConvergenceModel::Hands) >
+                        numberAt(model, row - 1, ConvergenceModel::Hands));
+                QVERIFY(numberAt(model, row, ConvergenceModel::BandHigh) <=
+                        numberAt(model, row - 1, ConvergenceModel::BandHigh));
+            }
+        }
+    }
+
+    void countsAndSeedsAreReadAsTyped() {
+        for (const char* text : {"1000000", "1,000,000", " 1 000 000", "1e6", "10^6"})
+            QCOMPARE(*DealOrder::readHands(text), 1'000'000);
+        for (const char* text : {"", "0", "-5", "2.5", "5 million", "1e13", "nan"})
+            VERIFY_CONTAINS(DealOrder::readHands(text).error(), "from 1 to 1,000,000,000,000");
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(*DealOrder::readHands("50.000"), 50'000);
+        QCOMPARE(*DealOrder::readSeed(" 1721 "), 1721U);
+        QCOMPARE(*DealOrder::readSeed(" "), std::nullopt);
+        VERIFY_CONTAINS(DealOrder::readSeed("-1").error(), "A seed is a whole number");
+    }
+
+    void theAdvisorsModelsFollowIt() {
+        DrawAdvisor advisor(1, {});
+        HoldsModel holds(advisor);
+        PayTableModel pays(advisor);
+        AdvisorCardsModel hand(advisor, AdvisorCardsModel::Cards::Hand);
+        AdvisorCardsModel deck(advisor, AdvisorCardsModel::Cards::Deck);
+        for (QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{&holds, &pays, &hand, &deck})
+            new QAbstractItemModelTester(model, model);
+
+        advisor.advise(PokerHand("KH JH 8H 4H"));
+        QCOMPARE(holds.rowCount(), 0);
+        QVERIFY(deck.setData(deck.index(Card::Clubs, 2), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(holds.rowCount(), 32);
+        QCOMPARE(textAt(holds, 0, HoldsModel::Kept), "KH JH 8H 4H");
+        QCOMPARE(numberAt(holds, 0, HoldsModel::ExpectedPay), (9 * 6 + 6) / 47.0);
+        QCOMPARE(numberAt(holds, 0, HoldsModel::FirstChance + 1), 5 / 47.0);
+        QCOMPARE(textAt(pays, 4, PayTableModel::Chance), "19.1%");
+        QVERIFY(hand.setData(hand.index(0, 4), Qt::Checked, Qt::CheckStateRole));
+        QCOMPARE(textAt(pays, 9, PayTableModel::Chance), "100%");
+
+        QVERIFY(!pays.setData(pays.index(9, PayTableModel::Pays), 1, Qt::EditRole));
+        QVERIFY(!pays.setData(pays.index(4, PayTableModel::Pays), -1, Qt::EditRole));
+        QVERIFY(pays.setData(pays.index(4, PayTableModel::Pays), 1, Qt::EditRole));
+        QCOMPARE(advisor.payTable().name(), "9/1");
+        QCOMPARE(textAt(holds, 0, HoldsModel::Kept), "4H 4C");
+
+        advisor.ask(PokerHand("9S 9H 9D 9C 2S"));
+        QCOMPARE(holds.rowCount(), 0);
+        QCOMPARE(textAt(pays, 2, PayTableModel::Chance), "");
+        const QSignalSpy graded(&advisor, &DrawAdvisor::graded);
+        advisor.setHeld(0b01111);
+        advisor.submit();
+        advisor.submit();
+        QCOMPARE(graded.size(), 1);
+        QVERIFY(advisor.grade().isBest());
+    }
+};
+
+PARLOR_TEST(PokerItemModelsTest)
+
+} // namespace parlor
+
+#include "PokerItemModelsTest.moc"

@@ -1,0 +1,50 @@
+#include "views/poker/PokerControls.h"
+
+#include "models/poker/PokerTableModel.h"
+#include "views/common/Controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPushButton>
+#include <QTableView>
+
+namespace parlor {
+
+QPushButton* makeMenuButton(const QString& name, const QString& text, const QList<QAction*>& actions) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(new QMenu(button));
+    for (QAction* action : actions) {
+        if (action)
+            button->menu()->addAction(action);
+        else
+            button->menu()->addSeparator();
+    }
+    return button;
+}
+
+QPushButton* fitToTitleLine(QPushButton* button) {
+    button->setFlat(true);
+    button->setFixedHeight(button->fontMetrics().height() + 4);
+    return button;
+}
+
+void stretchRows(QTableView& table) {
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table.horizontalHeader()->setFont(scaledFont(table.font(), 0.93));
+    table.setFont(scaledFont(table.font(), 0.93));
+    table.verticalHeader()->setMinimumSectionSize(table.fontMetrics().height());
+}
+
+QAction* makeCopyTableAction(const QString& name, const QAbstractItemModel& model, QWidget* parent) {
+    QAction* action =
+        makeAction(name, QCoreApplication::translate("PokerControls", "&Copy table"), QKeySequence::Copy, parent);
+    QObject::connect(action, &QAction::triggered, &model,
+                     [&model] { QGuiApplication::clipboard()->setText(PokerTableModel::spreadsheetText(model)); });
+    return action;
+}
+
+} // namespace parlor

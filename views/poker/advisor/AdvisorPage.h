@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/common/Result.h"
+#include "models/records/GameRecord.h"
+#include "views/common/Page.h"
+
+class QLabel;
+class QLineEdit;
+
+namespace parlor {
+
+class CardGrid;
+class CardPainter;
+class DrawAdvisor;
+class HeldCardsView;
+class HoldsPanel;
+class Panel;
+
+/// The draw advisor: what to keep of five cards, and practice at choosing.
+class AdvisorPage : public Page {
+    Q_OBJECT
+
+public:
+    AdvisorPage(DrawAdvisor& advisor, const CardPainter& cards, QWidget* parent = nullptr);
+
+    QString helpText() const override;
+    /// The person's practice so far under the current pay table; a score is what a hold gave up.
+    void showStanding(const Standing& standing);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addCommands(const CardPainter& cards);
+    void layOut();
+    void advance();
+    /// Follows the field as far as it makes sense; a failure says why it does not.
+    Status readTypedHand();
+    void showAdvisor();
+    void showAdvice();
+    void showGrade();
+
+    DrawAdvisor& m_advisor;
+    HeldCardsView* m_hand;
+    CardGrid* m_deck;
+    HoldsPanel* m_holds;
+    Panel* m_side;
+    QLabel* m_verdict;
+    QLabel* m_standing;
+    QLineEdit* m_typed;
+    QAction* m_advance;
+    QAction* m_practice;
+    bool m_isReadingTyped = false;
+};
+
+} // namespace parlor

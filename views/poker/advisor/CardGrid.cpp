@@ -1,0 +1,71 @@
+#include "views/poker/advisor/CardGrid.h"
+
+#include "models/poker/PokerTableModel.h"
+#include "views/common/StyleShapes.h"
+#include "views/common/Theme.h"
+#include "views/poker/CardPainter.h"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+
+namespace parlor {
+
+CardGrid::CardGrid(QAbstractItemModel* model, const CardPainter& cards, QWidget* parent)
+    : QTableView(parent), m_cards(cards) {
+    QTableView::setModel(model);
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(NoSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    viewport()->setAutoFillBackground(false);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(1);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    connect(&cards, &CardPainter::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+void CardGrid::toggle(const QModelIndex& index) {
+    setCurrentIndex(index);
+    const bool isTicked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+    model()->setData(index, isTicked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+}
+
+void CardGrid::paintCell(QPainter& painter, const Cell& cell) const {
+    const Theme& theme = Theme::of(palette());
+    const QRectF card = cell.rect.adjusted(1.5, 1.5, -1.5, -1.5);
+    const qreal radius = CardPainter::cornerRadius(card.size());
+    m_cards.paintFace(painter, card, *cell.card);
+    if (cell.isTicked) {
+        QColor tint = theme.accent;
+        tint.setAlphaF(0.35F);
+        shapes::roundedBox(painter, cell.rect, radius + 1.5, tint, theme.accent, 3);
+    }
+    if (cell.showsFocus)
+        shapes::roundedBox(painter, cell.rect, radius + 1.5, {}, theme.yellowDisc.darker(110), 2.5);
+}
+
+void CardGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            const QModelIndex index = model()->index(row, column);
+            const QVariant card = index.data(PokerTableModel::CardRole);
+            paintCell(painter,
+                      {visualRect(index), column,
+                       card.isValid() ? std::optional(Card::fromIndex(card.toInt())) : std::nullopt,
+                       index.data(Qt::CheckStateRole).toInt() == Qt::Checked, showsFocus && index == currentIndex()});
+        }
+    }
+}
+
+void CardGrid::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        toggle(indexAt(event->position().toPoint()));
+}
+
+} // namespace parlor

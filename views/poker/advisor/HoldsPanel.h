@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/common/Panel.h"
+
+class QLabel;
+class QTableView;
+
+namespace parlor {
+
+class CardPainter;
+class DrawAdvisor;
+
+/// The table of all 32 holds. Its selected row is the hold that is marked on the cards.
+class HoldsPanel : public Panel {
+    Q_OBJECT
+
+public:
+    HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* parent = nullptr);
+
+    QTableView* table() const { return m_table; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void followAdvisor();
+
+    DrawAdvisor& m_advisor;
+    QTableView* m_table;
+    QLabel* m_whyEmpty;
+};
+
+} // namespace parlor

@@ -1,0 +1,66 @@
+#include "views/poker/advisor/PayTablePanel.h"
+
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/draw/PayTableModel.h"
+#include "views/common/Controls.h"
+#include "views/poker/PokerControls.h"
+#include "views/poker/advisor/AdvisorDelegates.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableView>
+
+namespace parlor {
+
+PayTablePanel::PayTablePanel(DrawAdvisor& advisor, QWidget* parent)
+    : Panel({}, parent),
+      m_advisor(advisor),
+      m_chooser(fitToTitleLine(makeMenuButton("choosePayTable", {}, makeUsualTableActions()))) {
+    m_chooser->setAccessibleName(tr("Choose a usual pay table"));
+    addTitleWidget(m_chooser);
+
+    QTableView* table = makeTable("payTable", tr("Pay table and chances"), new PayTableModel(advisor, this));
+    stretchRows(*table);
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+    table->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    table->setItemDelegateForColumn(PayTableModel::Pays, new PayDelegate(table));
+    table->setItemDelegateForColumn(PayTableModel::Chance, new ChanceBarDelegate(table));
+    table->horizontalHeader()->setSectionResizeMode(PayTableModel::Hand, QHeaderView::ResizeToContents);
+    table->horizontalHeader()->setSectionResizeMode(PayTableModel::Pays, QHeaderView::Fixed);
+    table->setColumnWidth(PayTableModel::Pays, table->fontMetrics().horizontalAdvance("100,000") + 14);
+    table->setCurrentIndex(table->model()->index(0, PayTableModel::Pays));
+    body()->setContentsMargins(16, 10, 16, 10);
+    body()->setSpacing(0);
+    body()->addWidget(table);
+
+    connect(table, &QTableView::clicked, table, [table](const QModelIndex& index) {
+        if (index.flags().testFlag(Qt::ItemIsEditable))
+            table->edit(index);
+    });
+    connect(&advisor, &DrawAdvisor::paybackChanged, this, &PayTablePanel::showPayback);
+    showPayback();
+}
+
+QList<QAction*> PayTablePanel::makeUsualTableActions() {
+    QList<QAction*> actions;
+    for (const QString& name : QStringList{"9/6", "9/5", "8/6", "8/5", "7/5", "6/5"}) {
+        const PayTable table = *PayTable::fromName(name);
+        const QString text = tr("%1: a full house pays %2, a flush %3")
+                                 .arg(name, QString::number(table.pay(HandCategory::FullHouse)),
+                                      QString::number(table.pay(HandCategory::Flush)));
+        actions.append(makeAction("payTable" + name, text, {}, this));
+        connect(actions.back(), &QAction::triggered, this, [this, table] { m_advisor.setPayTable(table); });
+    }
+    return actions;
+}
+
+void PayTablePanel::showPayback() {
+    const QString name = m_advisor.payTable().name();
+    m_chooser->setText(name.count(u'/') == 1 ? name : tr("Own"));
+    const std::optional<double> payback = m_advisor.payback();
+    setTitle(tr("Perfect play returns %1").arg(payback ? PokerNumbers::percent(*payback, 4) : "…"));
+}
+
+} // namespace parlor

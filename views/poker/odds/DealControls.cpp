@@ -1,0 +1,97 @@
+#include "views/poker/odds/DealControls.h"
+
+#include "models/poker/engine/HandDealer.h"
+#include "views/common/Controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+
+namespace parlor {
+
+namespace {
+
+template <typename Field>
+Field* addDealField(QHBoxLayout& row, const QString& name, const QString& accessibleName, bool labelled) {
+    auto* field = new Field;
+    field->setObjectName(name);
+    field->setAccessibleName(accessibleName);
+    if (labelled) {
+        QLabel* label = makeLabel(accessibleName, Tone::Quiet);
+        label->setWordWrap(false);
+        label->setBuddy(field);
+        row.addSpacing(6);
+        row.addWidget(label);
+    }
+    row.addWidget(field);
+    return field;
+}
+
+} // namespace
+
+DealControls::DealControls(QWidget* parent) : QWidget(parent) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    const int digitWidth = fontMetrics().horizontalAdvance('0');
+
+    m_cards = addDealField<QComboBox>(*row, "cardsPerHand", tr("Cards in a hand"), false);
+    m_cards->addItem(tr("5 cards"), 5);
+    m_cards->addItem(tr("7 cards"), 7);
+
+    m_pace = addDealField<QComboBox>(*row, "pace", tr("Pace"), false);
+    m_pace->addItems({tr("One at a time"), tr("10 a second"), tr("1,000 a second"), tr("Flat out")});
+    m_pace->setCurrentIndex(static_cast<int>(LiveDeal::Pace::FlatOut));
+
+    m_hands = addDealField<QComboBox>(*row, "hands", tr("Hands"), true);
+    m_hands->setEditable(true);
+    m_hands->setCompleter(nullptr);
+    m_hands->setInsertPolicy(QComboBox::NoInsert);
+    m_hands->setMinimumWidth(14 * digitWidth);
+    for (const qint64 hands : QList<qint64>{100, 1000, 50'000, 5'000'000, 1'000'000'000, HandDealer::maxHands})
+        m_hands->addItem(locale().toString(hands));
+    m_hands->addItem(tr("Until stopped"));
+    m_hands->setCurrentIndex(3);
+
+    m_seed = addDealField<QLineEdit>(*row, "seed", tr("Seed"), true);
+    m_seed->setPlaceholderText(tr("New"));
+    m_seed->setToolTip(tr("The same seed always deals the same hands."));
+    m_seed->setFixedWidth(12 * digitWidth);
+
+    m_progress = addDealField<QProgressBar>(*row, "dealProgress", tr("Progress"), false);
+    m_progress->setRange(0, 1000);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_progress->setMinimumWidth(3 * digitWidth);
+    row->setStretchFactor(m_progress, 1);
+    row->addStretch();
+    showProgress(std::nullopt);
+
+    connect(m_cards, &QComboBox::activated, this, &DealControls::cardsChosen);
+    connect(m_hands, &QComboBox::currentTextChanged, this, &DealControls::orderEdited);
+    connect(m_seed, &QLineEdit::textEdited, this, &DealControls::orderEdited);
+    connect(m_pace, &QComboBox::currentIndexChanged, this,
+            [this](int pace) { emit paceChosen(static_cast<LiveDeal::Pace>(pace)); });
+}
+
+Result<DealOrder> DealControls::order() const {
+    const auto seed = DealOrder::readSeed(m_seed->text());
+    if (!seed)
+        return seed.failure();
+    DealOrder wanted{m_cards->currentData().toInt(), std::nullopt, *seed};
+    if (m_hands->findText(m_hands->currentText(), Qt::MatchFixedString) == m_hands->count() - 1)
+        return wanted;
+    const Result<qint64> hands = DealOrder::readHands(m_hands->currentText());
+    if (!hands)
+        return hands.failure();
+    wanted.hands = *hands;
+    return wanted;
+}
+
+void DealControls::showProgress(std::optional<double> fraction) {
+    m_progress->setVisible(fraction.has_value());
+    m_progress->setValue(qRound(fraction.value_or(0) * m_progress->maximum()));
+}
+
+} // namespace parlor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/poker/odds/DealOrder.h"
+#include "models/poker/odds/LiveDeal.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+class QProgressBar;
+
+namespace parlor {
+
+/// The row in which a person says what to deal and how fast, and sees how far it has come.
+class DealControls : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DealControls(QWidget* parent = nullptr);
+
+    /// A failure says which field is wrong.
+    Result<DealOrder> order() const;
+    /// Nothing hides the bar.
+    void showProgress(std::optional<double> fraction);
+
+signals:
+    /// Another size of hand was chosen.
+    void cardsChosen();
+    /// The number of hands or the seed has changed.
+    void orderEdited();
+    void paceChosen(parlor::LiveDeal::Pace pace);
+
+private:
+    QComboBox* m_cards;
+    QComboBox* m_hands;
+    QComboBox* m_pace;
+    QLineEdit* m_seed;
+    QProgressBar* m_progress;
+};
+
+} // namespace parlor

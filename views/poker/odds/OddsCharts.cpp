@@ -1,0 +1,97 @@
+#include "views/poker/odds/OddsCharts.h"
+
+#include "models/poker/PokerNames.h"
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/odds/StatisticsModel.h"
+#include "views/charts/BarChart.h"
+#include "views/charts/LineChart.h"
+#include "views/common/Controls.h"
+#include "views/common/Panel.h"
+#include "views/poker/PokerControls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace parlor {
+
+static_assert(PokerTableModel::NumberRole == chartValueRole);
+
+OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
+    : QWidget(parent),
+      m_convergence(new ConvergenceModel(this)),
+      m_logScale(makeAction("logScale", tr("&Logarithmic scale"), Qt::CTRL | Qt::Key_L, this)),
+      m_bars(new BarChart({StatisticsModel::Hand, StatisticsModel::Share, StatisticsModel::Exact}, Qt::Horizontal)),
+      m_line(new LineChart(m_convergence, {ConvergenceModel::Hands, ConvergenceModel::Share, ConvergenceModel::BandLow,
+                                           ConvergenceModel::BandHigh})),
+      m_barsPanel(new Panel),
+      m_linePanel(new Panel),
+      m_scaleButton(fitToTitleLine(new QPushButton)) {
+    m_bars->setObjectName("oddsBars");
+    m_bars->setAccessibleName(tr("How often each hand comes"));
+    m_bars->setModel(selection->model());
+    m_bars->setSelectionModel(selection);
+    m_bars->setAxisFormat(PokerNumbers::shortestPercent);
+    m_line->setObjectName("convergence");
+    m_line->setXAxis(AxisScale::Logarithmic, Axis::compactNumber);
+    m_line->setYAxis(PokerNumbers::shortestPercent);
+    m_scaleButton->setObjectName("scaleButton");
+    m_scaleButton->setFocusPolicy(Qt::TabFocus);
+    m_scaleButton->setToolTip(tr("Switch between a logarithmic and a linear scale"));
+    m_logScale->setCheckable(true);
+    m_logScale->setChecked(true);
+
+    m_barsPanel->setTitle(m_bars->accessibleName(), tr("bars dealt, ticks exact"));
+    m_barsPanel->addTitleWidget(m_scaleButton);
+    m_barsPanel->body()->setContentsMargins(16, 10, 16, 10);
+    m_barsPanel->body()->addWidget(m_bars);
+    m_linePanel->body()->setContentsMargins(16, 12, 16, 10);
+    m_linePanel->body()->addWidget(m_line);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(Panel::spacing);
+    for (const auto& [panel, share] : {std::pair(m_barsPanel, 4), std::pair(m_linePanel, 3)}) {
+        panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        row->addWidget(panel, share);
+    }
+
+    connect(m_scaleButton, &QPushButton::clicked, m_logScale, &QAction::trigger);
+    connect(m_logScale, &QAction::toggled, this, &OddsCharts::applyScale);
+    connect(selection, &QItemSelectionModel::selectionChanged, this, &OddsCharts::followSelection);
+    applyScale();
+}
+
+void OddsCharts::setSample(const OddsSample& sample) {
+    m_sample = sample;
+    followSelection();
+}
+
+ChartFile OddsCharts::barsFile(const QString& caption) const {
+    return {m_bars->accessibleName(), tr("%1 · bars dealt, ticks exact").arg(caption),
+            std::bind_front(&BarChart::paintChart, m_bars)};
+}
+
+ChartFile OddsCharts::convergenceFile(const QString& caption) const {
+    return {m_line->accessibleName(), tr("%1 · 95% of fair deals lie in the band").arg(caption),
+            std::bind_front(&LineChart::paintChart, m_line)};
+}
+
+void OddsCharts::applyScale() {
+    m_bars->setScale(m_logScale->isChecked() ? AxisScale::Logarithmic : AxisScale::Linear);
+    m_scaleButton->setText(m_logScale->isChecked() ? tr("log scale") : tr("linear scale"));
+}
+
+void OddsCharts::followSelection() {
+    if (const QModelIndexList rows = m_bars->selectionModel()->selectedRows(); !rows.isEmpty())
+        m_category = handCategories[rows.front().data(StatisticsModel::NumberRole).toInt()];
+    const double exact = m_sample.exact.share(m_category);
+    m_convergence->follow(m_sample, m_category);
+    m_line->setReference(exact);
+    m_line->setAccessibleName(
+        tr("%1 settles on %2").arg(PokerNames::of(m_category), PokerNumbers::significantPercent(exact, 4)));
+    m_line->setAccessibleDescription(
+        m_convergence->index(m_convergence->rowCount() - 1, 0).data(Qt::ToolTipRole).toString());
+    m_linePanel->setTitle(m_line->accessibleName(), tr("95% band"));
+}
+
+} // namespace parlor

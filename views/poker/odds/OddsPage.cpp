@@ -1,0 +1,241 @@
+#include "views/poker/odds/OddsPage.h"
+
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/engine/HandDealer.h"
+#include "models/poker/odds/StatisticsModel.h"
+#include "views/common/Controls.h"
+#include "views/poker/CardPainter.h"
+#include "views/poker/PokerControls.h"
+#include "views/poker/odds/DealControls.h"
+#include "views/poker/odds/LastHandView.h"
+#include "views/poker/odds/OddsCharts.h"
+#include "views/poker/odds/OddsFiles.h"
+#include "views/poker/odds/OddsTablePanel.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace parlor {
+
+namespace {
+
+QSortFilterProxyModel* sortedByNumber(StatisticsModel* statistics) {
+    auto* sorted = new QSortFilterProxyModel(statistics);
+    sorted->setSortRole(StatisticsModel::NumberRole);
+    sorted->setSourceModel(statistics);
+    return sorted;
+}
+
+} // namespace
+
+OddsPage::OddsPage(LiveDeal& deal, const CardPainter& cards, std::function<std::uint64_t()> newSeed, QWidget* parent)
+    : Page(parent),
+      m_deal(deal),
+      m_newSeed(std::move(newSeed)),
+      m_statistics(new StatisticsModel(this)),
+      m_sorted(sortedByNumber(m_statistics)),
+      m_controls(new DealControls),
+      m_table(new OddsTablePanel(m_sorted)),
+      m_charts(new OddsCharts(m_table->table()->selectionModel())),
+      m_lastHand(new LastHandView(cards)),
+      m_files(new OddsFiles(*this, deal)),
+      m_advance(makeAction("advanceDeal", {}, {}, this)),
+      m_stop(makeAction("stopDeal", tr("&Stop"), Qt::Key_Escape, this)) {
+    setHeading(tr("Poker odds"));
+    setAcceptDrops(true);
+    addCommands(cards);
+    layOut();
+    m_table->table()->selectRow(static_cast<int>(HandCategory::Flush));
+
+    connect(&m_deal, &LiveDeal::sampleChanged, this, &OddsPage::showSample);
+    connect(&m_deal, &LiveDeal::stateChanged, this, &OddsPage::showState);
+    connect(m_files, &OddsFiles::changed, this, &OddsPage::showState);
+    connect(m_files, &OddsFiles::opened, this, [this](const QString& fileName) { m_fileName = fileName; });
+    connect(m_controls, &DealControls::cardsChosen, this, &OddsPage::dealAnew);
+    connect(m_controls, &DealControls::orderEdited, &m_deal, &LiveDeal::stop);
+    connect(m_controls, &DealControls::paceChosen, this, [this](LiveDeal::Pace pace) {
+        m_deal.setPace(pace);
+        showSample();
+    });
+    showSample();
+    dealAnew();
+}
+
+QString OddsPage::helpText() const {
+    return tr(
+        "Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you "
+        "deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible "
+        "hand.\n\n"
+        "- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten "
+        "times the one before.\n"
+        "- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.\n"
+        "- **95% range** is where the dealt hands alone put the true share (Wilson's interval).\n"
+        "- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.\n"
+        "- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.\n\n"
+        "File > Open hands charts a hand log, or any text file with a hand on each line.\n\n"
+        "| Key | Does |\n|---|---|\n"
+        "| Enter | Deal, pause or go on; at the slowest pace, the next hand |\n"
+        "| Esc | Stop |\n"
+        "| F5 | Begin a new deal |\n"
+        "| Up, Down | Select a kind of hand |\n"
+        "| Ctrl+L | Logarithmic or linear scale |\n"
+        "| Ctrl+C | Copy the table, for a spreadsheet |\n"
+        "| Ctrl+O, Ctrl+S | Open hands; save the hand log |\n");
+}
+
+QAction* OddsPage::logScaleAction() const {
+    return m_charts->logScaleAction();
+}
+
+void OddsPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        advance();
+    else
+        Page::keyPressEvent(event);
+}
+
+void OddsPage::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls(); urls.size() == 1 && urls.front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void OddsPage::dropEvent(QDropEvent* event) {
+    m_files->open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+void OddsPage::layOut() {
+    auto* lower = new QHBoxLayout;
+    lower->addWidget(m_table, 7);
+    lower->addWidget(m_lastHand, 3);
+    m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_charts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // The table needs a line for each row, and the charts get most of what height is left.
+    m_table->setMinimumHeight(13 * fontMetrics().height() + 12);
+    auto* body = new QVBoxLayout;
+    body->addWidget(m_controls);
+    body->addWidget(m_charts, 1);
+    body->addLayout(lower, 1);
+    setBody(body);
+    setFocusProxy(m_table->table());
+}
+
+void OddsPage::addCommands(const CardPainter& cards) {
+    m_files->addChart("shares", {tr("Save &bar chart as PNG…"), tr("Save b&ar chart as PDF…")},
+                      [this] { return m_charts->barsFile(caption()); });
+    m_files->addChart("convergence", {tr("Save li&ne chart as PNG…"), tr("Save l&ine chart as PDF…")},
+                      [this] { return m_charts->convergenceFile(caption()); });
+    QAction* anew = makeAction("newDeal", tr("&New deal"), Qt::Key_F5, this);
+    auto* sortMenu = new QMenu(tr("&Sort by"), this);
+    sortMenu->addActions(makeSortActions());
+
+    addToMenu(Menu::File, QList<QAction*>{m_files->openAction(), nullptr} + m_files->exportActions());
+    addToMenu(Menu::Edit, {makeCopyTableAction("copyOdds", *m_sorted, this)});
+    addToMenu(Menu::Game, {anew, m_advance, m_stop});
+    addToMenu(Menu::View, {logScaleAction(), sortMenu->menuAction(), cards.fourColoursAction()});
+    addHeaderButton(m_files->openAction());
+    addHeaderWidget(makeMenuButton("exportOdds", tr("Export"), m_files->exportActions()));
+    addHeaderButton(m_stop);
+    QPushButton* main = addHeaderButton(m_advance);
+    setPrimary(*main);
+    main->setMinimumWidth(6 * fontMetrics().height());
+    m_files->openAction()->setIconText(tr("Open…"));
+
+    connect(anew, &QAction::triggered, this, &OddsPage::dealAnew);
+    connect(m_advance, &QAction::triggered, this, &OddsPage::advance);
+    connect(m_stop, &QAction::triggered, this, [this] {
+        if (m_files->activity().isEmpty())
+            m_deal.stop();
+        m_files->cancel();
+    });
+}
+
+/// The keyboard's way to do what a click on a heading does.
+QList<QAction*> OddsPage::makeSortActions() {
+    QList<QAction*> actions;
+    for (int column = 0; column < StatisticsModel::ColumnCount; ++column) {
+        const QString heading = m_statistics->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        actions.append(makeAction("sortOdds" + QString::number(column), heading, {}, this));
+        connect(actions.back(), &QAction::triggered, this, [this, column] {
+            const bool reverses = m_sorted->sortColumn() == column && m_sorted->sortOrder() == Qt::AscendingOrder;
+            m_table->table()->sortByColumn(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+    return actions;
+}
+
+void OddsPage::dealAnew() {
+    const Result<DealOrder> order = m_controls->order();
+    showError(order.error());
+    if (!order)
+        return;
+    m_isEndless = !order->hands;
+    m_deal.start({order->seed ? *order->seed : m_newSeed(), order->cardsPerHand},
+                 order->hands.value_or(HandDealer::maxHands));
+}
+
+void OddsPage::advance() {
+    switch (m_deal.state()) {
+    case LiveDeal::State::Idle: return dealAnew();
+    case LiveDeal::State::Running: return m_deal.pause();
+    case LiveDeal::State::Paused: return m_deal.resume();
+    }
+}
+
+void OddsPage::showSample() {
+    const OddsSample& sample = m_deal.sample();
+    m_statistics->setSample(sample);
+    m_charts->setSample(sample);
+    m_table->judge(sample);
+    m_lastHand->showHand(sample.hands(), sample.lastHand.cards);
+    m_lastHand->setVisible(m_deal.pace() <= LiveDeal::Pace::TenASecond && sample.seed);
+    showState();
+}
+
+void OddsPage::showState() {
+    using enum LiveDeal::State;
+    const LiveDeal::State state = m_deal.state();
+    const bool isStepping = m_deal.pace() == LiveDeal::Pace::OneAtATime;
+    m_advance->setText(state == Idle      ? tr("&Deal")
+                       : state == Running ? tr("&Pause")
+                       : isStepping       ? tr("Ne&xt hand")
+                                          : tr("&Go on"));
+    m_stop->setEnabled(state != Idle || !m_files->activity().isEmpty());
+    if (!m_files->activity().isEmpty())
+        m_controls->showProgress(m_files->progress());
+    else if (state != Idle && !m_isEndless)
+        m_controls->showProgress(static_cast<double>(m_deal.sample().hands()) /
+                                 static_cast<double>(m_deal.handsWanted()));
+    else
+        m_controls->showProgress(std::nullopt);
+    setHints(status());
+}
+
+QString OddsPage::caption() const {
+    const OddsSample& sample = m_deal.sample();
+    const QString hands = PokerNumbers::hands(sample.hands());
+    const QString cards = QString::number(sample.cardsPerHand);
+    if (sample.seed)
+        return tr("%1 of %2 cards · seed %3").arg(hands, cards, QString::number(*sample.seed));
+    return m_fileName.isEmpty() ? hands : tr("%1 of %2 cards in %3").arg(hands, cards, m_fileName);
+}
+
+QString OddsPage::status() const {
+    if (!m_files->activity().isEmpty())
+        return tr("%1 · Esc stops").arg(m_files->activity());
+    if (m_deal.state() == LiveDeal::State::Idle)
+        return tr("%1 · Enter deals").arg(caption());
+    if (m_deal.state() == LiveDeal::State::Paused)
+        return tr("%1 · Enter goes on, Esc stops").arg(caption());
+    const double rate = m_deal.handsPerSecond();
+    const QString speed = rate < 1e6 ? tr("%1 a second").arg(locale().toString(rate, 'f', 0))
+                                     : tr("%1 million a second").arg(locale().toString(rate / 1e6, 'f', 0));
+    return tr("%1 · %2 · Enter pauses").arg(speed, caption());
+}
+
+} // namespace parlor

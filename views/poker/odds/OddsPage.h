@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/poker/odds/LiveDeal.h"
+#include "views/common/Page.h"
+
+class QSortFilterProxyModel;
+
+namespace parlor {
+
+class CardPainter;
+class DealControls;
+class LastHandView;
+class OddsCharts;
+class OddsFiles;
+class OddsTablePanel;
+class StatisticsModel;
+
+/// Poker odds: deals hands, and shows their shares settle on the exact ones.
+class OddsPage : public Page {
+    Q_OBJECT
+
+public:
+    /// Begins a first deal, so that there is something to see. `newSeed` is asked whenever the person has typed none.
+    OddsPage(LiveDeal& deal, const CardPainter& cards, std::function<std::uint64_t()> newSeed,
+             QWidget* parent = nullptr);
+
+    QString helpText() const override;
+    QAction* logScaleAction() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOut();
+    void addCommands(const CardPainter& cards);
+    QList<QAction*> makeSortActions();
+    void dealAnew();
+    void advance();
+    void showSample();
+    void showState();
+    QString caption() const;
+    QString status() const;
+
+    LiveDeal& m_deal;
+    std::function<std::uint64_t()> m_newSeed;
+    QString m_fileName; ///< where the hands came from, unless they have a seed
+    bool m_isEndless = false;
+    StatisticsModel* m_statistics;
+    QSortFilterProxyModel* m_sorted;
+    DealControls* m_controls;
+    OddsTablePanel* m_table;
+    OddsCharts* m_charts;
+    LastHandView* m_lastHand;
+    OddsFiles* m_files;
+    QAction* m_advance;
+    QAction* m_stop;
+};
+
+} // namespace parlor

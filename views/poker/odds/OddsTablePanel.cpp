@@ -1,0 +1,77 @@
+#include "views/poker/odds/OddsTablePanel.h"
+
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/odds/SampleStatistics.h"
+#include "models/poker/odds/StatisticsModel.h"
+#include "views/common/Controls.h"
+#include "views/poker/PokerControls.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QTableView>
+
+namespace parlor {
+
+OddsTablePanel::OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* parent)
+    : Panel({}, parent), m_table(makeTable("oddsTable", tr("Dealt and exact shares"), sortedStatistics)) {
+    stretchRows(*m_table);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->horizontalHeader()->setSortIndicator(StatisticsModel::Hand, Qt::AscendingOrder);
+    m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_table->setSortingEnabled(true);
+    body()->setContentsMargins(16, 12, 16, 10);
+    body()->setSpacing(2);
+    body()->addWidget(m_table);
+}
+
+void OddsTablePanel::judge(const OddsSample& sample) {
+    using enum FairnessTest::Verdict;
+    const FairnessTest test = FairnessTest::of(sample.counts, sample.exact);
+    const QString figures = tr("χ² = %1, %n degree(s) of freedom", nullptr, test.degreesOfFreedom)
+                                .arg(locale().toString(test.statistic, 'f', 1));
+    const QString strays = tr("chance alone strays this far %1 of the time (%2)")
+                               .arg(PokerNumbers::significantPercent(std::max(test.chance, 1e-9), 2), figures);
+    switch (test.verdict()) {
+    case TooFewHands: setTitle(tr("Too few hands to judge"), tr("a test of fairness needs a dozen or more")); break;
+    case Fair: setTitle(tr("The deal looks fair"), strays); break;
+    case Unusual: setTitle(tr("The deal looks a little unusual"), strays); break;
+    case Unfair:
+        setTitle(tr("The deal does not look fair"),
+                 tr("chance alone strays this far less than once in 1,000 (%1)").arg(figures));
+        break;
+    case TooEven:
+        setTitle(tr("The deal looks too even"),
+                 tr("chance alone comes this close less than once in 1,000 (%1)").arg(figures));
+    }
+    fitColumns();
+}
+
+void OddsTablePanel::resizeEvent(QResizeEvent* event) {
+    Panel::resizeEvent(event);
+    fitColumns();
+}
+
+/// Every column gets the room that its text needs and an equal share of the rest. Beside the cards of a small window
+/// there is too little, and the columns that say least make way.
+void OddsTablePanel::fitColumns() {
+    const QAbstractItemModel& model = *m_table->model();
+    const QFontMetrics metrics = m_table->fontMetrics();
+    std::array<int, StatisticsModel::ColumnCount> needed{};
+    for (int column = 0; column < StatisticsModel::ColumnCount; ++column) {
+        qsizetype longest = model.headerData(column, Qt::Horizontal).toString().size() + 2;
+        for (int row = 0; row < model.rowCount(); ++row)
+            longest = std::max(longest, model.index(row, column).data().toString().size());
+        // By the number of letters, so that columns hold still while their digits change.
+        needed[column] = static_cast<int>(longest) * metrics.horizontalAdvance('0') * 15 / 16 + 16;
+    }
+    int spare = m_table->viewport()->width() - std::accumulate(needed.begin(), needed.end(), 0);
+    for (const int column : {StatisticsModel::Interval, StatisticsModel::Odds}) {
+        m_table->setColumnHidden(column, spare < 0);
+        spare += spare < 0 ? needed[column] : 0;
+    }
+    const int shown = StatisticsModel::ColumnCount - m_table->horizontalHeader()->hiddenSectionCount();
+    for (int column = 0; column < StatisticsModel::ColumnCount; ++column)
+        m_table->setColumnWidth(column, needed[column] + spare / shown);
+}
+
+} // namespace parlor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/poker/odds/OddsSample.h"
+#include "views/common/Panel.h"
+
+class QAbstractItemModel;
+class QTableView;
+
+namespace parlor {
+
+/// The sortable table of a StatisticsModel, under a line that says whether the deal looks fair.
+class OddsTablePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* parent = nullptr);
+
+    QTableView* table() const { return m_table; }
+    void judge(const OddsSample& sample);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    QTableView* m_table;
+};
+
+} // namespace parlor
