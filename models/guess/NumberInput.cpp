@@ -20,22 +20,21 @@ struct NumberInput {
 
 /// Spells every separator as one of space, comma, semicolon and hyphen.
 QString withPlainSeparators(QString text) {
-    static const QRegularExpression worded(R"((?<!\p{L})to(?!\p{L})|\.{2,}|[…–—])",
+    static const QRegularExpression worded(R"((?<!\p{L})to(?!\p{L})|\.{2,}|[–—])",
                                            QRegularExpression::CaseInsensitiveOption);
     return text.replace(u'−', u'-').replace(worded, ";").replace(u'"', u' ');
 }
 
-/// Blanks the lines of words above the numbers, which keeps the others' line numbers.
+/// Blanks the lines of words above the numbers, which keeps the others' line numbers. With no numbers below them, they
+/// are no title but a mistake.
 QString withoutTitle(const QString& text) {
     QStringList lines = text.split(QRegularExpression("\r\n|\r|\n"));
-    const auto has = [](const QString& line, bool (QChar::*kind)() const) {
-        return std::ranges::any_of(line, std::mem_fn(kind));
-    };
-    for (QString& line : lines) {
-        if (has(line, &QChar::isDigit) && !has(line, &QChar::isLetter))
-            break;
-        line.clear();
-    }
+    const auto firstNumbers = std::ranges::find_if(lines, [](const QString& line) {
+        return std::ranges::any_of(line, [](QChar letter) { return letter.isDigit(); }) &&
+               std::ranges::none_of(line, [](QChar letter) { return letter.isLetter(); });
+    });
+    if (firstNumbers != lines.end())
+        std::fill(lines.begin(), firstNumbers, QString());
     return lines.join(u'\n');
 }
 
@@ -76,7 +75,7 @@ Result<QStringList> twoNumbersIn(const QString& text) {
     const auto plain = numbersIn(text, R"(\d+)");
     if (plain.isEmpty())
         return Failure{NumberInput::tr(
-            "There are no numbers, or only in a title line. Give the two ends of the range, such as 1 100.")};
+            "There are no numbers. Give the two ends of the range, such as 1 100.")};
     if (plain.size() == 1)
         return Failure{NumberInput::tr("There is only one number, %1. Give both ends of the range.")
                            .arg(plain[0].captured().left(40))};
@@ -91,7 +90,7 @@ Result<QStringList> twoNumbersIn(const QString& text) {
 } // namespace
 
 Result<NumberRange> getRange(const QString& text) {
-    const QString body = withoutTitle(withPlainSeparators(text));
+    const QString body = withoutTitle(withPlainSeparators(text.normalized(QString::NormalizationForm_KC)));
     if (const Status checked = checkOnlyNumbers(body); !checked)
         return checked.failure();
     const Result<QStringList> numbers = twoNumbersIn(body);

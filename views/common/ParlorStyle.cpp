@@ -107,8 +107,11 @@ void ParlorStyle::drawControl(ControlElement element, const QStyleOption* option
         drawControl(CE_MenuBarEmptyArea, option, painter, widget);
         if (option->state.testFlag(State_Selected))
             shapes::roundedBox(*painter, option->rect.adjusted(0, 2, 0, -3), 6, theme.selection);
-        return QCommonStyle::drawControl(element, option, painter,
-                                         widget); // NOLINT(bugprone-parent-virtual-call): text only
+        if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option)) {
+            drawItemText(painter, item->rect, Qt::AlignCenter | Qt::TextHideMnemonic, item->palette,
+                         item->state.testFlag(State_Enabled), item->text, QPalette::ButtonText);
+        }
+        return;
     default: return QProxyStyle::drawControl(element, option, painter, widget);
     }
 }

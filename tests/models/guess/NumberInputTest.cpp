@@ -29,7 +29,7 @@ private slots:
                                  "low,high\n\"1\",\"1000\"\n",
                                  "1000 1",
                                  "1\n1,000",
-                                 "+1 1000",
+                                 "+1 1000", "１…１０００",
                                  "1,\n1000,\n",
                                  "1\u00a01000"})
             QTest::newRow(text) << text << "1 1000";
@@ -53,7 +53,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << "" << "no numbers";
-        QTest::newRow("a title alone") << "Range 1 100" << "title";
+        QTest::newRow("a title alone") << "Range 1 100" << "\"Range\" is not a whole number";
         QTest::newRow("one") << "100" << "only one number";
         QTest::newRow("three") << "1 2 3" << "3 numbers";
         QTest::newRow("three, or two") << "10,20,300" << "3 numbers";
