@@ -12,6 +12,7 @@ add_executable(parlor-cli
     PokerStatsCommand.cpp
 
     QuestionsCommands.cpp
+    QuestionsSession.cpp
 )
 target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker models_questions)
 parlor_join_layer(parlor-cli core)

@@ -19,3 +19,6 @@ parlor_tests(poker_window_tests LAYER widget_tests
     LINK test_window)
 
 # 20 Questions
+parlor_tests(questions_window_tests LAYER widget_tests
+    SOURCES QuestionsPageTest.cpp TreeFilesTest.cpp TreePageTest.cpp
+    LINK test_window)

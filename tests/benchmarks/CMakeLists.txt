@@ -20,6 +20,7 @@ parlor_benchmark(SolverBenchmark models_connect4_engine)
 parlor_benchmark(PokerBenchmark models_poker benchmark::benchmark)
 
 # 20 Questions
+parlor_benchmark(QuestionTreeBenchmark views_questions)
 
 # The window
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -15,5 +15,6 @@ parlor_tests(cli_tests LAYER core_tests
         PokerCommandsTest.cpp
 
         # 20 Questions
+        QuestionsCommandsTest.cpp
 )
 add_dependencies(cli_tests parlor-cli)

@@ -1,0 +1,11 @@
+parlor_tests(questions_tests LAYER core_tests
+    SOURCES
+        QuestionsGameTest.cpp
+        QuestionsReferenceTest.cpp
+        TreeDocumentTest.cpp
+        TreeEditorTest.cpp
+        TreeFileTest.cpp
+        TreeFormatTest.cpp
+    LINK models_questions_document)
+
+parlor_fuzzer(TreeFormatFuzzer models_questions)

@@ -1,0 +1,163 @@
+#include "app/cli/QuestionsSession.h"
+
+#include "models/common/DataFolder.h"
+#include "models/common/SafeSave.h"
+
+#include <QFileInfo>
+
+namespace parlor {
+
+namespace {
+
+using RoundStage = QuestionsGame::Stage;
+
+/// In the order of Reply.
+constexpr std::array replyWords{"yes", "probably", "don't know", "probably not", "no"};
+constexpr std::array replyLetters{"y", "py", "?", "pn", "n"};
+
+} // namespace
+
+std::optional<QuestionTree> readTree(TreeFile& file, Console& console) {
+    Result<ParsedTree> parsed = file.read();
+    if (!parsed) {
+        console.complain(parsed.error());
+        return std::nullopt;
+    }
+    if (!parsed->notice.isEmpty())
+        console.note(parsed->notice);
+    return std::move(parsed->tree);
+}
+
+QuestionsSession::QuestionsSession(Console& console, const QString& path, const RoundRules& rules, bool isReadOnly)
+    : m_console(console), m_file(path), m_rules(rules), m_isReadOnly(isReadOnly) {
+    if (rules.isForgiving) {
+        m_records.emplace(dataFolder());
+        QObject::connect(&*m_records, &Records::trouble, [&console](const QString& text) { console.note(text); });
+    }
+}
+
+void QuestionsSession::run() {
+    m_console.print("Welcome to the Parlor question program.\n");
+    if (!chooseTree())
+        return;
+    while (playRound() && m_console.askYesNo("Do you want to go again?").value_or(false))
+        m_console.print();
+}
+
+bool QuestionsSession::chooseTree() {
+    if (!QFileInfo::exists(m_file.path()))
+        return true;
+    const std::optional<bool> wantsOldTree = m_console.askYesNo("Do you want to read in the previous tree?");
+    if (!wantsOldTree)
+        return false;
+    if (!*wantsOldTree)
+        m_unseen = TreeFile::Unseen::BackUp;
+    else if (std::optional<QuestionTree> tree = readTree(m_file, m_console))
+        m_game = QuestionsGame(std::move(*tree));
+    else
+        return false;
+    m_console.print();
+    return true;
+}
+
+bool QuestionsSession::playRound() {
+    m_console.print("Please think of an object for me to guess.");
+    m_game.start(m_rules, m_records ? m_records->rememberedReplies() : QList<RememberedReply>());
+    while (m_game.stage() == RoundStage::Asking || m_game.stage() == RoundStage::Guessing) {
+        if (!takeTurn())
+            return false;
+    }
+    if (m_game.stage() == RoundStage::Guessed) {
+        m_console.print("Great, I got it right!");
+        printDisagreements();
+    } else if (!teach()) {
+        return false;
+    }
+    if (!m_isReadOnly && !m_game.review().toRemember.isEmpty())
+        m_records->remember(m_game.review().toRemember);
+    m_console.print();
+    return true;
+}
+
+bool QuestionsSession::takeTurn() {
+    const QString text = m_game.tree()[m_game.prompt()].text;
+    const bool isGuess = m_game.stage() == RoundStage::Guessing;
+    std::optional<Reply> reply;
+    if (m_game.accepts(Reply::DontKnow))
+        reply = askLoosely(text);
+    else if (const auto isYes = m_console.askYesNo(isGuess ? "Would your object happen to be " + text + '?' : text))
+        reply = *isYes ? Reply::Yes : Reply::No;
+    if (reply)
+        m_game.reply(*reply);
+    return reply.has_value();
+}
+
+bool QuestionsSession::teach() {
+    const std::optional<QString> object = askText("What is the name of your object? ");
+    if (!object)
+        return false;
+    m_game.name(*object);
+    if (m_game.stage() == RoundStage::Known) {
+        m_console.print(QStringLiteral("I know %1 already.").arg(m_game.tree()[m_game.review().answer].text));
+        printDisagreements();
+        return true;
+    }
+    if (m_rules.isForgiving)
+        m_console.print(QStringLiteral("The closest that I know is %1.").arg(m_game.tree()[m_game.rival()].text));
+    const std::optional<QString> question =
+        askText("Please give me a yes/no question that\ndistinguishes between your object\nand mine--> ");
+    const auto isYes = question ? m_console.askYesNo("And what is the answer for your object?") : std::nullopt;
+    if (!isYes)
+        return false;
+    m_game.learn(*question, *isYes);
+    return m_isReadOnly || save();
+}
+
+bool QuestionsSession::save() {
+    const SaveOutcome outcome = m_file.save(m_game.tree(), std::exchange(m_unseen, TreeFile::Unseen::Refuse));
+    if (outcome.isSaved()) {
+        if (!outcome.message.isEmpty())
+            m_console.note(outcome.message);
+        return true;
+    }
+    m_console.complain(outcome.message);
+    if (outcome.kind == SaveOutcome::Kind::ChangedOutside) {
+        const QString copy = SafeSave::firstFreeName(m_file.path() + ".new");
+        const Status saved = SafeSave::save(copy, m_game.write());
+        m_console.note(saved ? QStringLiteral("This game's tree is saved as %1.").arg(QDir::toNativeSeparators(copy))
+                             : saved.error());
+    }
+    return false;
+}
+
+void QuestionsSession::printDisagreements() {
+    for (const RoundTurn& turn : m_game.review().disagreements) {
+        const QuestionNode& node = m_game.tree()[turn.node];
+        const QString said = replyWords.at(static_cast<std::size_t>(turn.reply));
+        const QString known = leaningOf(turn.reply) > 0 ? "no" : "yes";
+        m_console.print(node.isQuestion()
+                            ? QStringLiteral("To \"%1\" you said %2; I have %3.").arg(node.text, said, known)
+                            : QStringLiteral("I guessed %1, and you said no.").arg(node.text));
+    }
+}
+
+std::optional<Reply> QuestionsSession::askLoosely(const QString& question) {
+    while (const std::optional<QString> typed = m_console.ask(question + " (y/n/py/pn/?)? ")) {
+        const QString word = typed->simplified().toLower();
+        for (std::size_t reply = 0; reply < replyWords.size(); ++reply) {
+            if (word == replyLetters.at(reply) || word == replyWords.at(reply))
+                return static_cast<Reply>(reply);
+        }
+        m_console.note("Please answer y, n, py (probably), pn (probably not) or ? (don't know).");
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> QuestionsSession::askText(const QString& prompt) {
+    std::optional<QString> text = m_console.ask(prompt);
+    while (text && text->isEmpty())
+        text = m_console.ask(prompt);
+    return text;
+}
+
+} // namespace parlor

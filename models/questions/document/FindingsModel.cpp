@@ -1,0 +1,70 @@
+#include "models/questions/document/FindingsModel.h"
+
+#include "models/questions/TreeFormat.h"
+
+namespace parlor {
+
+namespace {
+
+constexpr int rowsPerFetch = 500;
+
+} // namespace
+
+void FindingsModel::setFindings(QuestionTree tree, std::vector<Finding> findings, Remark remark) {
+    beginResetModel();
+    m_tree = std::move(tree);
+    m_findings = std::move(findings);
+    m_remark = remark;
+    // As many rows as before, so that a list that is renewed after an edit can stay where it was.
+    m_rows = std::min(std::max(m_rows, rowsPerFetch), total());
+    endResetModel();
+}
+
+int FindingsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : m_rows;
+}
+
+QVariant FindingsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Finding& finding = m_findings[index.row()];
+    const QuestionNode& node = m_tree[finding.node];
+    switch (role) {
+    case Qt::DisplayRole: return node.text;
+    case Qt::AccessibleTextRole:
+        return QStringList{node.text, whereText(finding.node), remarkText(finding.number)}.join(", ");
+    case NodeRole: return finding.node;
+    case IsQuestionRole: return node.isQuestion();
+    case WhereRole: return whereText(finding.node);
+    case RemarkRole: return remarkText(finding.number);
+    default: return {};
+    }
+}
+
+bool FindingsModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && m_rows < total();
+}
+
+void FindingsModel::fetchMore(const QModelIndex& parent) {
+    if (!canFetchMore(parent))
+        return;
+    const int rows = std::min(m_rows + rowsPerFetch, total());
+    beginInsertRows({}, m_rows, rows - 1);
+    m_rows = rows;
+    endInsertRows();
+}
+
+QString FindingsModel::whereText(NodeId id) const {
+    if (id == m_tree.root())
+        return tr("At the top");
+    const QString question = TreeFormat::excerpt(m_tree[m_tree[id].parent].text);
+    return m_tree.isYes(id) ? tr("Yes to “%1”").arg(question) : tr("No to “%1”").arg(question);
+}
+
+QString FindingsModel::remarkText(int number) const {
+    if (m_remark == Remark::None)
+        return {};
+    return m_remark == Remark::Times ? tr("%Ln time(s)", nullptr, number) : tr("%Ln deep", nullptr, number);
+}
+
+} // namespace parlor

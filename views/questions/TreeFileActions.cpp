@@ -1,0 +1,150 @@
+#include "views/questions/TreeFileActions.h"
+
+#include "models/common/SafeSave.h"
+#include "models/questions/StarterTree.h"
+#include "models/questions/TreeExport.h"
+#include "views/common/Controls.h"
+#include "views/common/Dialogs.h"
+
+#include <QStandardPaths>
+
+namespace parlor {
+
+TreeFileActions::TreeFileActions(TreeDocument& document, QWidget* page)
+    : QObject(page), m_document(document), m_page(page), m_recent(new QMenu(tr("Open &recent"), page)) {
+    m_recent->setObjectName("recentFiles");
+    m_actions = {
+        add("newTree", tr("&New tree…"), QKeySequence::New, [this] { chooseNewTree(); }),
+        add("openTree", tr("&Open…"), QKeySequence::Open,
+            [this] {
+                chooseFileToOpen(m_page, tr("Open a tree"), treeFilter(), [this](const QString& path) { open(path); });
+            }),
+        m_recent->menuAction(),
+        add("openOwnTree", tr("Open &my own tree"), {}, [this] { open(m_document.ownPath()); }),
+        nullptr,
+        add("saveTree", tr("&Save"), QKeySequence::Save, [this] { save(); }),
+        add("saveTreeAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }),
+        nullptr,
+        add("exportDot", tr("Export as &Graphviz DOT…"), {},
+            [this] { exportAs(".dot", tr("Graphviz files (*.dot *.gv)"), treeAsDot); }),
+        add("exportOutline", tr("&Export as an outline…"), {},
+            [this] { exportAs("-outline.txt", tr("Text files (*.txt)"), treeAsOutline); }),
+    };
+}
+
+QString TreeFileActions::treeFilter() {
+    return tr("Question trees (*.txt);;All files (*)");
+}
+
+void TreeFileActions::setRecentFiles(const QStringList& paths) {
+    // Deleted later, since this may run while one of them is being triggered.
+    for (QAction* old : m_recent->actions()) {
+        m_recent->removeAction(old);
+        old->deleteLater();
+    }
+    for (const QString& path : paths) {
+        const QString name = "recent" + QString::number(m_recent->actions().size() + 1);
+        m_recent->addAction(
+            add(name, QDir::toNativeSeparators(path).replace('&', "&&"), {}, [this, path] { open(path); }));
+    }
+    m_recent->menuAction()->setEnabled(!paths.isEmpty());
+}
+
+void TreeFileActions::open(const QString& path) {
+    whenSafe([this, path] { m_document.open(path); });
+}
+
+void TreeFileActions::whenSafe(const std::function<void()>& then) {
+    m_document.editor().collectTypedText();
+    m_document.whenSaved([this, then] {
+        if (!m_document.isModified()) {
+            then();
+            return;
+        }
+        askToChoose(m_page, tr("Save the changes to “%1”?").arg(m_document.name()),
+                    tr("If you do not, they will be lost."),
+                    {{"save", tr("&Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
+                     {"discard", tr("&Discard"), QMessageBox::DestructiveRole, then}});
+    });
+}
+
+void TreeFileActions::resolveConflict(const QString& message) {
+    askToChoose(m_page, message, tr("If you overwrite it, the other version is kept as a backup."),
+                {{"saveElsewhere", tr("Save &as…"), QMessageBox::AcceptRole, [this] { saveAs(); }},
+                 {"overwrite", tr("&Overwrite"), QMessageBox::ActionRole,
+                  [this] { m_document.save(TreeFile::Unseen::BackUp); }},
+                 {"reload", tr("&Discard my changes"), QMessageBox::DestructiveRole, [this] {
+                      emit used();
+                      m_document.open(m_document.path());
+                  }}});
+}
+
+QAction* TreeFileActions::add(const QString& name, const QString& text, const QKeySequence& keys,
+                              const std::function<void()>& run) {
+    QAction* action = makeAction(name, text, keys, this);
+    connect(action, &QAction::triggered, this, [this, run] {
+        m_document.editor().collectTypedText();
+        emit used();
+        run();
+    });
+    return action;
+}
+
+void TreeFileActions::chooseNewTree() {
+    const auto begin = [this](const QuestionTree& tree) { whenSafe([this, tree] { m_document.openNew(tree); }); };
+    askToChoose(m_page, tr("What should the new tree start from?"),
+                tr("Your own tree stays as it is, under “Open my own tree” in the File menu."),
+                {{"starter", tr("&Everyday things"), QMessageBox::AcceptRole, [begin] { begin(starterTree()); }},
+                 {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }}});
+}
+
+void TreeFileActions::save(const std::function<void()>& then) {
+    if (m_document.path().isEmpty()) {
+        saveAs(then);
+        return;
+    }
+    m_document.save();
+    afterSave(then);
+}
+
+void TreeFileActions::saveAs(const std::function<void()>& then) {
+    chooseFileToSave(m_page, tr("Save the tree"), suggestedPath(".txt"), treeFilter(),
+                     [this, then](const QString& path) {
+                         emit used();
+                         m_document.saveAs(path);
+                         afterSave(then);
+                     });
+}
+
+void TreeFileActions::afterSave(const std::function<void()>& then) {
+    m_document.whenSaved([this, then] {
+        if (then && !m_document.isModified())
+            then();
+    });
+}
+
+void TreeFileActions::exportAs(const QString& suffix, const QString& filter, QByteArray (*write)(const QuestionTree&)) {
+    chooseFileToSave(m_page, tr("Export the tree"), suggestedPath(suffix), filter, [this, write](const QString& path) {
+        if (m_document.isKeptIn(path)) {
+            emit failed(tr("An export cannot be opened as a tree again, so choose another name than the tree's own."));
+            return;
+        }
+        m_exporter.start(
+            [tree = m_document.tree(), write, path](JobControl&) { return SafeSave::save(path, write(tree)); },
+            [this, path](const Status& saved) {
+                if (saved)
+                    emit noticed(tr("The tree is exported to %1.").arg(QDir::toNativeSeparators(path)));
+                else
+                    emit failed(saved.error());
+            });
+    });
+}
+
+QString TreeFileActions::suggestedPath(const QString& suffix) const {
+    if (m_document.path().isEmpty() || m_document.isOwn())
+        return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath("questions" + suffix);
+    const QFileInfo file(m_document.path());
+    return file.dir().filePath(file.completeBaseName() + suffix);
+}
+
+} // namespace parlor

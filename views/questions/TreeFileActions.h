@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/questions/document/TreeDocument.h"
+
+#include <QMenu>
+
+namespace parlor {
+
+/// The File menu of the open tree, with the questions that keep unsaved work from being lost.
+class TreeFileActions : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over `page`.
+    TreeFileActions(TreeDocument& document, QWidget* page);
+
+    static QString treeFilter();
+
+    /// A null action stands for a separator.
+    QList<QAction*> menuActions() const { return m_actions; }
+    void setRecentFiles(const QStringList& paths);
+
+    void open(const QString& path);
+    /// Calls `then` once nothing would be lost, after asking if need be; never, if the person cancels or a save fails.
+    void whenSafe(const std::function<void()>& then);
+    /// Asks what to do about a file that another program has changed.
+    void resolveConflict(const QString& message);
+
+signals:
+    /// The person has chosen to do something with a file.
+    void used();
+    void noticed(const QString& message);
+    void failed(const QString& message);
+
+private:
+    QAction* add(const QString& name, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
+    void chooseNewTree();
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    void afterSave(const std::function<void()>& then);
+    void exportAs(const QString& suffix, const QString& filter, QByteArray (*write)(const QuestionTree&));
+    QString suggestedPath(const QString& suffix) const;
+
+    TreeDocument& m_document;
+    QWidget* m_page;
+    QMenu* m_recent;
+    QList<QAction*> m_actions;
+    BackgroundJob m_exporter;
+};
+
+} // namespace parlor
