@@ -5,6 +5,7 @@ add_executable(parlor-cli
     main.cpp
 
     Connect4Commands.cpp
+    Connect4SolverCommands.cpp
 
     GuessCommands.cpp
 

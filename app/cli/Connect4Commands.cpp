@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Connect4SolverCommands.h"
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/rules/Variants.h"
 #include "models/connect4/search/MoveAdvisor.h"
@@ -116,7 +117,7 @@ CommandGroup connect4Commands() {
              levels + ".",
          withBoardOptions({{"games", "How many games to play.", "N"}, Arguments::seedOption(), effortOption()}),
          printMatch}};
-    return {"connect4", commands};
+    return {"connect4", commands + connect4SolverCommands()};
 }
 
 } // namespace parlor

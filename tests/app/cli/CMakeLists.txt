@@ -7,6 +7,7 @@ parlor_tests(cli_tests LAYER core_tests
         Connect4CommandsTest.cpp
 
         # The solver
+        Connect4SolveTest.cpp
 
         # Guess the number
         GuessCommandsTest.cpp

@@ -11,7 +11,7 @@ class OpeningBookTest : public QObject {
 
     /// Starts late in a game, where a whole book takes a moment.
     static BookPlan latePlan() {
-        return {.root = at("22674451533712174"), .fullPlies = 2, .perfectPlies = 3, .deepestPlies = 3};
+        return {.root = at("4444435555322326"), .fullPlies = 2, .perfectPlies = 3, .deepestPlies = 3};
     }
 
     /// Returns how many entries were written, stopping after `mostEntries`.
@@ -26,6 +26,53 @@ class OpeningBookTest : public QObject {
     std::atomic<bool> m_never = false;
 
 private slots:
+    void theBuiltInBookAnswersTheOpeningWithoutASearch() {
+        Solver solver;
+        const std::array firstMoves{-2, -1, 0, 1, 0, -1, -2};
+        for (int column = 0; column < 7; ++column)
+            QCOMPARE(solver.columnScore({}, column, m_never, 0), firstMoves[column]);
+        QCOMPARE(solver.bestMove({}, std::array{0, 6}, m_never, 0), (SolvedMove{3, 1}));
+        QVERIFY(!solver.hasTable());
+        QVERIFY(OpeningBook::builtIn().toBytes().size() <= OpeningBook::maxBytes);
+        QVERIFY(!Solver({.tableMegabytes = 1, .useBook = false}).score({}, m_never, 1000));
+    }
+
+    void theBuiltInBookHasEveryPositionOfItsPlan() {
+        OpeningBook book = OpeningBook::builtIn();
+        QCOMPARE(grow(book, {}, 1), 0);
+    }
+
+    void noEntryOfTheBuiltInBookContradictsThoseAfterIt() {
+        const OpeningBook& book = OpeningBook::builtIn();
+        for (std::size_t index = 0; index < book.size(); ++index) {
+            const SolverPosition position = book.positionAt(index);
+            const BookEntry entry = *book.find(position);
+            for (int column = 0; column < 7; ++column) {
+                const bool goesOn = position.canPlay(column) && !position.winsAtOnce(column);
+                const auto child = goesOn ? book.find(position.after(column)) : std::nullopt;
+                const bool isBest = (entry.bestColumns >> column & 1) != 0;
+                QVERIFY(!child || -child->score <= entry.score);
+                QVERIFY(!child || entry.bestColumns == 0 || isBest == (-child->score == entry.score));
+            }
+        }
+    }
+
+    void theBookChangesNoMove() {
+        const OpeningBook& book = OpeningBook::builtIn();
+        Solver withBook;
+        Solver without({.useBook = false});
+        Random random(1);
+        std::array order{0, 1, 2, 3, 4, 5, 6};
+        for (int compared = 0; compared < 3;) {
+            const SolverPosition position = book.positionAt(random.upTo(book.size() - 1));
+            if (position.plies() < 10)
+                continue;
+            random.shuffle(order);
+            QCOMPARE(withBook.bestMove(position, order, m_never), without.bestMove(position, order, m_never));
+            ++compared;
+        }
+    }
+
     void aMirrorImageSharesTheEntryWithItsColumnsSwapped() {
         OpeningBook book;
         book.set(at("12"), {-3, 0b0000110, true});

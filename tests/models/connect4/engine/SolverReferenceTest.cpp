@@ -1,13 +1,31 @@
+#include "models/connect4/engine/OpeningBook.h"
 #include "models/connect4/engine/Solver.h"
 #include "tests/support/TestSupport.h"
 
 namespace parlor {
 
-/// Pascal Pons's test sets, solved without the book.
+/// Pascal Pons's test sets, against the search alone and against the book alone.
 class SolverReferenceTest : public QObject {
     Q_OBJECT
 
+    /// A game, its score, the next game, and so on.
+    static QByteArrayList wordsOf(const QString& set) {
+        return readFile(referenceFile("connect4/Test_" + set)).simplified().split(' ');
+    }
+
 private slots:
+    void theBookAgreesWhereItHasThePosition() {
+        const QByteArrayList words = wordsOf("L1_R1") + wordsOf("L1_R2") + wordsOf("L1_R3");
+        int found = 0;
+        for (qsizetype word = 0; word < words.size(); word += 2) {
+            const auto entry = OpeningBook::builtIn().find(*SolverPosition::fromMoves(words[word].toStdString()));
+            QVERIFY2(!entry || entry->score == words[word + 1].toInt(), words[word]);
+            found += entry ? 1 : 0;
+        }
+        qInfo("%d positions are in the book", found);
+        QVERIFY(found > 500);
+    }
+
     void scoresExactly_data() {
         QTest::addColumn<int>("quickCount");
         QTest::addColumn<int>("longCount");
@@ -23,8 +41,7 @@ private slots:
         QFETCH(int, quickCount);
         QFETCH(int, longCount);
         const int count = longChecksWanted() ? longCount : quickCount;
-        const QByteArrayList words =
-            readFile(referenceFile(QString("connect4/Test_") + QTest::currentDataTag())).simplified().split(' ');
+        const QByteArrayList words = wordsOf(QTest::currentDataTag());
         QCOMPARE(words.size(), 2000);
 
         const std::atomic<bool> never = false;
