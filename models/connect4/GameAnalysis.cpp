@@ -16,7 +16,8 @@ void GameAnalysis::setEnabled(bool enabled) {
 }
 
 bool GameAnalysis::judgesMoves() const {
-    return m_enabled && !m_game.state().isOver() && !(m_game.awaitsComputer() && m_game.humanCount() > 0);
+    const bool personWaits = m_game.awaitsComputer() && m_game.humanCount() > 0;
+    return m_enabled && !m_game.state().isOver() && !personWaits;
 }
 
 std::optional<MoveVerdict> GameAnalysis::verdict(BoardMove move) const {

@@ -89,6 +89,20 @@ private slots:
         QVERIFY(app.records().isEmpty());
     }
 
+    void aStoredGameOpensFromRecords() {
+        Connect4Window app("gravity 7x6");
+        app.type("11335577r");
+        app.restart();
+        app.type("4");
+        app.trigger("recordsPage");
+        app.click("reviewGameButton");
+        app.click("leaveGame");
+        QCOMPARE(app.moves(), "11335577r");
+        QCOMPARE(app.heading(), "Ann wins");
+        QTRY_VERIFY(app.model().analysis().reviewHasEstimates());
+        QCOMPARE(app.records().size(), 1);
+    }
+
     void quittingWhileTheComputerThinksIsSafe() {
         Connect4Window app("gravity 9x9");
         app.click("newGameButton");

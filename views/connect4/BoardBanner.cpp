@@ -27,15 +27,18 @@ QString BoardBanner::text() const {
 void BoardBanner::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     const QFont plain = painter.font();
     const qreal leading = coversBoard ? 10 : 0;
-    const QSizeF padding(22, bannerPadding + leading);
+    const QSizeF padding(18, bannerPadding + leading);
+    // A long name makes the title smaller before it is shortened.
+    const qreal room = area.width() - 2 * padding.width();
+    const qreal titleWidth = QFontMetricsF(strongFont(plain)).horizontalAdvance(lines.first().text + "MM");
+    const qreal titleScale = std::clamp(room / titleWidth, 0.85, bannerTitleScale);
     const auto fontOf = [&](const Line& line) {
-        return &line == &lines.first() ? strongFont(plain, bannerTitleScale)
-                                       : scaledFont(plain, coversBoard ? 1.15 : 1);
+        return &line == &lines.first() ? strongFont(plain, titleScale) : scaledFont(plain, coversBoard ? 1.15 : 1);
     };
     const auto sizeOf = [&](const Line& line) {
         const QFontMetricsF metrics(fontOf(line));
         const qreal width = metrics.horizontalAdvance(line.text) + (line.disc ? metrics.height() * 1.4 : 0) + 1;
-        return QSizeF(std::min(width, area.width() - 2 * padding.width()), metrics.height() + leading);
+        return QSizeF(std::min(width, room), metrics.height() + leading);
     };
     QSizeF contents(0, 0);
     for (const Line& line : lines)

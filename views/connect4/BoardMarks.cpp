@@ -113,7 +113,7 @@ void BoardMarks::paintOffers(QPainter& painter, BoardMove aim) const {
 
     const bool hovers = game.awaitsHuman() && aim.kind == BoardMove::Kind::Drop;
     if (hovers || (state.hasDiscInHand() && !state.isOver())) {
-        const int column = hovers ? aim.column : state.handColumn;
+        const std::int8_t column = hovers ? aim.column : state.handColumn;
         painter.setOpacity(hovers && !model.offers(aim) ? 0.3 : 1);
         paintDisc(painter, geometry.centre({column, geometry.size.rows}), geometry.radius(), game.mover().colour(),
                   theme);

@@ -121,9 +121,6 @@ Connect4SetupDialog::Seat Connect4SetupDialog::buildSeat(DiscColour colour, QFor
     seat.kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     seat.name->setObjectName(isRed ? "redName" : "yellowName");
     seat.name->setAccessibleName(isRed ? tr("Red's name") : tr("Yellow's name"));
-    QSizePolicy keepsItsPlace = seat.name->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    seat.name->setSizePolicy(keepsItsPlace);
     seat.name->setPlaceholderText(tr("Name"));
     seat.name->setMaxLength(Records::maxNameLength);
 

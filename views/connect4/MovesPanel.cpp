@@ -35,6 +35,19 @@ protected:
     }
 };
 
+/// Shortens the players' names, which the style would cut off at both ends.
+class MoveListHeader : public QHeaderView {
+public:
+    explicit MoveListHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        const int margins = 2 * style()->pixelMetric(QStyle::PM_HeaderMargin, option, this);
+        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(section) - margins);
+    }
+};
+
 } // namespace
 
 MovesPanel::MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget* parent)
@@ -81,9 +94,9 @@ void MovesPanel::buildTable() {
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_table->setMinimumHeight(2 * m_table->verticalHeader()->defaultSectionSize());
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setTextElideMode(Qt::ElideRight);
-    header->setSectionsClickable(false);
+    auto* header = new MoveListHeader(m_table);
+    m_table->setHorizontalHeader(header);
+    header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(MoveListModel::NumberColumn, QHeaderView::Fixed);
     header->setMinimumSectionSize(0);
     // The table gives up room to the comment below it.

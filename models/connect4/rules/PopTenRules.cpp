@@ -100,18 +100,24 @@ private:
 
     int worth(const BoardState& state, Side side) const {
         constexpr int keptWorth = 40;
-        constexpr int readyToKeepWorth = 10;
-        constexpr int inLineWorth = 2;
-        constexpr int neighboursWorth = 2;
+        constexpr int readyToKeepWorth = 28;
+        constexpr int choiceOfPopWorth = 5;
+        constexpr int sideBySideWorth = 2;
+        // Discs on top of each other stay together as their column sinks, so stacks of 2, 3 and 4 are the lines to
+        // come.
+        constexpr std::array stackWorths{2, 4, 10};
         const GameBoard::Masks& own = state.board.discs(side);
         const GameBoard::Masks inLines = state.board.discsInLines(side, traits().lineLength);
         int sum = keptWorth * state.kept[indexOf(side)];
         for (int column = 0; column < state.board.columns(); ++column) {
-            // Discs on top of each other stay together as their column sinks, so they are the lines to come.
-            sum += neighboursWorth * std::popcount(own[column] & own[column] >> 1);
-            if (inLines[column] != 0)
-                sum +=
-                    inLineWorth * std::popcount(inLines[column]) + ((inLines[column] & 1U) != 0 ? readyToKeepWorth : 0);
+            std::uint32_t stacks = own[column];
+            for (const int stackWorth : stackWorths) {
+                stacks &= stacks >> 1;
+                sum += stackWorth * std::popcount(stacks);
+            }
+            sum += (inLines[column] & 1U) != 0 ? readyToKeepWorth : 0;
+            sum += (own[column] & 1U) != 0 ? choiceOfPopWorth : 0;
+            sum += column > 0 ? sideBySideWorth * std::popcount(own[column] & own[column - 1]) : 0;
         }
         return sum;
     }

@@ -67,8 +67,8 @@ SearchStyle MoveAdvisor::styleOf(Connect4Level level, const MoveHistory& history
     case Connect4Level::Medium:
         return {.depth = 4,
                 .nodes = budget(30'000, history),
-                .noise = 24,
-                .estimateSwing = 14,
+                .noise = 22,
+                .estimateSwing = 18,
                 .diagonalSight = sight(0.5, 2)};
     case Connect4Level::Strong: return {.depth = 8, .nodes = budget(300'000, history), .noise = 3};
     default: return {.nodes = budget(topLevelNodes, history), .noise = 1};
