@@ -2,536 +2,1196 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>BoardNotation</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation>Es gibt keine Züge. Eine Partie sieht so aus: 4453.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Eine Partie kann höchstens %1 Züge haben.</translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation>Das ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation>Zug %1, „%2“: %3</translation>
+    </message>
+    <message>
+        <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
+        <translation>Eine Größe besteht aus Spalten mal Reihen, etwa 7x6, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
+        <translation>Diese Version von Parlor kennt die Variante „%1“ nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardRules</name>
+    <message>
+        <source>%1 is played on %2 only.</source>
+        <translation>%1 wird nur auf %2 gespielt.</translation>
+    </message>
+    <message>
+        <source>%1 is played on boards from %2 to %3.</source>
+        <translation>%1 wird auf Brettern von %2 bis %3 gespielt.</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>Das Spiel ist schon vorbei.</translation>
+    </message>
+    <message>
+        <source>%1 has no such move.</source>
+        <translation>Diesen Zug gibt es bei „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The board has no column %1.</source>
+        <translation>Das Brett hat keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>You have no disc at the bottom of column %1.</source>
+        <translation>Unten in Spalte %1 liegt kein Stein von dir.</translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation>Spalte %1 ist voll.</translation>
+    </message>
+</context>
+<context>
     <name>Card</name>
     <message>
         <source>&quot;%1&quot; is not one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine einzelne Karte.</translation>
     </message>
 </context>
 <context>
     <name>CardCollection</name>
     <message>
         <source>There is no room for %1: a hand holds five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 ist kein Platz: Eine Hand hat fünf Karten.</translation>
     </message>
     <message>
         <source>%1 is not among the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht unter den Karten.</translation>
     </message>
 </context>
 <context>
     <name>CardText</name>
     <message>
         <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Karte. Schreib Karten mit englischen Kürzeln, etwa AS (Pik-Ass), 10h (Herz-Zehn) oder QC (Kreuz-Dame).</translation>
     </message>
     <message>
         <source>A hand has 5 to 7 cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand hat 5 bis 7 Karten, nicht %1.</translation>
     </message>
     <message>
         <source>%1 is there twice, and a deck has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt doppelt vor, ist aber nur einmal im Stapel.</translation>
+    </message>
+</context>
+<context>
+    <name>ClassicRules</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Take turns to drop a disc. Four in a line, in any direction, wins.</source>
+        <translation>Werft abwechselnd einen Stein ein. Vier in einer Linie gewinnen, egal in welcher Richtung.</translation>
+    </message>
+    <message>
+        <source>The players take turns to drop a disc into a column that is not full. Four or more in a line, across, upright or diagonal, wins. A full board with no line is a tie.</source>
+        <translation>Ihr werft abwechselnd einen Stein in eine Spalte, die noch nicht voll ist. Vier oder mehr in einer Linie gewinnen: waagerecht, senkrecht oder diagonal. Ein volles Brett ohne Linie ist ein Remis.</translation>
     </message>
 </context>
 <context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gesagt, %1 sei zu klein und %2 zu groß, aber dazwischen liegt keine Zahl.</translation>
     </message>
     <message>
         <source>You said that %1 is too high, but the range starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gesagt, %1 sei zu groß, aber der Bereich beginnt bei %1.</translation>
     </message>
     <message>
         <source>You said that %1 is too low, but the range ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gesagt, %1 sei zu klein, aber der Bereich endet bei %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Connect4Setup</name>
+    <message>
+        <source>Each person needs a name.</source>
+        <translation>Jede Person braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Ein Name kann höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation>Die beiden Spieler brauchen verschiedene Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>Connect4Texts</name>
+    <message>
+        <source>The game is tied</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Page Up looks back</source>
+        <translation>Eingabe: noch mal, Bild↑: zurückblättern</translation>
+    </message>
+    <message>
+        <source>A move plays on from here, End returns</source>
+        <translation>Ein Zug spielt ab hier weiter, Ende kehrt zurück</translation>
+    </message>
+    <message>
+        <source>O plays on from here, End returns</source>
+        <translation>O spielt ab hier weiter, Ende kehrt zurück</translation>
+    </message>
+    <message>
+        <source>Space pauses, S makes one move</source>
+        <translation>Leertaste: Pause, S: ein Zug</translation>
+    </message>
+    <message>
+        <source>Space resumes, S makes one move</source>
+        <translation>Leertaste: weiter, S: ein Zug</translation>
+    </message>
+    <message>
+        <source>← → choose a column</source>
+        <translation>← → Spalte wählen</translation>
+    </message>
+    <message>
+        <source>No disc to pop: Space passes</source>
+        <translation>Kein Stein zum Ziehen: Leertaste passt</translation>
+    </message>
+    <message>
+        <source>← → choose, Space pops, = claims a draw</source>
+        <translation>← → wählen, Leertaste zieht, = Remis</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space pops</source>
+        <translation>← → wählen, Leertaste zieht heraus</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↓ pops</source>
+        <translation>← → wählen, Leertaste wirft, ↓ zieht</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, L and R turn</source>
+        <translation>← → wählen, Leertaste wirft, L und R drehen</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation>← → wählen, Leertaste wirft ein</translation>
+    </message>
+    <message>
+        <source>The same position came up three times.</source>
+        <translation>Dieselbe Stellung kam dreimal vor.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Das Brett ist voll.</translation>
+    </message>
+    <message>
+        <source>Congratulations, you win!</source>
+        <translation>Glückwunsch, du gewinnst!</translation>
+    </message>
+    <message>
+        <source>Congratulations, %1 wins!</source>
+        <translation>Glückwunsch, %1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Played: %1 · tied: %2</source>
+        <translation>Gespielt: %1 · remis: %2</translation>
+    </message>
+    <message>
+        <source>## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click, or the column&apos;s digit or letter, does both.
+- **↓** pops the chosen column. So does a click on your bottom disc, or **P** and the column.
+- **L** and **R** turn the board, **=** claims a draw, **-** passes, and **%1** fills the board in Pop 10.
+- **%2** gives a hint, and **%3** switches the analysis.
+- **Page Up**, **Page Down**, **Home** and **End** step through the moves. Make a move at any of them, or press **O**, to play on from there.
+- **M** shows the next mistake, and **T** lets you try that move again.
+- While two computers play, **Space** pauses and **S** makes one move.
+- **Shift** with **↑ ↓** reads a column to a screen reader.
+
+</source>
+        <translation>## Tasten
+
+- **← →** wählen eine Spalte, **Leertaste** oder **Eingabe** spielt dort. Ein Klick oder die Ziffer oder der Buchstabe der Spalte tut beides.
+- **↓** zieht den untersten Stein aus der gewählten Spalte. Das geht auch mit einem Klick auf deinen untersten Stein oder mit **P** und der Spalte.
+- **L** und **R** drehen das Brett, **=** fordert ein Remis, **-** passt, und **%1** füllt bei Pop 10 das Brett.
+- **%2** gibt einen Tipp, und **%3** schaltet die Analyse ein oder aus.
+- **Bild↑**, **Bild↓**, **Pos1** und **Ende** blättern durch die Züge. Mach an beliebiger Stelle einen Zug oder drücke **O**, um von dort weiterzuspielen.
+- **M** zeigt den nächsten Fehler, und mit **T** versuchst du diesen Zug noch einmal.
+- Spielen zwei Computer, hält die **Leertaste** an, und **S** macht einen Zug.
+- **Umschalt** mit **↑ ↓** lässt einen Screenreader eine Spalte vorlesen.
+
+</translation>
+    </message>
+    <message>
+        <source>## Analysis and review
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
+
+The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
+
+A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation>## Analyse und Rückblick
+
+„Sieg in 5“ zählt die Züge des Siegers, wenn beide Seiten bestmöglich spielen. In der Zugliste steht ? für einen Zug, der einen Sieg oder ein Remis verschenkt hat, und ?? für einen, der aus einem Sieg eine Niederlage gemacht hat; der bessere Zug folgt in Klammern.
+
+Im klassischen Spiel auf 7×6 und auf kleinen Brettern sind die Antworten exakt. Sonst sind es Schätzungen, mit ≈ markiert, und die höchste Stufe heißt Experte statt Perfekt.
+
+Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als „mit Hilfe“. Im Menü „Bearbeiten“ kannst du eine Partie als Zugfolge kopieren und einfügen, etwa 4453.
+
+</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation>Tipp: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation>Tipp, geschätzt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 überlegt…</translation>
+    </message>
+    <message>
+        <source>Drop the disc back in</source>
+        <translation>Wirf den Stein wieder ein</translation>
+    </message>
+    <message>
+        <source>%1, drop the disc back in</source>
+        <translation>%1, wirf den Stein wieder ein</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Record: %1 won · %2 lost · %3 tied</source>
+        <translation>Siege: %1 · Niederlagen: %2 · Remis: %3</translation>
+    </message>
+</context>
+<context>
+    <name>DealOrder</name>
+    <message>
+        <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>Die Anzahl der Hände muss eine ganze Zahl von 1 bis %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
+        <translation>Ein Startwert ist eine ganze Zahl von 0 bis 2^64 - 1, etwa 1721, nicht „%1“. Lass das Feld leer, um einen neuen zu bekommen.</translation>
     </message>
 </context>
 <context>
     <name>Deck</name>
     <message>
         <source>The deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel ist leer.</translation>
+    </message>
+</context>
+<context>
+    <name>FinalHand</name>
+    <message>
+        <source>Low pair</source>
+        <translation>Kleines Paar</translation>
+    </message>
+    <message>
+        <source>Jacks or better</source>
+        <translation>Paar ab Buben</translation>
+    </message>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation>%1: %2, genau %3 von %4</translation>
+    </message>
+</context>
+<context>
+    <name>FiveInARowRules</name>
+    <message>
+        <source>Five-in-a-Row</source>
+        <translation>Fünf gewinnt</translation>
+    </message>
+    <message>
+        <source>The two side columns start full, and their discs count. Five in a line wins.</source>
+        <translation>Die beiden Randspalten sind schon voll, und ihre Steine zählen mit. Fünf in einer Linie gewinnen.</translation>
+    </message>
+    <message>
+        <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
+        <translation>Das Brett hat neun Spalten; die beiden äußeren sind zu Beginn abwechselnd mit Steinen beider Farben gefüllt. Fünf in einer Linie gewinnen, und die Randsteine zählen mit.</translation>
+    </message>
+</context>
+<context>
+    <name>GravityRules</name>
+    <message>
+        <source>Gravity Wins</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Drop a disc, or turn the board on its side and let all discs fall. Four in a line wins.</source>
+        <translation>Wirf einen Stein ein oder dreh das Brett, sodass alle Steine fallen. Vier in einer Linie gewinnen.</translation>
+    </message>
+    <message>
+        <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
+        <translation>Das sind Parlors eigene Regeln für das drehbare Brett. Statt einen Stein einzuwerfen, darfst du das Brett um eine Vierteldrehung nach links oder rechts drehen, und alle Steine fallen. Ein leeres Brett darfst du nicht drehen, und auch keines, das gerade erst gedreht wurde. Entstehen beim Drehen Linien für beide, gewinnt, wer gedreht hat; sonst gewinnt, wer die Linie hat. Ein volles Brett ohne Linie ist ein Remis.</translation>
+    </message>
+    <message>
+        <source>The board cannot be turned twice in a row.</source>
+        <translation>Das Brett darf nicht zweimal nacheinander gedreht werden.</translation>
+    </message>
+    <message>
+        <source>An empty board cannot be turned.</source>
+        <translation>Ein leeres Brett darf nicht gedreht werden.</translation>
     </message>
 </context>
 <context>
     <name>HandLog</name>
     <message>
         <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: Das Protokoll bräuchte etwa %2, frei sind aber nur %3. Gib weniger Hände.</translation>
     </message>
     <message>
         <source>%1 was not saved, as saving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gespeichert, weil das Speichern gestoppt wurde.</translation>
     </message>
     <message>
         <source>This hand has %1 cards, but the file&apos;s first has %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hand hat %1 Karten, die erste der Datei aber %2.</translation>
     </message>
     <message>
         <source>%1 holds no poker hands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Pokerhände. %2</translation>
+    </message>
+    <message>
+        <source>Line %1 was left out: %2</source>
+        <translation>Zeile %1 wurde ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Other lines left out: %1.</source>
+        <translation>Weitere ausgelassene Zeilen: %1.</translation>
     </message>
 </context>
 <context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Lügenspiel darf der Bereich höchstens eine Milliarde Zahlen umfassen.</translation>
     </message>
 </context>
 <context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist länger als %1 Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveVerdict</name>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Sieg in %n</numerusform>
+            <numerusform>Sieg in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>Verlust in %n</numerusform>
+            <numerusform>Verlust in %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>short for: Win in</comment>
+        <translation>S%1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>short for: Loss in</comment>
+        <translation>V%1</translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. Score: %2.</source>
+        <translation>%1 bei bestem Spiel beider Seiten. Wertung: %2.</translation>
+    </message>
+    <message>
+        <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
+        <translation>Geschätzt: %1 Punkte für die Seite am Zug; 60 sind ein klarer Vorsprung.</translation>
+    </message>
+    <message>
+        <source>An estimate: %1, as far as a short search can see.</source>
+        <translation>Geschätzt: %1, so weit eine kurze Suche reicht.</translation>
     </message>
 </context>
 <context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl. Schreib ganze Zahlen ohne Punkt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are no numbers, or only in a title line. Give the two ends of the range, such as 1 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>There is only one number, %1. Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da steht nur eine Zahl, %1. Gib beide Grenzen des Bereichs an.</translation>
     </message>
     <message>
         <source>There are %1 numbers. Give only the two ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da stehen %1 Zahlen. Gib nur die beiden Grenzen des Bereichs an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte eine Zahl sein oder zwei. Setz ein Leerzeichen zwischen die beiden Grenzen.</translation>
     </message>
     <message>
         <source>%1 is too large: an end must fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß: Eine Grenze muss in 64 Bit passen.</translation>
     </message>
     <message>
         <source>Please give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte gib eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
+        <translation>Da steht keine Zahl. Gib die beiden Grenzen des Bereichs an, etwa 1 100.</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Gewinntabelle. Gib an, was Full House und Flush zahlen, etwa 9/6, oder alle neun Gewinne, etwa 800/50/25/9/6/4/3/2/1, jeweils von 0 bis %2.</translation>
     </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Perfekt</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Random 2</source>
+        <translation>Zufall 2</translation>
+    </message>
+    <message>
+        <source>Easy 2</source>
+        <translation>Leicht 2</translation>
+    </message>
+    <message>
+        <source>Medium 2</source>
+        <translation>Mittel 2</translation>
+    </message>
+    <message>
+        <source>Strong 2</source>
+        <translation>Stark 2</translation>
+    </message>
+    <message>
+        <source>Perfect 2</source>
+        <translation>Perfekt 2</translation>
+    </message>
+    <message>
+        <source>Expert 2</source>
+        <translation>Experte 2</translation>
+    </message>
+</context>
+<context>
+    <name>PokerControls</name>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>Tabelle &amp;kopieren</translation>
     </message>
 </context>
 <context>
     <name>PokerHand</name>
     <message>
         <source>The deck has too few cards for a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Stapel sind zu wenige Karten für eine Hand.</translation>
     </message>
     <message>
         <source>An empty hand cannot be discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leere Hand lässt sich nicht abwerfen.</translation>
     </message>
     <message>
         <source>A hand needs five cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Hand braucht fünf Karten, nicht %1.</translation>
     </message>
 </context>
 <context>
     <name>PokerNames</name>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohe Karte</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Paare</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Drilling</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full House</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierling</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight Flush</translation>
     </message>
     <message>
         <source>Royal flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Royal Flush</translation>
     </message>
     <message>
         <source>High card, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohe Karte, %1</translation>
     </message>
     <message>
         <source>Pair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar %1</translation>
     </message>
     <message>
         <source>Two pair, %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Paare, %1 und %2</translation>
     </message>
     <message>
         <source>Three %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei %1</translation>
     </message>
     <message>
         <source>Straight, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße, %1 hoch</translation>
     </message>
     <message>
         <source>Flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Flush, %1 hoch</translation>
     </message>
     <message>
         <source>Full house, %1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Full House, %1 und %2</translation>
     </message>
     <message>
         <source>Four %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier %1</translation>
     </message>
     <message>
         <source>Straight flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Straight Flush, %1 hoch</translation>
     </message>
     <message>
         <source>%1 of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz-%1</translation>
     </message>
     <message>
         <source>%1 of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Karo-%1</translation>
     </message>
     <message>
         <source>%1 of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>Herz-%1</translation>
     </message>
     <message>
         <source>%1 of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>Pik-%1</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs</translation>
     </message>
     <message>
         <source>seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieben</translation>
     </message>
     <message>
         <source>eight</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht</translation>
     </message>
     <message>
         <source>nine</source>
-        <translation type="unfinished"></translation>
+        <translation>Neun</translation>
     </message>
     <message>
         <source>ten</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehn</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Bube</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>König</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ass</translation>
     </message>
     <message>
         <source>twos</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweien</translation>
     </message>
     <message>
         <source>threes</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreien</translation>
     </message>
     <message>
         <source>fours</source>
-        <translation type="unfinished"></translation>
+        <translation>Vieren</translation>
     </message>
     <message>
         <source>fives</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünfen</translation>
     </message>
     <message>
         <source>sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechsen</translation>
     </message>
     <message>
         <source>sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>Siebenen</translation>
     </message>
     <message>
         <source>eights</source>
-        <translation type="unfinished"></translation>
+        <translation>Achten</translation>
     </message>
     <message>
         <source>nines</source>
-        <translation type="unfinished"></translation>
+        <translation>Neunen</translation>
     </message>
     <message>
         <source>tens</source>
-        <translation type="unfinished"></translation>
+        <translation>Zehnen</translation>
     </message>
     <message>
         <source>jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Buben</translation>
     </message>
     <message>
         <source>queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Damen</translation>
     </message>
     <message>
         <source>kings</source>
-        <translation type="unfinished"></translation>
+        <translation>Könige</translation>
     </message>
     <message>
         <source>aces</source>
-        <translation type="unfinished"></translation>
+        <translation>Asse</translation>
+    </message>
+</context>
+<context>
+    <name>PokerNumbers</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation>1 von %1</translation>
+    </message>
+    <message>
+        <source>1 hand</source>
+        <translation>1 Hand</translation>
+    </message>
+    <message>
+        <source>%1 hands</source>
+        <translation>%1 Hände</translation>
+    </message>
+</context>
+<context>
+    <name>PopOutRules</name>
+    <message>
+        <source>Pop Out</source>
+        <translation>Pop Out</translation>
+    </message>
+    <message>
+        <source>Drop a disc, or pop one of yours out of the bottom row. Four in a line wins.</source>
+        <translation>Wirf einen Stein ein oder zieh einen eigenen unten heraus. Vier in einer Linie gewinnen.</translation>
+    </message>
+    <message>
+        <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
+        <translation>Statt einen Stein einzuwerfen, darfst du einen eigenen unten aus einer Spalte ziehen; die übrigen rutschen nach. Entsteht dabei eine Linie für beide, gewinnt, wer gezogen hat; entsteht nur eine für den Gegner, gewinnt er. Bei vollem Brett ziehst du einen Stein heraus oder forderst ein Remis. Kommt eine Stellung zum dritten Mal vor, ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>A draw can be claimed only on a full board.</source>
+        <translation>Ein Remis kannst du nur bei vollem Brett fordern.</translation>
+    </message>
+</context>
+<context>
+    <name>PopTenRules</name>
+    <message>
+        <source>Pop 10</source>
+        <translation>Pop 10</translation>
+    </message>
+    <message>
+        <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
+        <translation>Füllt das Brett und zieht dann eure Steine heraus. Steine aus einer Linie behaltet ihr; zehn gewinnen.</translation>
+    </message>
+    <message>
+        <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
+        <translation>Zuerst füllt ihr das Brett, Reihe für Reihe; Linien zählen noch nicht. Dann ziehst du einen eigenen Stein aus der untersten Reihe. Lag er in einer Viererlinie, behältst du ihn und bist noch einmal dran. Sonst wirfst du ihn in eine andere Spalte, oder in dieselbe, wenn nirgends sonst Platz ist, und dein Zug endet. Hast du keinen Stein in der untersten Reihe, passt du. Zehn behaltene Steine gewinnen. Kommt eine Stellung zum dritten Mal vor, ist die Partie remis.</translation>
+    </message>
+    <message>
+        <source>Fill the lowest row first.</source>
+        <translation>Füll zuerst die unterste Reihe.</translation>
+    </message>
+    <message>
+        <source>The board must be filled first.</source>
+        <translation>Zuerst muss das Brett gefüllt werden.</translation>
+    </message>
+    <message>
+        <source>First drop the disc in your hand.</source>
+        <translation>Wirf zuerst den Stein in deiner Hand ein.</translation>
+    </message>
+    <message>
+        <source>The disc must go into another column.</source>
+        <translation>Der Stein muss in eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
+        <translation>Du hast keinen Stein in der Hand: Zieh einen eigenen aus der untersten Reihe.</translation>
+    </message>
+    <message>
+        <source>You can pass only with no disc in the bottom row.</source>
+        <translation>Passen darfst du nur, wenn du keinen Stein in der untersten Reihe hast.</translation>
     </message>
 </context>
 <context>
     <name>RecordsDatabase</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse in %1 lassen sich nicht verwenden: %2.</translation>
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neuere Version von Parlor hat sie übernommen</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse in %1 stammen aus einer neueren Version von Parlor und bleiben unangetastet. Die heutigen Ergebnisse gehen beim Beenden verloren.</translation>
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse in %1 sind beschädigt und lassen sich nicht beiseitelegen: %2.</translation>
     </message>
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse waren beschädigt, darum hat Parlor neu angefangen. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>RoundWording</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Probably</source>
+        <translation>Vermutlich</translation>
+    </message>
+    <message>
+        <source>Don&apos;t know</source>
+        <translation>Weiß nicht</translation>
+    </message>
+    <message>
+        <source>Probably not</source>
+        <translation>Eher nicht</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for probably</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key for don&apos;t know</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key for probably not (unlikely)</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Would your object happen to be %1?</source>
+        <translation>Denkst du vielleicht an „%1“?</translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation>Um „%1“ richtig einzuordnen, muss ich wissen:</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>Ich gewinne</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Mein Tipp</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation>Frage %1 von %2 · du hast schon gewonnen</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation>Super, richtig geraten!</translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation>Ich gebe auf! Woran hast du gedacht?</translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation>„%1“ kenne ich schon.</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation>Danke! Jetzt kenne ich „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>Ich habe „%1“ in %Ln Zug gefunden.</numerusform>
+            <numerusform>Ich habe „%1“ in %Ln Zügen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation>Wir waren uns in allem einig; mir sind nur die Züge ausgegangen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Antwort</numerusform>
+            <numerusform>Noch %Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation>Ich bin zu %1 sicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Antwort denkbar</numerusform>
+            <numerusform>Noch %Ln Antworten denkbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation>Welche Ja/Nein-Frage unterscheidet „%1“ von „%2“?</translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation>Und wie lautet die Antwort für „%1“?</translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation>Hier waren wir uns nicht einig:</translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation>„%1“ Du sagst: %2. Bei mir steht: %3.</translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation>Ich habe auf „%1“ getippt, und du hast Nein gesagt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere Stelle.</numerusform>
+            <numerusform>Und %Ln weitere Stellen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>RoundWords</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe: noch mal, Rücktaste: Antwort zurück</translation>
     </message>
     <message>
         <source>Enter plays again</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe: noch mal</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Denk dir eine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>Guess my number, from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Errate meine Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>Type a number, Enter guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl tippen, dann Eingabe</translation>
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist dein erster Tipp?</translation>
     </message>
     <message numerus="yes">
         <source>best play needs at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bestes Spiel: höchstens %n</numerusform>
+            <numerusform>bestes Spiel: höchstens %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit %n Versuch erraten!</numerusform>
+            <numerusform>Mit %n Versuchen erraten!</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, it is %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja, es ist die %1!</translation>
     </message>
     <message numerus="yes">
         <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuch.</numerusform>
+            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß</translation>
     </message>
     <message>
         <source>%1 is too low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu klein</translation>
     </message>
     <message>
         <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>G zu groß, K zu klein, R richtig, Rücktaste zurück</translation>
     </message>
     <message>
         <source>Is it %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es die %1?</translation>
     </message>
     <message numerus="yes">
         <source>I will need at most %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ich brauche höchstens %n Versuch.</numerusform>
+            <numerusform>Ich brauche höchstens %n Versuche.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>höchstens %n</numerusform>
+            <numerusform>höchstens %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ich hab’s nach %n Versuch!</numerusform>
+            <numerusform>Ich hab’s nach %n Versuchen!</numerusform>
         </translation>
     </message>
     <message>
         <source>Your number is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Zahl ist %1</translation>
     </message>
     <message>
         <source>Your answers conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist ein Widerspruch</translation>
     </message>
     <message>
         <source>That cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann nicht sein</translation>
     </message>
     <message>
         <source>Y yes, N no, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>J ja, N nein, Rücktaste zurück</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist sie größer als %1?</translation>
     </message>
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du darfst %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
+            <numerusform>Du darfst bis zu %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about %n in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>insgesamt etwa %n</numerusform>
+            <numerusform>insgesamt etwa %n</numerusform>
         </translation>
     </message>
     <message>
         <source>You told no lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nicht gelogen.</translation>
     </message>
     <message numerus="yes">
         <source>You lied in answer(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast bei Antwort %1 gelogen.</numerusform>
+            <numerusform>Du hast bei den Antworten %1 gelogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than we agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Lügen als vereinbart</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das wäre %n Lüge</numerusform>
+            <numerusform>Das wären %n Lügen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n question(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ich hab’s nach %n Frage!</numerusform>
+            <numerusform>Ich hab’s nach %n Fragen!</numerusform>
         </translation>
     </message>
 </context>
@@ -539,49 +1199,750 @@
     <name>SafeSave</name>
     <message>
         <source>Cannot save %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht speichern: %2.</translation>
     </message>
     <message>
         <source>Cannot back up %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht sichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedConnect4Game</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
     </message>
 </context>
 <context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Ordner</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: Die Datei ist größer als %2.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist kein gültiges %1. Speichere die Datei als UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFile</name>
+    <message>
+        <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
+        <translation>%1 lässt sich nicht speichern: Ein Baum über 256 MiB oder 5 Millionen Knoten ließe sich nicht wieder lesen.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: another program is saving it.</source>
+        <translation>%1 lässt sich nicht speichern: Ein anderes Programm speichert die Datei gerade.</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, so it was not overwritten.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und darum nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1.</source>
+        <translation>Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFormat</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation>Der Baum endet zu früh: Die Frage „%1“ hat nichts auf ihrer Ja-Seite.</translation>
+    </message>
+    <message>
+        <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation>Der Baum endet zu früh: Die Frage „%1“ hat nichts auf ihrer Nein-Seite.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag.</source>
+        <translation>Vor „%1“ fehlt das Kürzel „Q:“ oder „A:“.</translation>
+    </message>
+    <message>
+        <source>a node follows after the tree is complete.</source>
+        <translation>Der Baum ist schon vollständig, aber es folgt noch ein Knoten.</translation>
+    </message>
+    <message>
+        <source>the tree has more than 5 million nodes.</source>
+        <translation>Der Baum hat mehr als 5 Millionen Knoten.</translation>
+    </message>
+    <message>
+        <source>the tag has no text after it.</source>
+        <translation>Nach dem Kürzel steht kein Text.</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>Das Lesen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
+        <translation>Vor „%1“ fehlt das Kürzel „Q:“ oder „A:“, wie auch in allen anderen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
+        <translation>Zeile %1 wurde als Titel übersprungen: „%2“.</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
+        <translation>Die Zeilen %1 bis %2 wurden als Titel übersprungen: „%3“.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::AdvisorCardsModel</name>
+    <message>
+        <source>No card yet</source>
+        <translation>Noch keine Karte</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::AdvisorPage</name>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>Ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>Your hand; ticked cards are held</source>
+        <translation>Deine Hand; markierte Karten werden gehalten</translation>
+    </message>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation>Der Stapel; markiere fünf Karten</translation>
+    </message>
+    <message>
+        <source>Type a hand</source>
+        <translation>Hand eintippen</translation>
+    </message>
+    <message>
+        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
+
+In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation>Bei Jacks or Better bekommst du fünf Karten, hältst beliebig viele davon und tauschst die übrigen einmal. Die Endhand zahlt nach der Gewinntabelle; ein Paar zahlt erst ab Buben.
+
+Wähle fünf Karten aus dem Stapel, tippe sie ein (`AS 10h Qd 4c 4s`) oder lass geben. Die Kürzel sind englisch: J Bube, Q Dame, K König, A Ass; c Kreuz, d Karo, h Herz, s Pik. Parlor zählt für jede der 32 Möglichkeiten, Karten zu halten, jeden möglichen Tausch durch. Der **Erwartungswert** ist das, was eine Wahl bei einem Einsatz von 1 im Schnitt einbringt.
+
+Klicke auf einen Gewinn, um ihn zu ändern. Die Auszahlungsquote bei perfektem Spiel wird dann über alle 2.598.960 Hände berechnet.
+
+Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler kosten, steht in den Ergebnissen.
+
+| Taste | Wirkung |
+|---|---|
+| 1 bis 5 | Karte halten oder freigeben |
+| Pfeiltasten, Leertaste | Zu einer Karte gehen; sie halten oder wählen |
+| Eingabe, F5 | Geben; beim Üben deine Wahl prüfen |
+| Strg+T | Hand eintippen |
+| Strg+R | Üben ein oder aus |
+| Strg+C | Die Möglichkeiten für eine Tabellenkalkulation kopieren |
+</translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation>Wie du abschneidest, steht dann in den Ergebnissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>Beste Wahl bei %1 von %n Hand. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
+            <numerusform>Beste Wahl bei %1 von %n Händen. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Type a hand</source>
+        <translation>Hand &amp;eintippen</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Geben</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>&amp;Prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Next hand</source>
+        <translation>&amp;Nächste Hand</translation>
+    </message>
+    <message>
+        <source>Which cards would you hold?</source>
+        <translation>Welche Karten hältst du?</translation>
+    </message>
+    <message>
+        <source>1–5 hold a card, Enter checks</source>
+        <translation>1–5 halten eine Karte, Eingabe prüft</translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation>Halte die Karten, die im Schnitt am meisten bringen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation>
+            <numerusform>Wähle noch %n Karte</numerusform>
+            <numerusform>Wähle noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click cards in the deck, or type them like AS 10h</source>
+        <translation>Karten anklicken oder eintippen, etwa AS 10h</translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation>Tausche alle fünf</translation>
+    </message>
+    <message>
+        <source>Hold all five</source>
+        <translation>Halte alle fünf</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>Halte %1</translation>
+    </message>
+    <message>
+        <source>Pays %1 on average · 1–5 try a hold, Enter deals</source>
+        <translation>Bringt im Schnitt %1 · 1–5 probieren, Eingabe gibt</translation>
+    </message>
+    <message>
+        <source>That is the best hold</source>
+        <translation>Das ist die beste Wahl</translation>
+    </message>
+    <message>
+        <source>There is a better hold</source>
+        <translation>Es geht noch besser</translation>
+    </message>
+    <message>
+        <source>Enter deals the next hand</source>
+        <translation>Eingabe gibt die nächste Hand</translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation>Richtig: Das bringt im Schnitt %1.</translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 on average and your hold %2, which gives up %3.</source>
+        <translation>Fünf neue Karten bringen im Schnitt %1, deine Wahl %2. Du verschenkst %3.</translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 on average and your hold %3, which gives up %4.</source>
+        <translation>%1 zu halten bringt im Schnitt %2, deine Wahl %3. Du verschenkst %4.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalancePanel</name>
+    <message>
+        <source>Who is winning after each move; red is up and yellow is down</source>
+        <translation>Wer nach jedem Zug vorn liegt; Rot ist oben, Gelb unten</translation>
+    </message>
+    <message>
+        <source>Who was winning</source>
+        <translation>Wer lag vorn</translation>
+    </message>
+    <message>
+        <source>Who is winning</source>
+        <translation>Wer liegt vorn</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>The graph begins with the first move.</source>
+        <translation>Die Kurve beginnt mit dem ersten Zug.</translation>
+    </message>
+    <message>
+        <source>Shown after the game, or now with Analysis.</source>
+        <translation>Erscheint nach dem Spiel oder mit der Analyse.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardModel</name>
+    <message>
+        <source>Drop in column %1</source>
+        <translation>In Spalte %1 werfen</translation>
+    </message>
+    <message>
+        <source>Pop column %1</source>
+        <translation>Aus Spalte %1 ziehen</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Claim a draw</source>
+        <translation>Remis fordern</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: empty</source>
+        <translation>Spalte %1, Reihe %2: leer</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: red, in the winning line</source>
+        <translation>Spalte %1, Reihe %2: rot, in der Gewinnlinie</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: yellow, in the winning line</source>
+        <translation>Spalte %1, Reihe %2: gelb, in der Gewinnlinie</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: red</source>
+        <translation>Spalte %1, Reihe %2: rot</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: yellow</source>
+        <translation>Spalte %1, Reihe %2: gelb</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardPlayersPanel</name>
+    <message>
+        <source>%1 W · %2 L · %3 T</source>
+        <extracomment>Wins, losses and ties.</extracomment>
+        <translation>%1 S · %2 N · %3 R</translation>
+    </message>
+    <message>
+        <source>Streak %1, best %2</source>
+        <translation>Serie %1, beste %2</translation>
+    </message>
+    <message>
+        <source>Kept discs: %1 of %2</source>
+        <translation>Behalten: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Breadcrumbs</name>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>%1 yes</source>
+        <translation>%1 ja</translation>
+    </message>
+    <message>
+        <source>%1 no</source>
+        <translation>%1 nein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Top (%Ln more)</source>
+        <translation>
+            <numerusform>Anfang (%Ln weitere)</numerusform>
+            <numerusform>Anfang (%Ln weitere)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CardPainter</name>
+    <message>
+        <source>&amp;Four-colour cards</source>
+        <translation>Vier&amp;farbige Karten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CheckUpPanel</name>
+    <message>
+        <source>Check-up</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Questions that were already asked on the way to them</source>
+        <translation>Fragen, die auf dem Weg dorthin schon gestellt wurden</translation>
+    </message>
+    <message>
+        <source>Answers that take more than 20 questions to reach</source>
+        <translation>Antworten, zu denen mehr als 20 Fragen führen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated answer(s)</source>
+        <translation>
+            <numerusform>%Ln doppelte Antwort</numerusform>
+            <numerusform>%Ln doppelte Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated question(s)</source>
+        <translation>
+            <numerusform>%Ln doppelte Frage</numerusform>
+            <numerusform>%Ln doppelte Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) too deep</source>
+        <translation>
+            <numerusform>%Ln Antwort zu tief</numerusform>
+            <numerusform>%Ln Antworten zu tief</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
+        <translation>Keine doppelten Antworten, keine doppelten Fragen und keine Antwort tiefer als 20 Fragen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Game</name>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation>Am Zug: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Page</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Ana&amp;lysis</source>
+        <translation>Ana&amp;lyse</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>F&amp;inish</source>
+        <translation>A&amp;ufhören</translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation>No&amp;ch mal</translation>
+    </message>
+    <message>
+        <source>Starting ends the game in progress.</source>
+        <translation>Der Start beendet die laufende Partie.</translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation>Die laufende Partie verlassen?</translation>
+    </message>
+    <message>
+        <source>Its moves will be lost.</source>
+        <translation>Ihre Züge gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation>Partie &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>Partie &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation>Danke fürs Spielen</translation>
+    </message>
+    <message>
+        <source>Enter sets up a new game</source>
+        <translation>Eingabe: neues Spiel</translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation>Suche den besten Zug…</translation>
+    </message>
+    <message>
+        <source>The moves up to this position were copied.</source>
+        <translation>Die Züge bis zu dieser Stellung wurden kopiert.</translation>
+    </message>
+    <message>
+        <source>The game was not pasted. %1</source>
+        <translation>Die Partie wurde nicht eingefügt. %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4SetupDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>New game of Connect Four</source>
+        <translation>Neue Partie Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>S&amp;wap colours</source>
+        <translation>Farben &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation>&amp;Erster Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Spalten</translation>
+    </message>
+    <message>
+        <source>R&amp;ows</source>
+        <translation>Rei&amp;hen</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Red&apos;s name</source>
+        <translation>Name von Rot</translation>
+    </message>
+    <message>
+        <source>Yellow&apos;s name</source>
+        <translation>Name von Gelb</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>&amp;Red</source>
+        <translation>&amp;Rot</translation>
+    </message>
+    <message>
+        <source>&amp;Yellow</source>
+        <translation>&amp;Gelb</translation>
+    </message>
+    <message>
+        <source>Who plays red</source>
+        <translation>Wer spielt Rot</translation>
+    </message>
+    <message>
+        <source>Who plays yellow</source>
+        <translation>Wer spielt Gelb</translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation>Computer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Wiring</name>
+    <message>
+        <source>This game cannot be opened. %1</source>
+        <translation>Diese Partie lässt sich nicht öffnen. %1</translation>
+    </message>
+    <message>
+        <source>The unfinished game could not be restored. %1</source>
+        <translation>Die angefangene Partie ließ sich nicht wiederherstellen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergenceModel</name>
+    <message>
+        <source>%1 after %2
+95% of fair deals: %3 to %4</source>
+        <translation>%2: %1
+95&#xa0;% bei fairem Geben: %3 bis %4</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Karten pro Hand</translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation>5 Karten</translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation>7 Karten</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>10 a second</source>
+        <translation>10 pro Sek.</translation>
+    </message>
+    <message>
+        <source>1,000 a second</source>
+        <translation>1.000 pro Sek.</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Vollgas</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>Bis zum Stopp</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>The same seed always deals the same hands.</source>
+        <translation>Derselbe Startwert gibt immer dieselben Hände.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiscRow</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FindingsModel</name>
+    <message>
+        <source>At the top</source>
+        <translation>Ganz oben</translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation>Ja auf „%1“</translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation>Nein auf „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln-mal</numerusform>
+            <numerusform>%Ln-mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>Tiefe %Ln</numerusform>
+            <numerusform>Tiefe %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Im %1. Versuch gefundene Zahlen: %2</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
 </context>
 <context>
@@ -610,190 +1971,311 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 | Y, N | Yes, no |
 | Backspace | Takes your last answer back |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Zahlenraten
+
+Eine Seite denkt sich eine ganze Zahl, die andere errät sie. Jeder Tipp ist zu groß, zu klein oder richtig. Der Zahlenstrahl zeigt, was noch übrig ist.
+
+Am besten rätst du die Mitte, denn das halbiert den Rest: Für 1 bis 100 reichen immer 7 Versuche, für eine Million 20. Das Diagramm zeigt, wie viele Zahlen so bei jedem Versuch gefunden werden.
+
+### Das Lügenspiel
+
+Der Computer fragt nur, ob deine Zahl größer ist als eine andere. Du darfst ein-, zwei- oder dreimal lügen, wie vereinbart. Er findet die Zahl trotzdem und zeigt dir dann deine Lügen. Je blasser ein Stück des Strahls, desto mehr Lügen wären dafür nötig.
+
+### Der Bereich
+
+Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in der sie stehen.
+
+### Tasten
+
+| Taste | Wirkung |
+|---|---|
+| Eingabe | Raten oder noch mal spielen |
+| G oder ←, K oder →, R | Zu groß, zu klein, richtig |
+| J, N | Ja, nein |
+| Rücktaste | Deine letzte Antwort zurücknehmen |
+</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer rät</translation>
     </message>
     <message>
         <source>You guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Du rätst</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer rät</translation>
     </message>
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lügenspiel, %n Lüge</numerusform>
+            <numerusform>Lügenspiel, %n Lügen</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel</translation>
     </message>
     <message>
         <source>&amp;Open a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Read the range from a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Bereich aus einer Textdatei lesen</translation>
     </message>
     <message>
         <source>Open a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich öffnen</translation>
     </message>
     <message>
         <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Textdateien (*.txt *.csv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>How many guesses each secret takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Versuche jede Zahl braucht</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Type the two ends, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippe beide Grenzen ein und drücke Eingabe</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Frage</numerusform>
+            <numerusform>%n Fragen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HeldCardsView</name>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HoldsModel</name>
+    <message>
+        <source>Draw five</source>
+        <translation>Fünf neue</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Expected payout</source>
+        <translation>Erwartungswert</translation>
+    </message>
+    <message>
+        <source>No hold pays more.</source>
+        <translation>Keine Wahl bringt mehr.</translation>
+    </message>
+    <message>
+        <source>%1 less than the best hold.</source>
+        <translation>%1 weniger als die beste Wahl.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HoldsPanel</name>
+    <message>
+        <source>All 32 holds, best first</source>
+        <translation>Alle 32 Möglichkeiten, beste zuerst</translation>
+    </message>
+    <message>
+        <source>Mark the cards that you would keep, then press Enter to see all 32 holds.</source>
+        <translation>Markiere die Karten, die du halten würdest. Eingabe zeigt dann alle 32 Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>Pick, type or deal five cards to see all 32 holds.</source>
+        <translation>Wähle, tippe oder gib fünf Karten, um alle 32 Möglichkeiten zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LastHandView</name>
+    <message>
+        <source>Hand %1</source>
+        <translation>Hand %1</translation>
+    </message>
+    <message>
+        <source>The next hand will lie here.</source>
+        <translation>Hier liegt gleich die nächste Hand.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LessonDialog</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>Insert a question</source>
+        <translation>Frage einfügen</translation>
+    </message>
+    <message>
+        <source>Split an answer</source>
+        <translation>Antwort aufteilen</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>The new question tells a new answer from everything under “%1”.</source>
+        <translation>Die neue Frage unterscheidet eine neue Antwort von allem unter „%1“.</translation>
+    </message>
+    <message>
+        <source>The new question tells a new answer from “%1”.</source>
+        <translation>Die neue Frage unterscheidet eine neue Antwort von „%1“.</translation>
+    </message>
+    <message>
+        <source>New &amp;answer</source>
+        <translation>Neue &amp;Antwort</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>Für die neue Antwort</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln und Tasten</translation>
     </message>
     <message>
         <source>&amp;About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Parlor</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationen</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier gewinnt</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 Fragen</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenraten</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker-Chancen</translation>
     </message>
     <message>
         <source>Draw advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschberater</translation>
     </message>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragenbaum</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>%1: rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Regeln und Tasten</translation>
     </message>
     <message>
         <source>About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Parlor</translation>
     </message>
     <message>
         <source>## Parlor %1
@@ -805,165 +2287,848 @@ Ctrl and a digit open a page. F1 gives the rules and keys of the page that is op
 Your records, settings and question tree are kept in `%2`.
 
 Built with Qt %3, SQLite and Highway.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Parlor %1
+
+Vier klassische Spiele, die die exakte Antwort kennen und sie auch zeigen.
+
+Strg und eine Ziffer öffnen eine Seite. F1 zeigt die Regeln und Tasten der offenen Seite.
+
+Deine Ergebnisse, deine Einstellungen und dein Fragenbaum liegen in `%2`.
+
+Erstellt mit Qt %3, SQLite und Highway.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveBar</name>
+    <message>
+        <source>Fill the boar&amp;d for me</source>
+        <translation>B&amp;rett für mich füllen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveListModel</name>
+    <message>
+        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
+        <translation>Das sieht nach einem Fehler aus. Vermutlich besser: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>This threw away a win. Better: %1 (%2).</source>
+        <translation>Das hat einen Sieg verschenkt. Besser: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>This threw away a draw. Better: %1 (%2).</source>
+        <translation>Das hat ein Remis verschenkt. Besser: %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Go to the st&amp;art</source>
+        <translation>Zum &amp;Anfang</translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation>Einen Zug &amp;zurück</translation>
+    </message>
+    <message>
+        <source>One move &amp;forward</source>
+        <translation>Einen Zug &amp;vor</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation>Zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>Nächster &amp;Fehler</translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation>Zu&amp;g neu versuchen</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>Ab &amp;hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation>Noch keine Züge.</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Die Partie wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation>Kein Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>Mistakes found: %1. The better move is in brackets.</source>
+        <translation>Gefundene Fehler: %1. Der bessere Zug steht in Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NodeActions</name>
+    <message>
+        <source>&amp;Edit text</source>
+        <translation>&amp;Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Split answer…</source>
+        <translation>Antwort &amp;aufteilen…</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Aufteilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert question above…</source>
+        <translation>&amp;Frage davor einfügen…</translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation>Einfügen…</translation>
+    </message>
+    <message>
+        <source>S&amp;wap yes and no</source>
+        <translation>&amp;Ja und Nein tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Deletes this with its question; the other side takes the question&apos;s place</source>
+        <translation>Löscht dies samt seiner Frage; die andere Seite rückt an die Stelle der Frage</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Auss&amp;chneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste over</source>
+        <translation>&amp;Einfügen und ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Graft a file here…</source>
+        <translation>&amp;Datei hier einsetzen…</translation>
+    </message>
+    <message>
+        <source>Show &amp;only this branch</source>
+        <translation>&amp;Nur diesen Zweig zeigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;higher levels</source>
+        <translation>Höhere Ebenen &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>↑ Higher</source>
+        <translation>↑ Höher</translation>
+    </message>
+    <message>
+        <source>&amp;Expand all below</source>
+        <translation>Alles darunter a&amp;ufklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse all below</source>
+        <translation>Alles darunter zukla&amp;ppen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the top</source>
+        <translation>Ganz nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Mark to e&amp;xchange</source>
+        <translation>Zum Tauschen &amp;markieren</translation>
+    </message>
+    <message>
+        <source>E&amp;xchange with the marked node</source>
+        <translation>&amp;Mit markiertem Knoten tauschen</translation>
+    </message>
+    <message>
+        <source>Graft a tree</source>
+        <translation>Baum einsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NodePanel</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>Text des Knotens</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>Tiefe %Ln</numerusform>
+            <numerusform>Tiefe %Ln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlor::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>parlor::NumberLine</name>
     <message>
         <source>Number line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenstrahl</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2: %3</translation>
     </message>
     <message>
         <source>No number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl ist übrig</translation>
     </message>
     <message>
         <source>no lie</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Lüge</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lüge</numerusform>
+            <numerusform>%n Lügen</numerusform>
         </translation>
     </message>
     <message>
         <source>one number left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch eine Zahl</translation>
     </message>
     <message>
         <source>%1 numbers left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1 Zahlen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsCharts</name>
+    <message>
+        <source>&amp;Logarithmic scale</source>
+        <translation>&amp;Logarithmische Skala</translation>
+    </message>
+    <message>
+        <source>How often each hand comes</source>
+        <translation>Wie oft jede Hand kommt</translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation>Zwischen logarithmischer und linearer Skala wechseln</translation>
+    </message>
+    <message>
+        <source>bars dealt, ticks exact</source>
+        <translation>Balken gegeben, Striche exakt</translation>
+    </message>
+    <message>
+        <source>%1 · bars dealt, ticks exact</source>
+        <translation>%1 · Balken gegeben, Striche exakt</translation>
+    </message>
+    <message>
+        <source>%1 · 95% of fair deals lie in the band</source>
+        <translation>%1 · faires Geben liegt zu 95&#xa0;% im Band</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>log. Skala</translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation>lineare Skala</translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation>%1 nähert sich %2</translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation>95-%-Band</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsFiles</name>
+    <message>
+        <source>&amp;Open hands…</source>
+        <translation>Hände ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation>Tabelle als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;JSON…</source>
+        <translation>Tabelle als &amp;JSON speichern…</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Save hand &amp;log…</source>
+        <translation>&amp;Protokoll der Hände speichern…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>Open a file of hands</source>
+        <translation>Datei mit Händen öffnen</translation>
+    </message>
+    <message>
+        <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
+        <translation>Dateien mit Händen (*.txt *.csv *.log);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation>Eine andere Datei wird noch gelesen oder gespeichert. Warte darauf oder drücke „Stopp“.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsPage</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Poker odds</source>
+        <translation>Poker-Chancen</translation>
+    </message>
+    <message>
+        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
+
+File &gt; Open hands charts a hand log, or any text file with a hand on each line.
+
+| Key | Does |
+|---|---|
+| Enter | Deal, pause or go on; at the slowest pace, the next hand |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+O, Ctrl+S | Open hands; save the hand log |
+</source>
+        <translation>Jede Hand kommt aus einem frisch gemischten Stapel. Von sieben Karten zählen die besten fünf. Je mehr Hände du gibst, desto näher kommen ihre Anteile den exakten, für die Parlor jede mögliche Hand durchzählt.
+
+- **Balken** zeigen die gegebenen Anteile, Striche die exakten. Auf der logarithmischen Skala steht jede Linie für das Zehnfache der vorigen.
+- **Die Kurve** folgt der gewählten Hand. Bei fairem Geben liegt sie an jeder Stelle in 95&#xa0;% der Fälle im Band.
+- Der **95-%-Bereich** zeigt, wo der wahre Anteil allein nach den gegebenen Händen liegt (Wilson-Intervall).
+- **Das Urteil** über der Tabelle ist ein Chi-Quadrat-Test. Auch faires Geben wirkt in einem von 20 Fällen etwas auffällig.
+- **Der Startwert** bestimmt die Hände: Tippe denselben ein, um sie noch einmal zu geben, in jedem Tempo und auf jedem Computer.
+
+Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mit einer Hand pro Zeile.
+
+| Taste | Wirkung |
+|---|---|
+| Eingabe | Geben, Pause oder weiter; im langsamsten Tempo die nächste Hand |
+| Esc | Stopp |
+| F5 | Neu geben |
+| ↑, ↓ | Eine Art von Hand wählen |
+| Strg+L | Logarithmische oder lineare Skala |
+| Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
+| Strg+O, Strg+S | Hände öffnen; das Protokoll speichern |
+</translation>
+    </message>
+    <message>
+        <source>Save &amp;bar chart as PNG…</source>
+        <translation>B&amp;alkendiagramm als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save b&amp;ar chart as PDF…</source>
+        <translation>Bal&amp;kendiagramm als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save li&amp;ne chart as PNG…</source>
+        <translation>&amp;Liniendiagramm als PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save l&amp;ine chart as PDF…</source>
+        <translation>L&amp;iniendiagramm als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Neu geben</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Geben</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation>Nächste &amp;Hand</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards · seed %3</source>
+        <translation>%1 mit %2 Karten · Startwert %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation>%1 mit %2 Karten in %3</translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation>%1 · Esc stoppt</translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation>%1 · Eingabe gibt</translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on, Esc stops</source>
+        <translation>%1 · Eingabe: weiter, Esc: Stopp</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sek.</translation>
+    </message>
+    <message>
+        <source>%1 million a second</source>
+        <translation>%1 Mio. pro Sek.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Enter pauses</source>
+        <translation>%1 · %2 · Eingabe: Pause</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsTablePanel</name>
+    <message>
+        <source>Dealt and exact shares</source>
+        <translation>Gegebene und exakte Anteile</translation>
+    </message>
+    <message numerus="yes">
+        <source>χ² = %1, %n degree(s) of freedom</source>
+        <translation>
+            <numerusform>χ² = %1, %n Freiheitsgrad</numerusform>
+            <numerusform>χ² = %1, %n Freiheitsgrade</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation>Zufall weicht in %1 der Fälle so weit ab (%2)</translation>
+    </message>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation>Zu wenige Hände für ein Urteil</translation>
+    </message>
+    <message>
+        <source>a test of fairness needs a dozen or more</source>
+        <translation>ein Fairness-Test braucht mindestens ein Dutzend</translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation>Das Geben wirkt fair</translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation>Das Geben wirkt etwas auffällig</translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation>Das Geben wirkt nicht fair</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation>Zufall weicht in unter 1 von 1.000 Fällen so weit ab (%1)</translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation>Das Geben wirkt zu gleichmäßig</translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation>Zufall trifft in unter 1 von 1.000 Fällen so genau (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PaceBar</name>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PayTableModel</name>
+    <message>
+        <source>Final hand</source>
+        <translation>Endhand</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Zahlt</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>If you draw five</source>
+        <translation>Mit fünf neuen</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PayTablePanel</name>
+    <message>
+        <source>Choose a usual pay table</source>
+        <translation>Eine übliche Gewinntabelle wählen</translation>
+    </message>
+    <message>
+        <source>Pay table and chances</source>
+        <translation>Gewinntabelle und Chancen</translation>
+    </message>
+    <message>
+        <source>%1: a full house pays %2, a flush %3</source>
+        <translation>%1: Full House zahlt %2, Flush %3</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1</source>
+        <translation>Bestes Spiel bringt %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Spieler…</translation>
     </message>
     <message>
         <source>&amp;Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Als dieser Spieler &amp;spielen</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>spielt gerade</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse der Spiele für eine Person zählen für den, der gerade spielt.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Spieler</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler umbenennen</translation>
     </message>
     <message>
         <source>Reset the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler „%1“ zurücksetzen?</translation>
     </message>
     <message>
         <source>Their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse in allen Spielen werden für immer gelöscht.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Delete the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler „%1“ löschen?</translation>
     </message>
     <message>
         <source>Their name and their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name und die Ergebnisse in allen Spielen werden für immer gelöscht.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionTreeModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question: %1, %2</source>
+        <translation>Frage: %1, %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Yes. %1</source>
+        <translation>Ja. %1</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>Nein. %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionTreeView</name>
+    <message>
+        <source>Question tree</source>
+        <translation>Fragenbaum</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionsPage</name>
+    <message>
+        <source>The tree has changed, so a new round has begun.</source>
+        <translation>Der Baum hat sich geändert, darum beginnt eine neue Runde.</translation>
+    </message>
+    <message>
+        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+
+## Two ways to play
+
+**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+
+**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the last lesson |
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it.</source>
+        <translation>Denk an einen Begriff. Der Computer stellt Fragen und rät ihn dann. Schafft er es nicht, nennst du den Begriff und eine Frage, die ihn von der ähnlichsten Antwort des Computers unterscheidet. Von da an kennt er ihn.
+
+## Zwei Spielarten
+
+**Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und macht nach einem falschen Tipp weiter. Hat der Computer deinen Begriff nach 20 Fragen und Tipps nicht gefunden, hast du gewonnen und kannst ihn weiterraten lassen. Er merkt sich deine Antworten und wird so beim Spielen besser; auf der Seite „Ergebnisse“ kannst du sie löschen.
+
+**Klassisch** geht mit Ja und Nein geradewegs den Baum hinab, so lange es eben dauert, und rät einmal.
+
+## Tasten
+
+| Taste | Wirkung |
+|---|---|
+| J oder 1 | Ja |
+| V oder 2 | Vermutlich |
+| W, ? oder 3 | Weiß nicht |
+| E oder 4 | Eher nicht |
+| N oder 5 | Nein |
+| Rücktaste | Die letzte Antwort zurücknehmen |
+| Eingabe | Weiter oder noch mal spielen |
+| F5 | Neue Runde |
+| Strg+Z | Das zuletzt Gelernte zurücknehmen |
+
+Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst.</translation>
+    </message>
+    <message>
+        <source>You %1 · Computer %2</source>
+        <translation>Du %1 · Computer %2</translation>
+    </message>
+    <message>
+        <source>&amp;New round</source>
+        <translation>&amp;Neue Runde</translation>
+    </message>
+    <message>
+        <source>Show in the &amp;tree</source>
+        <translation>Im &amp;Baum zeigen</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation>Eingabe: noch mal · Strg+T: im Baum zeigen</translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation>Du gewinnst: Erklär’s mir</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Eintippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>Think of an object</source>
+        <translation>Denk an einen Begriff</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation>%1 ja · %2 vermutlich · %3 weiß nicht · %4 eher nicht · %5 nein</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 ja · %2 nein · Rücktaste zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computerspieler behält seinen Namen.</translation>
     </message>
     <message>
         <source>A name cannot be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name darf nicht leer sein.</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name kann höchstens %1 Zeichen haben.</translation>
     </message>
     <message>
         <source>Another player is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Spieler heißt schon %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsPage</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Spielen: %1 · ← → Spiel wählen · Klick auf Spaltentitel sortiert</translation>
     </message>
     <message>
         <source>## Records
@@ -981,324 +3146,844 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Ergebnisse
+
+Hier steht jedes beendete Spiel, nach Spielern geordnet. Eine Serie zählt Siege in Folge; eine Niederlage oder ein Remis beendet sie.
+
+Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen Spiele zählen für den, der gerade spielt; wer das ist, wählst du unter „Spieler“. Dort kannst du Spieler auch umbenennen, ihre Ergebnisse zurücksetzen oder sie löschen. Ihre Gegner behalten die eigenen Ergebnisse.
+
+### Tasten
+
+| Taste | Wirkung |
+|---|---|
+| ← → | Ein Spiel wählen |
+| Tab | Zur nächsten Tabelle |
+| Eingabe | Die gewählte Partie ansehen |
+| F2 | Den gewählten Spieler umbenennen |
+</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsWiring</name>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>%1 (with help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (mit Hilfe)</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier gewinnt</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 Fragen</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlenraten</translation>
     </message>
     <message>
         <source>Draw practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschübung</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangliste</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Serie</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel eine Partie Vier gewinnt zu Ende, dann steht hier das Ergebnis.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieger</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Partien</translation>
     </message>
     <message>
         <source>Each finished game is kept, so that you can review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede beendete Partie wird aufbewahrt, damit du sie ansehen kannst.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstand</translation>
     </message>
     <message>
         <source>Beat the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer besiegt</translation>
     </message>
     <message>
         <source>Was guessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde erraten</translation>
     </message>
     <message>
         <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel eine Runde 20 Fragen, dann steht hier der Spielstand.</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriff</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Remembered replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemerkte Antworten</translation>
     </message>
     <message>
         <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im toleranten Spiel merkt sich der Computer Antworten, die sein Baum nicht kannte.</translation>
     </message>
     <message>
         <source>Forget all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vergessen…</translation>
     </message>
     <message>
         <source>Forget all remembered replies?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gemerkten Antworten vergessen?</translation>
     </message>
     <message>
         <source>The question tree stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fragenbaum bleibt, wie er ist.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Guesses taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Versuche</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Fewest</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestwert</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Best possible average</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestmöglicher Schnitt</translation>
     </message>
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errate die Zahl des Computers, dann steht hier dein Bestwert.</translation>
     </message>
     <message>
         <source>What mistakes cost, in stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Fehler kosten, in Einsätzen</translation>
     </message>
     <message>
         <source>Pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Hände</translation>
     </message>
     <message>
         <source>Best holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Wahl</translation>
     </message>
     <message>
         <source>Cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Cost a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Hand</translation>
     </message>
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundControls</name>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Raten</translation>
     </message>
     <message>
         <source>Too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß</translation>
     </message>
     <message>
         <source>Too low</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu klein</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Zurück</translation>
     </message>
     <message>
         <source>Was it another? Type it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere? Tipp sie ein</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Tipp</translation>
     </message>
     <message>
         <source>H</source>
         <comment>the key for too high</comment>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>L</source>
         <comment>the key for too low</comment>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>C</source>
         <comment>the key for correct</comment>
-        <translation type="unfinished"></translation>
+        <translation>R</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundDialog</name>
+    <message>
+        <source>Turns used</source>
+        <translation>Verbrauchte Züge</translation>
+    </message>
+    <message>
+        <source>Key %1 or %2</source>
+        <translation>Taste %1 oder %2</translation>
+    </message>
+    <message>
+        <source>That&apos;s it</source>
+        <translation>Das ist es</translation>
+    </message>
+    <message>
+        <source>Keep guessing</source>
+        <translation>Weiterraten</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Add it a second time</source>
+        <translation>Trotzdem hinzufügen</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege…</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Deine Frage</translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation>Dein Begriff</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundSidebar</name>
+    <message>
+        <source>we disagree</source>
+        <translation>nicht einig</translation>
+    </message>
+    <message>
+        <source>My hunch</source>
+        <translation>Meine Ahnung</translation>
+    </message>
+    <message>
+        <source>Your replies will be listed here.</source>
+        <translation>Hier erscheinen deine Antworten.</translation>
+    </message>
+    <message>
+        <source>Turns so far</source>
+        <translation>Bisherige Züge</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
     </message>
 </context>
 <context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StatisticsModel</name>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>95% range</source>
+        <translation>95-%-Bereich</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>95% range, low</source>
+        <translation>95-%-Bereich, von</translation>
+    </message>
+    <message>
+        <source>95% range, high</source>
+        <translation>95-%-Bereich, bis</translation>
+    </message>
+    <message>
+        <source>One in</source>
+        <translation>Eine von</translation>
+    </message>
+    <message>
+        <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
+        <translation>Wo der wahre Anteil allein nach den gegebenen Händen liegt. In 19 von 20 Fällen enthält der Bereich den exakten Wert.</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1
+Dealt: %2, or %3 of %4
+Exact: %5, or %6 of all %7</source>
+        <translation>%1
+Gegeben: %2, also %3 von %4
+Exakt: %5, also %6 von allen %7</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SubtreeDrag</name>
+    <message>
+        <source>Exchange with “%1”</source>
+        <translation>Mit „%1“ tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeDocument</name>
+    <message>
+        <source>New tree</source>
+        <translation>Neuer Baum</translation>
+    </message>
+    <message>
+        <source>Graft %1</source>
+        <translation>%1 einsetzen</translation>
+    </message>
+    <message>
+        <source>Paste “%1”</source>
+        <translation>„%1“ einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a tree. %1</source>
+        <translation>Die Zwischenablage enthält keinen Baum. %1</translation>
+    </message>
+    <message>
+        <source>Unsaved edits of “%1” have been recovered.</source>
+        <translation>Ungespeicherte Änderungen an „%1“ wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1 The tree is still unsaved; try Save As.</source>
+        <translation>%1 Der Baum ist noch nicht gespeichert; versuch es mit „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>A crash would lose your edits, so save soon. %1</source>
+        <translation>Bei einem Absturz gingen deine Änderungen verloren, also speichere bald. %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeDocumentPage</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Forgiving</source>
+        <translation>&amp;Tolerant</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>&amp;Klassisch</translation>
+    </message>
+    <message>
+        <source>Five replies, and a wrong one does not lose the game</source>
+        <translation>Fünf Antworten, und eine falsche verdirbt das Spiel nicht</translation>
+    </message>
+    <message>
+        <source>Yes or no, straight down the tree</source>
+        <translation>Ja oder nein, geradewegs den Baum hinab</translation>
+    </message>
+    <message>
+        <source>Reading the tree</source>
+        <translation>Baum wird gelesen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading the tree…</source>
+        <translation>Baum wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeEditor</name>
+    <message>
+        <source>Edit “%1”</source>
+        <translation>„%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>Insert “%1”</source>
+        <translation>„%1“ einfügen</translation>
+    </message>
+    <message>
+        <source>Split “%1”</source>
+        <translation>„%1“ aufteilen</translation>
+    </message>
+    <message>
+        <source>Learn “%1”</source>
+        <translation>„%1“ lernen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Swap yes and no of “%1”</source>
+        <translation>Ja und Nein von „%1“ tauschen</translation>
+    </message>
+    <message>
+        <source>Exchange “%1” and “%2”</source>
+        <translation>„%1“ und „%2“ tauschen</translation>
+    </message>
+    <message>
+        <source>The node is no longer in the tree.</source>
+        <translation>Der Knoten ist nicht mehr im Baum.</translation>
+    </message>
+    <message>
+        <source>The tree would have more than 5 million nodes.</source>
+        <translation>Der Baum hätte mehr als 5 Millionen Knoten.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeFileActions</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;New tree…</source>
+        <translation>&amp;Neuer Baum…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a tree</source>
+        <translation>Baum öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;my own tree</source>
+        <translation>&amp;Meinen Baum öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;Graphviz DOT…</source>
+        <translation>Als &amp;Graphviz-DOT exportieren…</translation>
+    </message>
+    <message>
+        <source>Graphviz files (*.dot *.gv)</source>
+        <translation>Graphviz-Dateien (*.dot *.gv)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as an outline…</source>
+        <translation>Als Gliederung &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>Question trees (*.txt);;All files (*)</source>
+        <translation>Fragenbäume (*.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>Sonst gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>If you overwrite it, the other version is kept as a backup.</source>
+        <translation>Wenn du die Datei überschreibst, bleibt die andere Fassung als Sicherung erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Discard my changes</source>
+        <translation>Meine Änderungen &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation>Womit soll der neue Baum beginnen?</translation>
+    </message>
+    <message>
+        <source>Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>&amp;Everyday things</source>
+        <translation>Alltags&amp;dinge</translation>
+    </message>
+    <message>
+        <source>&amp;Only “computer”</source>
+        <translation>&amp;Nur „computer“</translation>
+    </message>
+    <message>
+        <source>Save the tree</source>
+        <translation>Baum speichern</translation>
+    </message>
+    <message>
+        <source>Export the tree</source>
+        <translation>Baum exportieren</translation>
+    </message>
+    <message>
+        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
+        <translation>Ein Export lässt sich nicht wieder als Baum öffnen. Wähle darum einen anderen Namen als den des Baums.</translation>
+    </message>
+    <message>
+        <source>The tree is exported to %1.</source>
+        <translation>Der Baum wurde nach %1 exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePage</name>
+    <message>
+        <source>The tree has changed, so the round has ended.</source>
+        <translation>Der Baum hat sich geändert, darum ist die Runde beendet.</translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation>Der Baum ist alles, was der Computer bei 20 Fragen weiß. Jede Frage hat eine Ja-Seite und eine Nein-Seite; jede Antwort ist etwas, das er erraten kann. Jede Änderung lässt sich rückgängig machen.
+
+| Taste | Wirkung |
+|---|---|
+| Pfeiltasten | Bewegen, auf- und zuklappen |
+| Umschalt+→, Umschalt+← | Alles darunter auf- oder zuklappen |
+| Alt+→, Alt+←, Alt+Pos1 | Nur diesen Zweig, höhere Ebenen oder den Anfang zeigen |
+| Eingabe, F2 oder Doppelklick | Den Text bearbeiten |
+| Strg+D | Eine Antwort in eine Frage mit zwei Antworten aufteilen |
+| Strg+I | Eine Frage davor einfügen |
+| Strg+T | Ja und Nein tauschen |
+| Strg+E auf zwei Knoten, oder einen auf den anderen ziehen | Die beiden tauschen |
+| Entf | Den Knoten löschen; die andere Seite rückt an die Stelle seiner Frage |
+| Strg+X, Strg+C, Strg+V | Einen Zweig als Text ausschneiden, kopieren oder anstelle des Knotens einfügen |
+| Strg+G | Eine Datei anstelle des Knotens einsetzen |
+| Strg+F | Suchen; ↑ und ↓ gehen durch die Treffer |
+| F5, Umschalt+F5 | Spielen, oder ab dem Knoten spielen |
+
+Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst; bis dahin steht ein Punkt hinter ihrem Namen.</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the tree</source>
+        <translation>Im Baum suchen</translation>
+    </message>
+    <message>
+        <source>Go to another node and press Ctrl+E to exchange the two · Esc cancels</source>
+        <translation>Geh zu einem anderen Knoten, Strg+E tauscht beide · Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
+        <translation>Erst eine Antwort · teile sie auf (Strg+D) oder spiel eine Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln question(s) deep</source>
+        <translation>
+            <numerusform>höchstens %Ln Frage tief</numerusform>
+            <numerusform>höchstens %Ln Fragen tief</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeRowDelegate</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>Text des Knotens</translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation>JA</translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation>NEIN</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeSearchPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>Suchergebnisse</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No question or answer holds these letters.</source>
+        <translation>Keine Frage und keine Antwort enthält diese Zeichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>%1, a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gelogen</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>richtig</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>zu groß</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>zu klein</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VariantList</name>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
     </message>
 </context>
 </TS>

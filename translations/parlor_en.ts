@@ -19,6 +19,37 @@
     </message>
 </context>
 <context>
+    <name>RoundWording</name>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>I found “%1” in %Ln turn.</numerusform>
+            <numerusform>I found “%1” in %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>%Ln answer left</numerusform>
+            <numerusform>%Ln answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>%Ln likely answer left</numerusform>
+            <numerusform>%Ln likely answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RoundWords</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>
@@ -65,7 +96,7 @@
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
         <translation>
-            <numerusform>You may tell up to %n lie. I will find your number all the same.</numerusform>
+            <numerusform>You may tell %n lie. I will find your number all the same.</numerusform>
             <numerusform>You may tell up to %n lies. I will find your number all the same.</numerusform>
         </translation>
     </message>
@@ -116,6 +147,71 @@
     </message>
 </context>
 <context>
+    <name>parlor::Breadcrumbs</name>
+    <message numerus="yes">
+        <source>Top (%Ln more)</source>
+        <translation>
+            <numerusform>Top (%Ln more)</numerusform>
+            <numerusform>Top (%Ln more)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CheckUpPanel</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated answer(s)</source>
+        <translation>
+            <numerusform>%Ln repeated answer</numerusform>
+            <numerusform>%Ln repeated answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated question(s)</source>
+        <translation>
+            <numerusform>%Ln repeated question</numerusform>
+            <numerusform>%Ln repeated questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) too deep</source>
+        <translation>
+            <numerusform>%Ln answer too deep</numerusform>
+            <numerusform>%Ln answers too deep</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FindingsModel</name>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln time</numerusform>
+            <numerusform>%Ln times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>%Ln deep</numerusform>
+            <numerusform>%Ln deep</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessPage</name>
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
@@ -140,6 +236,16 @@
     </message>
 </context>
 <context>
+    <name>parlor::NodePanel</name>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation>
+            <numerusform>%Ln deep</numerusform>
+            <numerusform>%Ln deep</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::NumberLine</name>
     <message numerus="yes">
         <source>%n lie(s)</source>
@@ -156,6 +262,46 @@
         <translation>
             <numerusform>χ² = %1, %n degree of freedom</numerusform>
             <numerusform>χ² = %1, %n degrees of freedom</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionTreeModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionsPage</name>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePage</name>
+    <message numerus="yes">
+        <source>at most %Ln question(s) deep</source>
+        <translation>
+            <numerusform>at most %Ln question deep</numerusform>
+            <numerusform>at most %Ln questions deep</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeSearchPanel</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
         </translation>
     </message>
 </context>
