@@ -11,9 +11,10 @@ add_executable(parlor-cli
 
     PokerCommands.cpp
     PokerStatsCommand.cpp
+    PokerTableCommands.cpp
 
     QuestionsCommands.cpp
     QuestionsSession.cpp
 )
-target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker models_questions)
+target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_table models_questions)
 parlor_join_layer(parlor-cli core)

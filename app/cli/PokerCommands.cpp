@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/PokerStatsCommand.h"
+#include "app/cli/PokerTableCommands.h"
 #include "models/poker/CardException.h"
 #include "models/poker/CardText.h"
 #include "models/poker/draw/Hold.h"
@@ -97,6 +98,8 @@ CommandGroup pokerCommands() {
                  {payTable},
                  adviseDraw},
                 {"payback", "", "Works out what Jacks or Better returns under perfect play.", {payTable}, printPayback},
+                pokerMatchCommand(),
+                pokerTrainCommand(),
             }};
 }
 

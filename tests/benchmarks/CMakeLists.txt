@@ -18,6 +18,7 @@ parlor_benchmark(SolverBenchmark models_connect4_engine)
 
 # Poker
 parlor_benchmark(PokerBenchmark models_poker benchmark::benchmark)
+parlor_benchmark(PokerTableBenchmark models_poker_table benchmark::benchmark)
 
 # 20 Questions
 parlor_benchmark(QuestionTreeBenchmark views_questions)

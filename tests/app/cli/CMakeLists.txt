@@ -14,6 +14,7 @@ parlor_tests(cli_tests LAYER core_tests
 
         # Poker
         PokerCommandsTest.cpp
+        PokerTableCommandsTest.cpp
 
         # 20 Questions
         QuestionsCommandsTest.cpp
