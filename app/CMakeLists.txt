@@ -13,11 +13,12 @@ parlor_library(app_window LAYER widgets
 
         GuessWiring.cpp
 
+        PokerTableWiring.cpp
         PokerWiring.cpp
 
         QuestionsWiring.cpp
 
-    LINK models_records views_common views_records views_connect4 views_guess views_poker views_questions)
+    LINK models_records views_common views_records views_connect4 views_guess views_poker_table views_questions)
 
 add_executable(parlor WIN32 main.cpp)
 target_link_libraries(parlor PRIVATE app_window)

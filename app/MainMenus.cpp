@@ -39,6 +39,15 @@ void MainMenus::addPage(const QString& key, const QString& title) {
     m_menus.back()->addAction(action);
 }
 
+void MainMenus::setPageHidden(const QString& key, bool hidden) {
+    int digit = Qt::Key_1;
+    for (QAction* action : m_pages.actions()) {
+        if (action->data() == key)
+            action->setVisible(!hidden);
+        action->setShortcut(action->isVisible() ? Qt::CTRL | static_cast<Qt::Key>(digit++) : QKeySequence());
+    }
+}
+
 void MainMenus::showActionsOf(const QString& key, const Page& page) {
     for (QAction* action : m_pages.actions())
         action->setChecked(action->data() == key);
@@ -78,7 +87,9 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
         fullScreen->setShortcut(Qt::Key_F11);
     connect(fullScreen, &QAction::triggered, this,
             [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
-    view->addActions({animations, fullScreen});
+    m_hideBetting = makeAction("hideBetting", tr("&Hide the pages with betting"), {}, &window);
+    m_hideBetting->setCheckable(true);
+    view->addActions({animations, fullScreen, m_hideBetting});
     view->addSeparator();
 }
 

@@ -20,7 +20,10 @@ public:
     MainMenus(QMainWindow& window, Appearance& appearance);
 
     void addPage(const QString& key, const QString& title);
+    /// Ctrl and a digit count the pages that are left.
+    void setPageHidden(const QString& key, bool hidden);
     void showActionsOf(const QString& key, const Page& page);
+    QAction* hideBettingAction() const { return m_hideBetting; }
 
 signals:
     void pageChosen(const QString& key);
@@ -35,6 +38,7 @@ private:
     std::array<QAction*, 4> m_firstFixedActions{};
     QList<QAction*> m_pageActions;
     QActionGroup m_pages{this};
+    QAction* m_hideBetting = nullptr;
 };
 
 } // namespace parlor

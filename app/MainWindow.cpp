@@ -2,6 +2,7 @@
 
 #include "app/Connect4Wiring.h"
 #include "app/GuessWiring.h"
+#include "app/PokerTableWiring.h"
 #include "app/PokerWiring.h"
 #include "app/Profile.h"
 #include "app/QuestionsWiring.h"
@@ -19,13 +20,14 @@ namespace parlor {
 
 namespace {
 
-enum class Game { Connect4, Questions, Guess, Poker, Records };
+enum class Game { Connect4, Questions, Guess, Poker, PokerTable, Records };
 
 struct PageEntry {
     const char* key;
     const char* group;
     const char* title;
     Game game;
+    bool involvesBetting = false;
 };
 
 constexpr const char* playGroup = QT_TRANSLATE_NOOP("parlor::MainWindow", "Play");
@@ -33,17 +35,19 @@ constexpr const char* studyGroup = QT_TRANSLATE_NOOP("parlor::MainWindow", "Stud
 
 constexpr std::array pageEntries{
     PageEntry{"connect4", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Connect Four"), Game::Connect4},
+    PageEntry{"table", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Five-card draw"), Game::PokerTable, true},
     PageEntry{"questions", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "20 Questions"), Game::Questions},
     PageEntry{"guess", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Guess the number"), Game::Guess},
     PageEntry{"odds", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Poker odds"), Game::Poker},
-    PageEntry{"advisor", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Draw advisor"), Game::Poker},
+    PageEntry{"advisor", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Draw advisor"), Game::Poker, true},
     PageEntry{"tree", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Question tree"), Game::Questions},
     PageEntry{"records", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Records"), Game::Records},
 };
 
-/// The first page stands in for an unknown one, such as a later version may have left in the settings.
-const PageEntry& entryFor(const QString& key) {
-    return pageEntries.at(std::max<qsizetype>(0, MainWindow::pageKeys().indexOf(key)));
+/// The first page stands in for a hidden one, and for an unknown one that a later version left in the settings.
+const PageEntry& entryFor(const QString& key, bool bettingHidden) {
+    const PageEntry& entry = pageEntries.at(std::max<qsizetype>(0, MainWindow::pageKeys().indexOf(key)));
+    return entry.involvesBetting && bettingHidden ? pageEntries.front() : entry;
 }
 
 QString droppedFile(const QMimeData& data) {
@@ -54,15 +58,21 @@ QString droppedFile(const QMimeData& data) {
 
 struct MainWindow::Games {
     explicit Games(Profile& profile)
-        : connect4(profile), questions(profile), guess(profile), poker(profile), records(profile) {}
+        : connect4(profile),
+          questions(profile),
+          guess(profile),
+          poker(profile),
+          table(profile, poker),
+          records(profile) {}
 
     Connect4Wiring connect4;
     QuestionsWiring questions;
     GuessWiring guess;
     PokerWiring poker;
+    PokerTableWiring table;
     RecordsWiring records;
     /// In the order of Game.
-    std::array<Wiring*, 5> all{&connect4, &questions, &guess, &poker, &records};
+    std::array<Wiring*, 6> all{&connect4, &questions, &guess, &poker, &table, &records};
 };
 
 MainWindow::MainWindow(Profile& profile)
@@ -79,9 +89,15 @@ MainWindow::MainWindow(Profile& profile)
     layout->addWidget(m_sideList);
     layout->addWidget(m_stack, 1);
     listPages();
+    hideBetting(profile.settings().value("window/hideBetting").toBool());
 
     connect(m_sideList, &SideList::pageChosen, this, &MainWindow::showPage);
     connect(&m_menus, &MainMenus::pageChosen, this, &MainWindow::showPage);
+    connect(m_menus.hideBettingAction(), &QAction::triggered, this, [this](bool hidden) {
+        m_profile.settings().setValue("window/hideBetting", hidden);
+        hideBetting(hidden);
+        showPage({});
+    });
     connect(&m_menus, &MainMenus::rulesWanted, this, &MainWindow::showRules);
     connect(&m_menus, &MainMenus::aboutWanted, this, &MainWindow::showAbout);
     for (const Wiring* wiring : m_games->all)
@@ -111,7 +127,8 @@ QStringList MainWindow::pageKeys() {
 }
 
 void MainWindow::showPage(const QString& key) {
-    const PageEntry& entry = entryFor(key.isEmpty() ? m_profile.settings().value("window/page").toString() : key);
+    const PageEntry& entry = entryFor(key.isEmpty() ? m_profile.settings().value("window/page").toString() : key,
+                                      m_menus.hideBettingAction()->isChecked());
     Page* page = m_pages.value(entry.key);
     if (!page) {
         page = m_games->all.at(static_cast<std::size_t>(entry.game))->createPage(entry.key);
@@ -162,6 +179,15 @@ void MainWindow::listPages() {
         m_sideList->addPage(entry.key, tr(entry.title));
         m_menus.addPage(entry.key, tr(entry.title));
     }
+}
+
+void MainWindow::hideBetting(bool hidden) {
+    m_menus.hideBettingAction()->setChecked(hidden);
+    for (const PageEntry& entry : pageEntries) {
+        m_sideList->setPageHidden(entry.key, hidden && entry.involvesBetting);
+        m_menus.setPageHidden(entry.key, hidden && entry.involvesBetting);
+    }
+    m_games->records.setBettingHidden(hidden);
 }
 
 void MainWindow::showRules() {

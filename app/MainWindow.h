@@ -43,6 +43,7 @@ private:
     struct Games;
 
     void listPages();
+    void hideBetting(bool hidden);
     void showRules();
     void showAbout();
     void showHelp(const QString& title, const QString& markdown);

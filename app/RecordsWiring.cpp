@@ -4,6 +4,7 @@
 #include "models/guess/Halving.h"
 #include "models/guess/NumberInput.h"
 #include "views/common/Dialogs.h"
+#include "views/poker/table/PastHandsTab.h"
 #include "views/records/RecordsPage.h"
 #include "views/records/RecordsPanel.h"
 
@@ -41,12 +42,22 @@ Page* RecordsWiring::createPage(const QString& /*key*/) {
     page->addTab(tr("Connect Four"), connect4Panels());
     page->addTab(tr("20 Questions"), questionsPanels());
     page->addTab(tr("Guess the number"), guessPanels());
-    page->addTab(tr("Draw practice"), drawPracticePanels());
+    const auto* table = new PastHandsTab(*page, profile().records(), [this] { return profile().person(); });
+    m_bettingTabs = {page->addTab(tr("Five-card draw"), {table->list()}, table->chart()),
+                     page->addTab(tr("Draw practice"), drawPracticePanels())};
+    m_page = page;
+    setBettingHidden(m_bettingHidden);
     connect(page, &RecordsPage::personChosen, this, [this, page](const QString& name) {
         profile().setPerson(name);
         page->refresh();
     });
     return page;
+}
+
+void RecordsWiring::setBettingHidden(bool hidden) {
+    m_bettingHidden = hidden;
+    for (const int tab : std::as_const(m_bettingTabs))
+        m_page->setTabHidden(tab, hidden);
 }
 
 RecordsPanel* RecordsWiring::standingsPanel(const QString& game, const QString& title,

@@ -5,6 +5,7 @@
 
 namespace parlor {
 
+class RecordsPage;
 class RecordsPanel;
 
 /// Joins the records to their page, and says what each game's results mean as columns.
@@ -15,6 +16,7 @@ public:
     using Wiring::Wiring;
 
     Page* createPage(const QString& key) override;
+    void setBettingHidden(bool hidden);
 
 signals:
     void connect4GameChosen(const parlor::GameRecord& record);
@@ -27,6 +29,10 @@ private:
     QList<RecordsPanel*> questionsPanels();
     QList<RecordsPanel*> guessPanels();
     QList<RecordsPanel*> drawPracticePanels();
+
+    RecordsPage* m_page = nullptr;
+    QList<int> m_bettingTabs;
+    bool m_bettingHidden = false;
 };
 
 } // namespace parlor

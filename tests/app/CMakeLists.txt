@@ -17,6 +17,9 @@ parlor_tests(connect4_window_tests LAYER widget_tests
 parlor_tests(poker_window_tests LAYER widget_tests
     SOURCES PokerAdvisorTest.cpp PokerOddsTest.cpp
     LINK test_window)
+parlor_tests(poker_table_window_tests LAYER widget_tests
+    SOURCES PokerTablePlayTest.cpp PokerTableRecordsTest.cpp ../models/poker/table/TableScript.cpp
+    LINK test_window)
 
 # 20 Questions
 parlor_tests(questions_window_tests LAYER widget_tests

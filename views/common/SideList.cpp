@@ -70,6 +70,13 @@ void SideList::addPage(const QString& key, const QString& title) {
     (new QListWidgetItem(title, this))->setData(pageKeyRole, key);
 }
 
+void SideList::setPageHidden(const QString& key, bool hidden) {
+    for (int row = 0; row < count(); ++row) {
+        if (item(row)->data(pageKeyRole) == key)
+            setRowHidden(row, hidden);
+    }
+}
+
 void SideList::markPage(const QString& key) {
     const QSignalBlocker quiet(this);
     setCurrentIndex(model()->match(model()->index(0, 0), pageKeyRole, key, 1, Qt::MatchExactly).value(0));

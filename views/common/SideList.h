@@ -13,6 +13,7 @@ public:
 
     void addGroup(const QString& title);
     void addPage(const QString& key, const QString& title);
+    void setPageHidden(const QString& key, bool hidden);
     /// Signals nothing.
     void markPage(const QString& key);
 

@@ -46,15 +46,24 @@ RecordsPage::RecordsPage(Records& records, std::function<PlayerName()> person, Q
         connect(command, &QAction::triggered, this, [this] { m_tabs->setCurrentIndex(m_tabs->count() - 1); });
 }
 
-void RecordsPage::addTab(const QString& title, const QList<RecordsPanel*>& panels) {
+int RecordsPage::addTab(const QString& title, const QList<RecordsPanel*>& panels, QWidget* chart) {
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
     layout->setContentsMargins({});
     layout->setSpacing(Panel::spacing);
+    if (chart)
+        layout->addWidget(chart, 1);
     for (RecordsPanel* panel : panels)
         layout->addWidget(panel, 1);
-    m_stack->insertWidget(m_tabs->insertTab(m_tabs->count() - 1, title), tab);
+    const int place = m_stack->insertWidget(m_tabs->insertTab(m_tabs->count() - 1, title), tab);
     m_tabs->setCurrentIndex(0);
+    return place;
+}
+
+void RecordsPage::setTabHidden(int place, bool hidden) {
+    if (hidden && m_tabs->currentIndex() == place)
+        m_tabs->setCurrentIndex(0);
+    m_tabs->setTabVisible(place, !hidden);
 }
 
 void RecordsPage::refresh() {

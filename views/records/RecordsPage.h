@@ -19,8 +19,9 @@ public:
     /// `person` gives whoever is playing now.
     RecordsPage(Records& records, std::function<PlayerName()> person, QWidget* parent = nullptr);
 
-    /// The first tab added is the one that the page opens with.
-    void addTab(const QString& title, const QList<RecordsPanel*>& panels);
+    /// The first tab added is the one that the page opens with. Returns the tab's place.
+    int addTab(const QString& title, const QList<RecordsPanel*>& panels, QWidget* chart = nullptr);
+    void setTabHidden(int place, bool hidden);
     void refresh();
 
     QString helpText() const override;

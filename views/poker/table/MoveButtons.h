@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/poker/table/TableState.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+class QAction;
+class QPushButton;
+
+namespace parlor {
+
+/// The person's commands, as menu actions and as buttons under the table. Fold, call and raise keep their places, and
+/// for a moment after the buttons change they take no click, which was surely meant for what stood there before.
+class MoveButtons : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int settlingMilliseconds = 350;
+
+    explicit MoveButtons(QWidget* parent = nullptr);
+
+    QList<QAction*> commands() const;
+    void showView(const SeatView& view, CardSet marked);
+
+signals:
+    void moveChosen(const parlor::TableMove& move);
+    void nextHandWanted();
+    void hurryWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Row = std::array<QAction*, 3>;
+
+    QAction* addCommand(const QString& name, const QString& text, const QList<QKeySequence>& keys);
+    Row rowFor(const SeatView& view);
+    void showRow(const Row& row);
+
+    QAction* m_fold;
+    QAction* m_call;
+    QAction* m_raise;
+    QAction* m_standPat;
+    QAction* m_draw;
+    QAction* m_hurry;
+    QAction* m_next;
+    CardSet m_marked;
+    Row m_row{};
+    std::array<QPushButton*, 3> m_buttons{};
+    QElapsedTimer m_sinceChange;
+    qsizetype m_eventsSeen = 0;
+};
+
+} // namespace parlor

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/poker/table/TableGame.h"
+#include "views/common/Page.h"
+
+class QActionGroup;
+
+namespace parlor {
+
+class CardPainter;
+class FeltView;
+class MoveButtons;
+class TableCoachPanel;
+class TableLogList;
+
+/// Five-card draw: the table, the person's buttons, the Coach and the log of the hand.
+class PokerTablePage : public Page {
+    Q_OBJECT
+
+public:
+    PokerTablePage(TableGame& game, const CardPainter& cards, QWidget* parent = nullptr);
+
+    QString helpText() const override;
+
+    void setCoachShown(bool shown);
+    /// "slow", "normal", "fast" or "instant"; any other key means "normal".
+    void setSpeed(const QString& key);
+
+signals:
+    void coachSwitched(bool shown);
+    void speedChosen(const QString& key);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void buildCommands(const CardPainter& cards);
+    QMenu* buildSpeedMenu();
+    QWidget* buildSide();
+    void askForTable();
+    void toggleMark(int place);
+    QString keyHints(const SeatView& view) const;
+    void showGame();
+
+    TableGame& m_game;
+    CardSet m_marked;
+    FeltView* m_felt;
+    MoveButtons* m_buttons;
+    TableCoachPanel* m_coach;
+    TableLogList* m_log;
+    QWidget* m_side = nullptr;
+    QAction* m_coachSwitch = nullptr;
+    QActionGroup* m_speeds = nullptr;
+    QMenu* m_markMenu = nullptr;
+};
+
+} // namespace parlor

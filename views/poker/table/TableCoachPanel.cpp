@@ -1,0 +1,106 @@
+#include "views/poker/table/TableCoachPanel.h"
+
+#include "models/poker/PokerNames.h"
+#include "models/poker/PokerNumbers.h"
+#include "models/poker/draw/DrawOutcomes.h"
+#include "views/common/Controls.h"
+#include "views/common/ElidedLabel.h"
+#include "views/poker/table/TableWords.h"
+
+#include <QGridLayout>
+
+namespace parlor {
+
+TableCoachPanel::Lines::Lines(const QString& name) : m_grid(new QGridLayout(this)) {
+    setObjectName(name);
+    m_grid->setContentsMargins({});
+    m_grid->setVerticalSpacing(3);
+    m_grid->setHorizontalSpacing(6);
+    m_grid->setColumnStretch(0, 1);
+}
+
+void TableCoachPanel::Lines::showLines(const QList<Line>& lines) {
+    for (int row = static_cast<int>(m_labels.size()); row < lines.size(); ++row) {
+        const auto [words, number] = m_labels.emplace_back(new ElidedLabel, new QLabel);
+        m_grid->addWidget(words, row, 0);
+        m_grid->addWidget(number, row, 1, Qt::AlignRight);
+    }
+    for (int row = 0; row < m_labels.size(); ++row) {
+        const auto [words, number] = m_labels[row];
+        words->setText(lines.value(row).first);
+        number->setText(lines.value(row).second);
+        words->setVisible(row < lines.size());
+        number->setVisible(row < lines.size());
+    }
+    setVisible(!lines.isEmpty());
+}
+
+TableCoachPanel::TableCoachPanel(QWidget* parent)
+    : Panel({}, parent),
+      m_facts(new Lines("coachFacts")),
+      m_remark(makeLabel({}, Tone::Quiet)),
+      m_adviceTitle(makeLabel(tr("Expert would"))),
+      m_advice(new Lines("coachAdvice")) {
+    setObjectName("coachPanel");
+    m_adviceTitle->setFont(strongFont(font()));
+    m_adviceTitle->setContentsMargins(0, 4, 0, 0);
+    body()->setSpacing(6);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_facts, m_remark, m_adviceTitle, m_advice})
+        body()->addWidget(widget);
+}
+
+void TableCoachPanel::showView(const SeatView& view, CardSet marked, const MoveMix& advice) {
+    QList<Line> facts;
+    QString remark;
+    if (view.awaitsDraw()) {
+        setTitle(marked.size() == 0 ? tr("If you stand pat") : tr("If you draw %n", nullptr, marked.size()));
+        facts = outcomesOf(view, marked);
+    } else if (view.isOnTurn()) {
+        setTitle(tr("Pot odds"));
+        facts = potOddsOf(view);
+        remark = facts.isEmpty() ? tr("It costs nothing to stay in.") : QString();
+    } else {
+        setTitle(tr("Coach"));
+        remark = tr("The odds appear here on your turn.");
+    }
+    m_facts->showLines(facts);
+    m_remark->setText(remark);
+    m_remark->setVisible(!remark.isEmpty());
+
+    MoveMix likeliestFirst = advice;
+    std::ranges::sort(likeliestFirst, std::greater(), &MoveChance::chance);
+    QList<Line> moves;
+    for (const auto& [move, chance] : std::as_const(likeliestFirst))
+        moves.append(
+            {TableWords::advice(view, move), advice.size() > 1 ? PokerNumbers::percent(chance, 0) : QString()});
+    m_adviceTitle->setVisible(!moves.isEmpty());
+    m_advice->showLines(moves);
+}
+
+QList<TableCoachPanel::Line> TableCoachPanel::outcomesOf(const SeatView& view, CardSet marked) {
+    CardSet kept;
+    for (const Card card : view.cards) {
+        if (!marked.contains(card))
+            kept.add(card);
+    }
+    const CategoryCounts counts = DrawOutcomes::of(kept, marked).counts;
+    QList<Line> lines;
+    for (const HandCategory category : handCategories) {
+        if (const double share = counts.share(category); share > 0)
+            lines.prepend({PokerNames::of(category), share < 0.01 ? PokerNumbers::significantPercent(share, 2)
+                                                                  : PokerNumbers::percent(share, 1)});
+    }
+    return lines;
+}
+
+QList<TableCoachPanel::Line> TableCoachPanel::potOddsOf(const SeatView& view) {
+    const int owed = view.table.owed(view.seat);
+    if (owed == 0)
+        return {};
+    const int pot = view.table.potAfterCall();
+    return {{tr("A call costs"), TableWords::chips(owed)},
+            {tr("It can win"), TableWords::chips(pot - owed)},
+            {tr("Chance needed"), PokerNumbers::percent(static_cast<double>(owed) / pot, 1)}};
+}
+
+} // namespace parlor

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace parlor {
+
+/// The running log of a hand. Long lines wrap, and the newest stays in view and stands out.
+class TableLogList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit TableLogList(QWidget* parent = nullptr);
+
+    /// Adds those of `lines` that come after the ones that it has.
+    void extendTo(const QStringList& lines);
+};
+
+} // namespace parlor
