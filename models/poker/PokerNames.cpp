@@ -1,5 +1,7 @@
 #include "models/poker/PokerNames.h"
 
+#include "models/poker/CardText.h"
+
 #include <QLocale>
 
 namespace parlor {
@@ -41,6 +43,10 @@ QString PokerNames::of(std::span<const Card> cards) {
     for (const Card card : cards)
         names.append(of(card));
     return QLocale().createSeparatedList(names);
+}
+
+QString PokerNames::symbolsOf(std::span<const Card> cards) {
+    return CardText::write(cards, Card::Form::Symbols).replace(u'T', QStringLiteral("10"));
 }
 
 QString PokerNames::of(Card::Rank rank) {

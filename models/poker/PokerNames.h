@@ -17,6 +17,8 @@ public:
     static QString of(Card card);
     /// "ace of clubs and two of hearts"
     static QString of(std::span<const Card> cards);
+    /// "10♣ 2♥", as the cards are painted.
+    static QString symbolsOf(std::span<const Card> cards);
     /// "ace"
     static QString of(Card::Rank rank);
     /// "aces"

@@ -28,7 +28,7 @@ private slots:
         TestWindow ui("advisor");
         ui.press(Qt::Key_T, Qt::ControlModifier);
         ui.type("10s js 3s qs ks");
-        QCOMPARE(ui.heading(), "Hold T♠ J♠ Q♠ K♠");
+        QCOMPARE(ui.heading(), "Hold 10♠ J♠ Q♠ K♠");
         QCOMPARE(ui.shown<QTableView>("holds")->model()->rowCount(), 32);
         QCOMPARE(selectedHold(ui), "TS JS QS KS");
 
@@ -87,7 +87,7 @@ private slots:
         ui.type("12345");
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.heading(), "There is a better hold");
-        VERIFY_CONTAINS(ui.text("verdict"), "gives up 13.5532");
+        VERIFY_CONTAINS(ui.text("verdict"), "pays 13.5532 more");
         QCOMPARE(selectedHold(ui), "TS JS 3S QS KS");
         const GameRecord mistake = ui.profile().records().games("draw-practice", 9).value(0);
         QCOMPARE(mistake.variant, "9/6");

@@ -70,7 +70,7 @@ private slots:
         TestWindow ui("odds");
         deal(ui, "until stopped");
         QTRY_VERIFY(shownCounts(ui).total() > 5'000'000);
-        VERIFY_CONTAINS(ui.text("hints"), "a second");
+        QTRY_VERIFY(ui.heading().endsWith("hands a second"));
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.text("advanceDealButton"), "Go on");
         const qint64 atPause = shownCounts(ui).total();
@@ -160,7 +160,7 @@ private slots:
         VERIFY_CONTAINS(ui.text("hints"), "in log.txt");
         VERIFY_CONTAINS(ui.notice(), "Line 1001 was left out: AS is there twice");
 
-        ui.click("openHandsButton");
+        ui.trigger("openHands");
         ui.chooseFile(writeFile(ui.filePath("empty.txt"), ""));
         QTRY_VERIFY(ui.notice().contains("holds no poker hands"));
         QCOMPARE(shownCounts(ui), dealt);

@@ -38,6 +38,8 @@ double Axis::position(double value) const {
 }
 
 QList<double> Axis::ticks(int maxTicks) const {
+    if (m_scale == AxisScale::Logarithmic && m_high - m_low < 1 - slack)
+        return Axis(AxisScale::Linear, toValue(m_low), toValue(m_high)).ticks(std::min(maxTicks, 4));
     const double unit = step(maxTicks);
     const double first = std::ceil(m_low / unit - slack);
     const int count = static_cast<int>(std::floor(m_high / unit + slack) - first) + 1;

@@ -63,7 +63,7 @@ void drawBackPattern(QPainter& painter, const QRectF& card) {
 } // namespace
 
 CardPainter::CardPainter(QObject* parent)
-    : QObject(parent), m_fourColours(makeAction("fourColours", tr("&Four-colour cards"), {}, this)) {
+    : QObject(parent), m_fourColours(makeAction("fourColours", tr("Four-&colour cards"), {}, this)) {
     constexpr qsizetype maxPixelsKept = 4'000'000;
     m_pictures.setMaxCost(maxPixelsKept);
     m_fourColours->setCheckable(true);

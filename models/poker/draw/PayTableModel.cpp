@@ -22,10 +22,7 @@ double greatestChance(const DrawOutcomes& outcomes) {
 
 PayTableModel::PayTableModel(DrawAdvisor& advisor, QObject* parent)
     : PokerTableModel(FinalHand::count, ColumnCount, parent), m_advisor(advisor) {
-    connect(&advisor, &DrawAdvisor::heldChanged, this, [this] {
-        refresh(FinalHand::count);
-        emit headerDataChanged(Qt::Horizontal, Chance, Chance);
-    });
+    connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(FinalHand::count); });
 }
 
 QVariant PayTableModel::data(const QModelIndex& index, int role) const {
@@ -48,14 +45,10 @@ QVariant PayTableModel::headerData(int section, Qt::Orientation orientation, int
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(section);
-    if (role != Qt::DisplayRole)
-        return {};
-    if (section != Chance)
-        return section == Hand ? tr("Final hand") : tr("Pays");
-    if (m_advisor.heldRow() < 0)
-        return tr("Chance");
-    const PokerHand& kept = m_advisor.holds()[m_advisor.heldRow()].kept;
-    return kept.isEmpty() ? tr("If you draw five") : tr("With %1").arg(kept.toString(Card::Form::Symbols));
+    if (role == Qt::ToolTipRole && section == Chance)
+        return tr("The chance of each final hand, with the cards that are marked as held.");
+    return role == Qt::DisplayRole ? QStringList{tr("Final hand"), tr("Pays"), tr("Chance")}.value(section)
+                                   : QVariant();
 }
 
 Qt::ItemFlags PayTableModel::flags(const QModelIndex& index) const {

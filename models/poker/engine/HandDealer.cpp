@@ -19,6 +19,7 @@ void HandDealer::dealTowards(qint64 total) {
     if (dealt() >= total)
         return;
     // The last hand is dealt by itself, so that its cards can be shown.
+    m_lastHand = {};
     const qint64 bulkEnd = total - 1;
     m_counts += m_stream.count(std::min(bulkEnd - dealt(), (blockSize - dealt() % blockSize) % blockSize));
     dealBlocks(std::min((bulkEnd - dealt()) / blockSize, blocksPerThread * m_threads));

@@ -16,6 +16,7 @@ public:
 
     qint64 dealt() const { return m_stream.position(); }
     const CategoryCounts& counts() const { return m_counts; }
+    /// It has no cards unless dealTowards() reached its total.
     const DealtHand& lastHand() const { return m_lastHand; }
 
     /// Deals towards `total` hands in all, but returns after some hundredths of a second, so that the caller can show

@@ -47,34 +47,39 @@ HWY_INLINE Words allWords(int value) {
     return hn::Set(words, static_cast<std::uint16_t>(value));
 }
 
-/// Picks a place in what is left of the deck for each card, and returns HandBatch::gap for the hands to throw out.
-template <int size>
-HWY_INLINE Bytes pickPlaces(VectorGenerators& generators, Hands<size>& picks) {
-    // There is no multiplication of bytes, so even and odd hands are worked apart, in 16 bits.
-    const Words oddBytes = allWords(0xFF00);
-    Words evenShortfall = hn::Zero(words);
-    Words oddShortfall = hn::Zero(words);
-    HWY_UNROLL(4)
-    for (int word = 0; word < dealingRule::wordsPerHand(size); ++word) {
-        Words even = generators.next();
-        Words odd = generators.next();
-        HWY_UNROLL(2)
-        for (const int card : dealingRule::cardsOfWord[word]) {
-            if (card >= size)
-                continue;
-            const Words left = allWords(Card::count - card);
-            picks.cards[card] =
-                hn::BitCast(bytes, hn::Or(hn::MulHigh(even, left), hn::ShiftLeft<8>(hn::MulHigh(odd, left))));
-            even = hn::Mul(even, left);
-            odd = hn::Mul(odd, left);
-        }
-        const Words least = allWords(dealingRule::leastFairRest(word, size));
-        evenShortfall = hn::Or(evenShortfall, hn::SaturatedSub(least, even));
-        oddShortfall = hn::Or(oddShortfall, hn::SaturatedSub(least, odd));
+/// There is no multiplication of bytes, so even and odd hands are worked apart, in 16 bits.
+struct WordsOfHands {
+    Words even, odd;
+};
+
+template <int card, int size>
+HWY_INLINE void pickPlace(int deckSize, WordsOfHands& rest, Hands<size>& picks) {
+    if constexpr (card < size) {
+        const Words left = allWords(deckSize - card);
+        picks.cards[card] =
+            hn::BitCast(bytes, hn::Or(hn::MulHigh(rest.even, left), hn::ShiftLeft<8>(hn::MulHigh(rest.odd, left))));
+        rest = {hn::Mul(rest.even, left), hn::Mul(rest.odd, left)};
     }
-    const Words evenGaps = hn::IfThenZeroElse(hn::Eq(evenShortfall, hn::Zero(words)), hn::Not(oddBytes));
-    const Words oddGaps = hn::IfThenZeroElse(hn::Eq(oddShortfall, hn::Zero(words)), oddBytes);
-    return hn::BitCast(bytes, hn::Or(evenGaps, oddGaps));
+}
+
+/// Picks a place in what is left of the deck for each card. `shortfall` stays 0 for the hands that are fair.
+template <int size, int word = 0>
+HWY_INLINE void pickPlaces(int deckSize, VectorGenerators& generators, Hands<size>& picks, WordsOfHands& shortfall) {
+    if constexpr (word < dealingRule::wordsPerHand(size)) {
+        WordsOfHands rest{generators.next(), generators.next()};
+        pickPlace<dealingRule::cardsOfWord[word][0]>(deckSize, rest, picks);
+        pickPlace<dealingRule::cardsOfWord[word][1]>(deckSize, rest, picks);
+        constexpr int least = dealingRule::leastFairRest(word, size);
+        shortfall.even = hn::Or(shortfall.even, hn::SaturatedSub(allWords(least), rest.even));
+        shortfall.odd = hn::Or(shortfall.odd, hn::SaturatedSub(allWords(least), rest.odd));
+        pickPlaces<size, word + 1>(deckSize, generators, picks, shortfall);
+    }
+}
+
+HWY_INLINE Bytes gapsOf(const WordsOfHands& shortfall) {
+    const Words even = hn::IfThenZeroElse(hn::Eq(shortfall.even, hn::Zero(words)), allWords(HandBatch::gap));
+    const Words odd = hn::IfThenZeroElse(hn::Eq(shortfall.odd, hn::Zero(words)), allWords(HandBatch::gap << 8));
+    return hn::BitCast(bytes, hn::Or(even, odd));
 }
 
 /// The deck's last card fills the place of each card dealt. Going backwards through those moves finds the card at
@@ -93,12 +98,17 @@ HWY_INLINE void turnPlacesIntoCards(Hands<size>& hands) {
 
 template <int size>
 void dealHands(dealingRule::Generators& blockGenerators, HandBatch& batch) {
+    // GCC turns a multiplication by a number that it knows into shifts and additions, which are slower here.
+    const volatile int hiddenDeckSize = Card::count;
+    const int deckSize = hiddenDeckSize;
     // A vector that is narrower than a row takes the batch in strips, which share no generator.
     for (int strip = 0; strip < HandBatch::rowSize; strip += handsPerVector) {
         VectorGenerators generators(blockGenerators, strip / 8);
         for (int place = strip; place < HandBatch::size; place += HandBatch::rowSize) {
             Hands<size> hands;
-            hn::Store(pickPlaces(generators, hands), bytes, &batch.gaps[place]);
+            WordsOfHands shortfall{hn::Zero(words), hn::Zero(words)};
+            pickPlaces(deckSize, generators, hands, shortfall);
+            hn::Store(gapsOf(shortfall), bytes, &batch.gaps[place]);
             turnPlacesIntoCards(hands);
             HWY_UNROLL(8)
             for (int card = 0; card < size; ++card)

@@ -57,10 +57,11 @@ HWY_INLINE Bytes categoriesOf(const Hands<5>& hands) {
     return countIf(isRoyal, lookUp(categoryOfShape, hn::Or(pairs, hn::IfThenElseZero(isRun, all(8)))));
 }
 
-/// Each hand's ranks in the order of HandValue::rankAt(), but for a low ace.
-HWY_INLINE Hands<5> ranksInDecidingOrder(const Hands<5>& hands) {
+/// Each card's withoutSuits(), plus 64 for every other card of its rank, greatest first. That is the order of
+/// HandValue::rankAt(), but for a low ace.
+HWY_INLINE Hands<5> sortedKeys(const Hands<5>& hands) {
     const Hands<5> ranks = withoutSuits(hands);
-    Hands<5> matches{};
+    Hands<5> matches;
     HWY_UNROLL(8)
     for (int first = 0; first < 4; ++first) {
         HWY_UNROLL(8)
@@ -73,7 +74,7 @@ HWY_INLINE Hands<5> ranksInDecidingOrder(const Hands<5>& hands) {
     Hands<5> keys;
     HWY_UNROLL(8)
     for (int card = 0; card < 5; ++card) {
-        const Bytes weight = hn::BitCast(bytes, hn::ShiftLeft<6>(hn::BitCast(words, matches.cards[card])));
+        const Bytes weight = shiftWordsLeft<6>(matches.cards[card]);
         keys.cards[card] = hn::Or(weight, ranks.cards[card]);
     }
     constexpr int sortingNetwork[9][2] = {{0, 3}, {1, 4}, {0, 2}, {1, 3}, {0, 1}, {2, 4}, {1, 2}, {3, 4}, {2, 3}};
@@ -83,27 +84,41 @@ HWY_INLINE Hands<5> ranksInDecidingOrder(const Hands<5>& hands) {
         keys.cards[second] = hn::Min(keys.cards[first], keys.cards[second]);
         keys.cards[first] = greater;
     }
-    HWY_UNROLL(8)
-    for (Bytes& key : keys.cards)
-        key =
-            hn::Add(hn::And(hn::BitCast(bytes, hn::ShiftRight<2>(hn::BitCast(words, key))), all(0xF)), all(Card::Two));
     return keys;
 }
 
-HWY_INLINE Bytes joinDigits(Bytes high, Bytes low) {
-    return hn::Or(hn::BitCast(bytes, hn::ShiftLeft<4>(hn::BitCast(words, high))), low);
+/// What categoriesOf() finds, in fewer steps because the cards are sorted.
+HWY_INLINE Bytes categoriesOfSorted(const Hands<5>& keys, HandMask hasLowAce, HandMask isFlush) {
+    const auto& [a, b, c, d, e] = keys.cards;
+    // By four times the first card's matches, plus the fourth card's.
+    static constexpr ByteTable categoryOfMatches{{0, 0, 0, 0, 1, 2, 0, 0, 3, 6, 0, 0, 0, 0, 0, 7}};
+    const Bytes matches = hn::OrAnd(hn::ShiftRight<6>(d), shiftWordsRight<4>(a), all(0b1100));
+    const HandMask isRun = hn::Or(hasLowAce, hn::Eq(hn::Sub(a, e), all(4 * 4)));
+    const Bytes flush = hn::IfThenElse(isRun, countIf(hn::Eq(e, all(4 * 8)), all(HandCategory::StraightFlush)),
+                                       all(HandCategory::Flush));
+    const Bytes mixed =
+        hn::Max(lookUp(categoryOfMatches, matches), hn::IfThenElseZero(isRun, all(HandCategory::Straight)));
+    return hn::IfThenElse(isFlush, flush, mixed);
+}
+
+/// The ranks in two keys, as the two hexadecimal digits of a byte.
+HWY_INLINE Bytes digitsOf(Bytes highKey, Bytes lowKey) {
+    const Bytes low = hn::And(shiftWordsRight<2>(lowKey), all(0x0F));
+    return hn::Add(hn::OrAnd(low, shiftWordsLeft<2>(highKey), all(0xF0)), all(0x11 * Card::Two));
 }
 
 inline void rankHands(const HandBatch& batch, HandValue* values) {
     static_assert(sizeof(HandValue) == 4 && std::endian::native == std::endian::little);
     for (int place = 0; place < HandBatch::size; place += handsPerVector) {
         const Hands<5> hands = loadHands<5>(batch, place);
-        const Hands<5> ranks = ranksInDecidingOrder(hands);
-        const auto& [a, b, c, d, e] = ranks.cards;
-        const HandMask hasLowAce = hn::And(hn::Eq(a, all(Card::Ace)), hn::Eq(b, all(Card::Five)));
-        const Bytes high = joinDigits(categoriesOf(hands), hn::IfThenElse(hasLowAce, all(0x5), a));
-        const Bytes middle = hn::IfThenElse(hasLowAce, all(0x43), joinDigits(b, c));
-        const Bytes low = hn::IfThenElse(hasLowAce, all(0x2E), joinDigits(d, e));
+        const Hands<5> keys = sortedKeys(hands);
+        const auto& [a, b, c, d, e] = keys.cards;
+        const HandMask hasLowAce = hn::And(hn::Eq(a, all(4 * 12)), hn::Eq(b, all(4 * 3)));
+        const Bytes top = hn::Add(hn::And(shiftWordsRight<2>(a), all(0x0F)), all(Card::Two));
+        const Bytes categories = categoriesOfSorted(keys, hasLowAce, isOneSuit(hands));
+        const Bytes high = hn::Or(shiftWordsLeft<4>(categories), hn::IfThenElse(hasLowAce, all(0x5), top));
+        const Bytes middle = hn::IfThenElse(hasLowAce, all(0x43), digitsOf(b, c));
+        const Bytes low = hn::IfThenElse(hasLowAce, all(0x2E), digitsOf(d, e));
         hn::StoreInterleaved4(low, middle, high, hn::Zero(bytes), bytes,
                               reinterpret_cast<std::uint8_t*>(values + place));
     }

@@ -32,6 +32,13 @@ constexpr int handsPerVector = static_cast<int>(hn::MaxLanes(bytes));
 template <int size>
 struct Hands {
     Bytes cards[size];
+
+    // An implicit constructor would not be compiled for the target, which GCC refuses on ARM.
+    HWY_INLINE Hands() {
+        HWY_UNROLL(8)
+        for (Bytes& card : cards)
+            card = hn::Zero(bytes);
+    }
 };
 
 struct alignas(16) ByteTable {
@@ -45,6 +52,18 @@ HWY_INLINE Bytes all(Value value) {
 
 HWY_INLINE Bytes lookUp(const ByteTable& table, Bytes indices) {
     return hn::TableLookupBytes(hn::LoadDup128(bytes, table.entries), indices);
+}
+
+// x86 has no shifts of bytes. These let bits cross into the neighbouring hand, for a caller that has or keeps none.
+
+template <int bits>
+HWY_INLINE Bytes shiftWordsLeft(Bytes values) {
+    return hn::BitCast(bytes, hn::ShiftLeft<bits>(hn::BitCast(words, values)));
+}
+
+template <int bits>
+HWY_INLINE Bytes shiftWordsRight(Bytes values) {
+    return hn::BitCast(bytes, hn::ShiftRight<bits>(hn::BitCast(words, values)));
 }
 
 /// For values below 128; before AVX-512, x86 compares only signed bytes in one step.

@@ -110,8 +110,7 @@ void LiveDeal::dealUpTo(qint64 total) {
 }
 
 void LiveDeal::dealWhatIsDue() {
-    const qint64 perSecond = m_pace == Pace::TenASecond ? 10 : 1000;
-    const qint64 due = m_handsAtResume + 1 + m_sinceResume.elapsed() * perSecond / 1000;
+    const qint64 due = m_handsAtResume + 1 + m_sinceResume.elapsed() * handsPerSecondAt(m_pace) / 1000;
     if (due > m_handsAskedFor && !m_job.isRunning())
         dealUpTo(due);
 }

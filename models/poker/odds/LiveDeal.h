@@ -32,6 +32,8 @@ public:
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace);
+    /// For the two paces that go by the clock.
+    static int handsPerSecondAt(Pace pace) { return pace == Pace::TenASecond ? 10 : 1000; }
 
     State state() const { return m_state; }
     const OddsSample& sample() const { return m_sample; }

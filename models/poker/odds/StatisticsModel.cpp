@@ -76,10 +76,10 @@ QString StatisticsModel::textAt(HandCategory category, int column) const {
 
 QString StatisticsModel::summaryOf(HandCategory category) const {
     const QLocale locale;
-    return tr("%1\nDealt: %2, or %3 of %4\nExact: %5, or %6 of all %7")
+    return tr("%1\nDealt: %2, or %3 of %4\nExact: %5, or %6 of all %7 (%8)")
         .arg(PokerNames::of(category), textAt(category, Share), textAt(category, Dealt),
              PokerNumbers::hands(m_sample.hands()), textAt(category, Exact), locale.toString(m_sample.exact[category]),
-             PokerNumbers::hands(m_sample.exact.total()));
+             PokerNumbers::hands(m_sample.exact.total()), textAt(category, Odds));
 }
 
 } // namespace parlor

@@ -117,6 +117,14 @@ private slots:
         QCOMPARE(countInSteps(source, 3, {1, 2, 1920, block - 1, block, block + 1, 4 * block, 5 * block + 77}), alone);
     }
 
+    void theLastHandIsNeverAnEarlierOne() {
+        HandDealer dealer({7, 5}, 1);
+        dealer.dealTowards(1);
+        QCOMPARE(dealer.lastHand().cards, HandStream({7, 5}).next().cards);
+        dealer.dealTowards(HandDealer::maxHands);
+        QVERIFY(dealer.lastHand().cards.isEmpty());
+    }
+
     void theWordsThatAreKeptGiveEveryPickEqually() {
         for (const int cards : {5, 7}) {
             for (int word = 0; word < dealingRule::wordsPerHand(cards); ++word) {

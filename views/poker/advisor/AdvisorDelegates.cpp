@@ -26,8 +26,7 @@ void paintCellBackground(QPainter& painter, const QStyleOptionViewItem& option) 
 }
 
 void paintCellFocus(QPainter& painter, const QStyleOptionViewItem& option) {
-    if (option.state.testFlag(QStyle::State_HasFocus) &&
-        option.widget->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (option.state.testFlag(QStyle::State_HasFocus))
         shapes::roundedBox(painter, option.rect, 4, {}, Theme::of(option.palette).accent, 1.5);
 }
 

@@ -127,16 +127,17 @@ void AdvisorPage::addCommands(const CardPainter& cards) {
 }
 
 void AdvisorPage::layOut() {
-    m_side->body()->setContentsMargins(12, 10, 12, 10);
+    m_side->body()->setContentsMargins(10, 8, 10, 8);
     m_side->body()->setSpacing(4);
     m_side->body()->addWidget(m_deck);
     m_side->body()->addWidget(m_verdict, 1);
     m_side->body()->addWidget(m_standing);
     m_verdict->setAlignment(Qt::AlignTop);
     auto* pays = new PayTablePanel(m_advisor);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_side, pays, m_holds})
+    auto* upper = new QWidget;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_side, pays, upper, m_holds})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    pays->setMinimumHeight(14 * fontMetrics().height() + 10);
+    upper->setMinimumHeight(16 * fontMetrics().height());
 
     auto* felt = new FeltPanel;
     felt->setLayout(new QHBoxLayout);
@@ -145,11 +146,13 @@ void AdvisorPage::layOut() {
     auto* cards = new QVBoxLayout;
     cards->addWidget(felt, 1);
     cards->addWidget(m_side, 1);
-    auto* upper = new QHBoxLayout;
-    upper->addLayout(cards, 1);
-    upper->addWidget(pays, 1);
+    auto* row = new QHBoxLayout(upper);
+    row->setContentsMargins({});
+    row->setSpacing(Panel::spacing);
+    row->addLayout(cards, 1);
+    row->addWidget(pays, 1);
     auto* body = new QVBoxLayout;
-    body->addLayout(upper, 10);
+    body->addWidget(upper, 10);
     body->addWidget(m_holds, 9);
     setBody(body);
     setFocusProxy(m_hand);
@@ -212,8 +215,8 @@ void AdvisorPage::showAdvice() {
     const Hold& best = m_advisor.holds().front();
     setHeading(best.kept.isEmpty()  ? tr("Draw five new cards")
                : best.kept.isFull() ? tr("Hold all five")
-                                    : tr("Hold %1").arg(best.kept.toString(Card::Form::Symbols)));
-    setHints(tr("Pays %1 on average · 1–5 try a hold, Enter deals").arg(writtenPay(best.expectedPay)));
+                                    : tr("Hold %1").arg(PokerNames::symbolsOf(best.kept.cards())));
+    setHints(tr("Pays %1 · 1–5 hold, Enter deals").arg(writtenPay(best.expectedPay)));
 }
 
 void AdvisorPage::showGrade() {
@@ -222,17 +225,14 @@ void AdvisorPage::showGrade() {
     setHints(tr("Enter deals the next hand"));
     m_side->setTitle(PokerNames::of(grade.hand.value()));
     m_verdict->setForegroundRole(roleOf(grade.isBest() ? Tone::Good : Tone::Bad));
-    const QString best = writtenPay(grade.best.expectedPay);
-    const QString chosen = writtenPay(grade.chosen.expectedPay);
+    const QString cost = writtenPay(grade.cost());
     if (grade.isBest())
-        m_verdict->setText(tr("Right: it pays %1 on average.").arg(best));
+        m_verdict->setText(tr("Right: it pays %1 on average.").arg(writtenPay(grade.best.expectedPay)));
     else if (grade.best.kept.isEmpty())
-        m_verdict->setText(tr("Drawing five pays %1 on average and your hold %2, which gives up %3.")
-                               .arg(best, chosen, writtenPay(grade.cost())));
+        m_verdict->setText(tr("Drawing five pays %1 more on average.").arg(cost));
     else
         m_verdict->setText(
-            tr("Holding %1 pays %2 on average and your hold %3, which gives up %4.")
-                .arg(grade.best.kept.toString(Card::Form::Symbols), best, chosen, writtenPay(grade.cost())));
+            tr("Holding %1 pays %2 more on average.").arg(PokerNames::symbolsOf(grade.best.kept.cards()), cost));
 }
 
 } // namespace parlor

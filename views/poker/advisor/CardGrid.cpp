@@ -63,6 +63,14 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void CardGrid::keyPressEvent(QKeyEvent* event) {
+    // Qt takes only Tab as a sign that the keyboard is in use.
+    if (event->key() == Qt::Key_Space || (event->key() >= Qt::Key_Home && event->key() <= Qt::Key_Down))
+        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    QTableView::keyPressEvent(event);
+    viewport()->update();
+}
+
 void CardGrid::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
         toggle(indexAt(event->position().toPoint()));

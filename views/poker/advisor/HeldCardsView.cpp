@@ -4,6 +4,8 @@
 #include "views/common/StyleShapes.h"
 #include "views/poker/CardPainter.h"
 
+#include <cmath>
+
 namespace parlor {
 
 HeldCardsView::HeldCardsView(QAbstractItemModel* model, const CardPainter& cards, QWidget* parent)

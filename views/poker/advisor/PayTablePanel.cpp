@@ -19,6 +19,7 @@ PayTablePanel::PayTablePanel(DrawAdvisor& advisor, QWidget* parent)
       m_advisor(advisor),
       m_chooser(fitToTitleLine(makeMenuButton("choosePayTable", {}, makeUsualTableActions()))) {
     m_chooser->setAccessibleName(tr("Choose a usual pay table"));
+    m_chooser->setFixedWidth(fontMetrics().horizontalAdvance("00/00") + 20);
     addTitleWidget(m_chooser);
 
     QTableView* table = makeTable("payTable", tr("Pay table and chances"), new PayTableModel(advisor, this));
@@ -58,9 +59,11 @@ QList<QAction*> PayTablePanel::makeUsualTableActions() {
 
 void PayTablePanel::showPayback() {
     const QString name = m_advisor.payTable().name();
-    m_chooser->setText(name.count(u'/') == 1 ? name : tr("Own"));
+    m_chooser->setText(name.count(u'/') == 1 ? name : "…");
     const std::optional<double> payback = m_advisor.payback();
-    setTitle(tr("Perfect play returns %1").arg(payback ? PokerNumbers::percent(*payback, 4) : "…"));
+    const QString share = payback ? PokerNumbers::percent(*payback, 4) : "…";
+    const bool isWide = width() > 24 * fontMetrics().height();
+    setTitle(isWide ? tr("Perfect play returns %1").arg(share) : tr("Returns %1").arg(share));
 }
 
 } // namespace parlor

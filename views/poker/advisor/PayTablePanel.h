@@ -15,6 +15,9 @@ class PayTablePanel : public Panel {
 public:
     explicit PayTablePanel(DrawAdvisor& advisor, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showPayback(); }
+
 private:
     QList<QAction*> makeUsualTableActions();
     void showPayback();

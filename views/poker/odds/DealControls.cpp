@@ -14,7 +14,7 @@ namespace parlor {
 namespace {
 
 template <typename Field>
-Field* addDealField(QHBoxLayout& row, const QString& name, const QString& accessibleName, bool labelled) {
+Field* addDealField(QBoxLayout& row, const QString& name, const QString& accessibleName, bool labelled) {
     auto* field = new Field;
     field->setObjectName(name);
     field->setAccessibleName(accessibleName);
@@ -32,8 +32,7 @@ Field* addDealField(QHBoxLayout& row, const QString& name, const QString& access
 } // namespace
 
 DealControls::DealControls(QWidget* parent) : QWidget(parent) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* row = new QHBoxLayout;
     row->setSpacing(6);
     const int digitWidth = fontMetrics().horizontalAdvance('0');
 
@@ -60,12 +59,18 @@ DealControls::DealControls(QWidget* parent) : QWidget(parent) {
     m_seed->setToolTip(tr("The same seed always deals the same hands."));
     m_seed->setFixedWidth(12 * digitWidth);
 
-    m_progress = addDealField<QProgressBar>(*row, "dealProgress", tr("Progress"), false);
-    m_progress->setRange(0, 1000);
-    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_progress->setMinimumWidth(3 * digitWidth);
-    row->setStretchFactor(m_progress, 1);
     row->addStretch();
+
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins({});
+    lines->setSpacing(4);
+    lines->addLayout(row);
+    m_progress = addDealField<QProgressBar>(*lines, "dealProgress", tr("Progress"), false);
+    m_progress->setRange(0, 1000);
+    m_progress->setFixedHeight(6);
+    QSizePolicy keepsItsRoom = m_progress->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    m_progress->setSizePolicy(keepsItsRoom);
     showProgress(std::nullopt);
 
     connect(m_cards, &QComboBox::activated, this, &DealControls::cardsChosen);

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace parlor {
 
 LastHandView::LastHandView(const CardPainter& cards, QWidget* parent) : FeltPanel(parent), m_cards(cards) {
@@ -25,7 +27,7 @@ void LastHandView::showHand(qint64 number, const CardList& hand) {
 void LastHandView::paintEvent(QPaintEvent* event) {
     FeltPanel::paintEvent(event);
     QPainter painter(this);
-    const QRectF inside = rect().adjusted(16, 14, -16, -14);
+    const QRectF inside = rect().adjusted(14, 12, -14, -6);
     const int line = fontMetrics().height();
     painter.setPen(Qt::white);
     painter.drawText(inside, Qt::AlignHCenter, m_title);
@@ -33,21 +35,23 @@ void LastHandView::paintEvent(QPaintEvent* event) {
     painter.drawText(inside.adjusted(0, inside.height() - 2.5 * line, 0, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      m_name);
     if (!m_hand.isEmpty())
-        paintCards(painter, inside.adjusted(0, 1.5 * line, 0, -2.7 * line));
+        paintCards(painter, inside.adjusted(0, 1.5 * line, 0, -2.6 * line));
 }
 
 void LastHandView::paintCards(QPainter& painter, const QRectF& area) const {
-    // Each card may cover all of the one before but its corner index.
-    constexpr qreal leastShowing = 0.38;
-    const auto gaps = static_cast<qreal>(m_hand.size() - 1);
-    const qreal width = std::min(area.height() * CardPainter::aspect, area.width() / (1 + leastShowing * gaps));
-    const qreal step = std::min(width * 1.08, (area.width() - width) / gaps);
-    QRectF card(0, 0, width, width / CardPainter::aspect);
-    card.moveCenter(area.center() - QPointF(step * gaps / 2, 0));
-    for (const Card face : m_hand) {
+    constexpr qreal gap = 7;
+    const int count = static_cast<int>(m_hand.size());
+    const int inFirstRow = (count + 1) / 2;
+    const qreal width =
+        std::floor(std::min((area.height() - gap) / 2 * CardPainter::aspect, (area.width() + gap) / inFirstRow - gap));
+    QRectF card(0, 0, width, std::round(width / CardPainter::aspect));
+    for (int place = 0; place < count; ++place) {
+        const bool isInFirstRow = place < inFirstRow;
+        const qreal column = isInFirstRow ? place - (inFirstRow - 1) / 2.0 : place - (inFirstRow + count - 1) / 2.0;
+        card.moveCenter(area.center() +
+                        QPointF(column * (width + gap), (isInFirstRow ? -0.5 : 0.5) * (card.height() + gap)));
         CardPainter::paintShadow(painter, card);
-        m_cards.paintFace(painter, card, face);
-        card.translate(step, 0);
+        m_cards.paintFace(painter, card, m_hand[place]);
     }
 }
 

@@ -32,6 +32,7 @@ OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     m_bars->setModel(selection->model());
     m_bars->setSelectionModel(selection);
     m_bars->setAxisFormat(PokerNumbers::shortestPercent);
+    m_bars->setMinimumHeight(1); // a notice in a small window leaves little
     m_line->setObjectName("convergence");
     m_line->setXAxis(AxisScale::Logarithmic, Axis::compactNumber);
     m_line->setYAxis(PokerNumbers::shortestPercent);
@@ -41,7 +42,6 @@ OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     m_logScale->setCheckable(true);
     m_logScale->setChecked(true);
 
-    m_barsPanel->setTitle(m_bars->accessibleName(), tr("bars dealt, ticks exact"));
     m_barsPanel->addTitleWidget(m_scaleButton);
     m_barsPanel->body()->setContentsMargins(16, 10, 16, 10);
     m_barsPanel->body()->addWidget(m_bars);
@@ -67,12 +67,14 @@ void OddsCharts::setSample(const OddsSample& sample) {
 }
 
 ChartFile OddsCharts::barsFile(const QString& caption) const {
-    return {m_bars->accessibleName(), tr("%1 · bars dealt, ticks exact").arg(caption),
-            std::bind_front(&BarChart::paintChart, m_bars)};
+    return {tr("How often each hand comes with %1 cards").arg(m_sample.cardsPerHand),
+            tr("%1 · bars dealt, ticks exact").arg(caption), std::bind_front(&BarChart::paintChart, m_bars)};
 }
 
 ChartFile OddsCharts::convergenceFile(const QString& caption) const {
-    return {m_line->accessibleName(), tr("%1 · 95% of fair deals lie in the band").arg(caption),
+    return {m_line->accessibleName(),
+            tr("%1 · %2 cards · about 95% of fair deals lie in the band")
+                .arg(caption, QString::number(m_sample.cardsPerHand)),
             std::bind_front(&LineChart::paintChart, m_line)};
 }
 
@@ -91,7 +93,17 @@ void OddsCharts::followSelection() {
         tr("%1 settles on %2").arg(PokerNames::of(m_category), PokerNumbers::significantPercent(exact, 4)));
     m_line->setAccessibleDescription(
         m_convergence->index(m_convergence->rowCount() - 1, 0).data(Qt::ToolTipRole).toString());
-    m_linePanel->setTitle(m_line->accessibleName(), tr("95% band"));
+    showTitles();
+}
+
+void OddsCharts::resizeEvent(QResizeEvent* /*event*/) {
+    showTitles();
+}
+
+void OddsCharts::showTitles() {
+    const bool isWide = width() > 52 * fontMetrics().height();
+    m_barsPanel->setTitle(m_bars->accessibleName(), isWide ? tr("bars dealt, ticks exact") : QString());
+    m_linePanel->setTitle(m_line->accessibleName(), isWide ? tr("95% band") : QString());
 }
 
 } // namespace parlor

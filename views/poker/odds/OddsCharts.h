@@ -29,8 +29,12 @@ public:
     ChartFile barsFile(const QString& caption) const;
     ChartFile convergenceFile(const QString& caption) const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void applyScale();
+    void showTitles();
     void followSelection();
 
     OddsSample m_sample = OddsSample::empty(5);

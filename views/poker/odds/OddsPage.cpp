@@ -47,7 +47,6 @@ OddsPage::OddsPage(LiveDeal& deal, const CardPainter& cards, std::function<std::
       m_files(new OddsFiles(*this, deal)),
       m_advance(makeAction("advanceDeal", {}, {}, this)),
       m_stop(makeAction("stopDeal", tr("&Stop"), Qt::Key_Escape, this)) {
-    setHeading(tr("Poker odds"));
     setAcceptDrops(true);
     addCommands(cards);
     layOut();
@@ -74,7 +73,7 @@ QString OddsPage::helpText() const {
         "hand.\n\n"
         "- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten "
         "times the one before.\n"
-        "- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.\n"
+        "- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.\n"
         "- **95% range** is where the dealt hands alone put the true share (Wilson's interval).\n"
         "- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.\n"
         "- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.\n\n"
@@ -115,12 +114,14 @@ void OddsPage::layOut() {
     lower->addWidget(m_lastHand, 3);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_charts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    // The table needs a line for each row, and the charts get most of what height is left.
-    m_table->setMinimumHeight(13 * fontMetrics().height() + 12);
+    auto* results = new QVBoxLayout;
+    results->setSpacing(Panel::spacing);
+    results->addWidget(m_charts, 1);
+    results->addLayout(lower, 1);
     auto* body = new QVBoxLayout;
+    body->setSpacing(3); // the controls end in the progress bar's line
     body->addWidget(m_controls);
-    body->addWidget(m_charts, 1);
-    body->addLayout(lower, 1);
+    body->addLayout(results, 1);
     setBody(body);
     setFocusProxy(m_table->table());
 }
@@ -138,13 +139,11 @@ void OddsPage::addCommands(const CardPainter& cards) {
     addToMenu(Menu::Edit, {makeCopyTableAction("copyOdds", *m_sorted, this)});
     addToMenu(Menu::Game, {anew, m_advance, m_stop});
     addToMenu(Menu::View, {logScaleAction(), sortMenu->menuAction(), cards.fourColoursAction()});
-    addHeaderButton(m_files->openAction());
     addHeaderWidget(makeMenuButton("exportOdds", tr("Export"), m_files->exportActions()));
     addHeaderButton(m_stop);
     QPushButton* main = addHeaderButton(m_advance);
     setPrimary(*main);
     main->setMinimumWidth(6 * fontMetrics().height());
-    m_files->openAction()->setIconText(tr("Open…"));
 
     connect(anew, &QAction::triggered, this, &OddsPage::dealAnew);
     connect(m_advance, &QAction::triggered, this, &OddsPage::advance);
@@ -213,16 +212,30 @@ void OddsPage::showState() {
                                  static_cast<double>(m_deal.handsWanted()));
     else
         m_controls->showProgress(std::nullopt);
+    setHeading(state == Running ? speed() : tr("Poker odds"));
     setHints(status());
 }
 
 QString OddsPage::caption() const {
     const OddsSample& sample = m_deal.sample();
     const QString hands = PokerNumbers::hands(sample.hands());
-    const QString cards = QString::number(sample.cardsPerHand);
     if (sample.seed)
-        return tr("%1 of %2 cards · seed %3").arg(hands, cards, QString::number(*sample.seed));
-    return m_fileName.isEmpty() ? hands : tr("%1 of %2 cards in %3").arg(hands, cards, m_fileName);
+        return tr("%1 dealt · seed %2").arg(hands, QString::number(*sample.seed));
+    return m_fileName.isEmpty()
+               ? hands
+               : tr("%1 of %2 cards in %3").arg(hands, QString::number(sample.cardsPerHand), m_fileName);
+}
+
+QString OddsPage::speed() const {
+    const double rate = m_deal.handsPerSecond();
+    if (rate >= 1e9)
+        return tr("%1 billion hands a second").arg(locale().toString(rate / 1e9, 'f', 1));
+    if (rate >= 1e6)
+        return tr("%1 million hands a second").arg(locale().toString(rate / 1e6, 'f', 0));
+    // The slow paces keep to their round numbers, about which the measured rate only wavers.
+    const bool isSlow = m_deal.pace() != LiveDeal::Pace::FlatOut;
+    return isSlow ? tr("%1 a second").arg(PokerNumbers::hands(LiveDeal::handsPerSecondAt(m_deal.pace())))
+                  : tr("Dealing");
 }
 
 QString OddsPage::status() const {
@@ -230,12 +243,8 @@ QString OddsPage::status() const {
         return tr("%1 · Esc stops").arg(m_files->activity());
     if (m_deal.state() == LiveDeal::State::Idle)
         return tr("%1 · Enter deals").arg(caption());
-    if (m_deal.state() == LiveDeal::State::Paused)
-        return tr("%1 · Enter goes on, Esc stops").arg(caption());
-    const double rate = m_deal.handsPerSecond();
-    const QString speed = rate < 1e6 ? tr("%1 a second").arg(locale().toString(rate, 'f', 0))
-                                     : tr("%1 million a second").arg(locale().toString(rate / 1e6, 'f', 0));
-    return tr("%1 · %2 · Enter pauses").arg(speed, caption());
+    return (m_deal.state() == LiveDeal::State::Paused ? tr("%1 · Enter goes on") : tr("%1 · Enter pauses"))
+        .arg(caption());
 }
 
 } // namespace parlor

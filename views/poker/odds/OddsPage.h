@@ -41,6 +41,7 @@ private:
     void showSample();
     void showState();
     QString caption() const;
+    QString speed() const;
     QString status() const;
 
     LiveDeal& m_deal;

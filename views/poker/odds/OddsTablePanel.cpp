@@ -7,6 +7,7 @@
 #include "views/poker/PokerControls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QTableView>
 
@@ -22,17 +23,21 @@ OddsTablePanel::OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* pa
     body()->setContentsMargins(16, 12, 16, 10);
     body()->setSpacing(2);
     body()->addWidget(m_table);
+    m_table->viewport()->installEventFilter(this);
+    setMinimumHeight(handCategoryCount * m_table->verticalHeader()->minimumSectionSize() +
+                     m_table->horizontalHeader()->sizeHint().height() + fontMetrics().height() + 26);
 }
 
 void OddsTablePanel::judge(const OddsSample& sample) {
     using enum FairnessTest::Verdict;
     const FairnessTest test = FairnessTest::of(sample.counts, sample.exact);
-    const QString figures = tr("χ² = %1, %n degree(s) of freedom", nullptr, test.degreesOfFreedom)
-                                .arg(locale().toString(test.statistic, 'f', 1));
+    //: df stands for degrees of freedom.
+    const QString figures =
+        tr("χ² = %1, df = %2").arg(locale().toString(test.statistic, 'f', 1), QString::number(test.degreesOfFreedom));
     const QString strays = tr("chance alone strays this far %1 of the time (%2)")
                                .arg(PokerNumbers::significantPercent(std::max(test.chance, 1e-9), 2), figures);
     switch (test.verdict()) {
-    case TooFewHands: setTitle(tr("Too few hands to judge"), tr("a test of fairness needs a dozen or more")); break;
+    case TooFewHands: setTitle(tr("Too few hands to judge"), tr("a test of fairness needs more")); break;
     case Fair: setTitle(tr("The deal looks fair"), strays); break;
     case Unusual: setTitle(tr("The deal looks a little unusual"), strays); break;
     case Unfair:
@@ -46,26 +51,30 @@ void OddsTablePanel::judge(const OddsSample& sample) {
     fitColumns();
 }
 
-void OddsTablePanel::resizeEvent(QResizeEvent* event) {
-    Panel::resizeEvent(event);
-    fitColumns();
+bool OddsTablePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitColumns();
+    return false;
 }
 
-/// Every column gets the room that its text needs and an equal share of the rest. Beside the cards of a small window
+/// Every column gets the room that its text needs and an equal share of the rest. In a small window
 /// there is too little, and the columns that say least make way.
 void OddsTablePanel::fitColumns() {
     const QAbstractItemModel& model = *m_table->model();
     const QFontMetrics metrics = m_table->fontMetrics();
     std::array<int, StatisticsModel::ColumnCount> needed{};
     for (int column = 0; column < StatisticsModel::ColumnCount; ++column) {
-        qsizetype longest = model.headerData(column, Qt::Horizontal).toString().size() + 2;
+        QStringList texts{model.headerData(column, Qt::Horizontal).toString()};
         for (int row = 0; row < model.rowCount(); ++row)
-            longest = std::max(longest, model.index(row, column).data().toString().size());
-        // By the number of letters, so that columns hold still while their digits change.
-        needed[column] = static_cast<int>(longest) * metrics.horizontalAdvance('0') * 15 / 16 + 16;
+            texts.append(model.index(row, column).data().toString());
+        for (QString& text : texts) {
+            // Columns must hold still while their digits change, and 0 is as wide as any.
+            std::ranges::replace_if(text, [](QChar letter) { return letter.isDigit(); }, u'0');
+            needed[column] = std::max(needed[column], metrics.horizontalAdvance(text) + 16);
+        }
     }
     int spare = m_table->viewport()->width() - std::accumulate(needed.begin(), needed.end(), 0);
-    for (const int column : {StatisticsModel::Interval, StatisticsModel::Odds}) {
+    for (const int column : {StatisticsModel::Odds, StatisticsModel::Interval}) {
         m_table->setColumnHidden(column, spare < 0);
         spare += spare < 0 ? needed[column] : 0;
     }

@@ -19,7 +19,7 @@ public:
     void judge(const OddsSample& sample);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void fitColumns();
