@@ -20,6 +20,12 @@ parlor_library(app_window LAYER widgets
 
     LINK models_records views_common views_records views_connect4 views_guess views_poker_table views_questions)
 
+get_target_property(highway_kind hwy::hwy TYPE)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND highway_kind STREQUAL SHARED_LIBRARY AND hwy_VERSION VERSION_LESS 1.1)
+    target_sources(app_window INTERFACE DelayedHighway.cpp)
+    target_link_options(app_window INTERFACE LINKER:--as-needed)
+endif()
+
 add_executable(parlor WIN32 main.cpp)
 target_link_libraries(parlor PRIVATE app_window)
 parlor_join_layer(parlor widgets)

@@ -1,6 +1,7 @@
 #include "app/RecordsWiring.h"
 
 #include "app/Profile.h"
+#include "models/connect4/BoardNotation.h"
 #include "models/guess/Halving.h"
 #include "models/guess/NumberInput.h"
 #include "views/common/Dialogs.h"
@@ -13,6 +14,13 @@ namespace parlor {
 namespace {
 
 constexpr int listedGames = 1000;
+
+QString boardTitle(const QString& variant) {
+    const Result<MoveHistory> game = BoardNotation::parseVariant(variant);
+    if (!game)
+        return variant;
+    return QStringLiteral("%1 %2").arg(game->rules().title(), variant.section(u' ', -1).replace(u'x', u'×'));
+}
 
 QString seatName(const GameRecord& game, int seat) {
     const QString name = game.results.value(seat).player.shown();
@@ -68,20 +76,21 @@ RecordsPanel* RecordsWiring::standingsPanel(const QString& game, const QString& 
 }
 
 QList<RecordsPanel*> RecordsWiring::connect4Panels() {
-    RecordsPanel* standings = standingsPanel("connect4", tr("Standings"),
-                                             {{tr("Game"), &Standing::variant},
-                                              {tr("Won"), &Standing::wins},
-                                              {tr("Lost"), &Standing::losses},
-                                              {tr("Tied"), &Standing::ties},
-                                              {tr("Streak"), &Standing::streak},
-                                              {tr("Longest"), &Standing::longestStreak},
-                                              {tr("With help"), &Standing::helped}},
-                                             tr("Finish a game of Connect Four, and its result appears here."));
+    RecordsPanel* standings =
+        standingsPanel("connect4", tr("Standings"),
+                       {{tr("Game"), [](const Standing& standing) { return boardTitle(standing.variant); }},
+                        {tr("Won"), &Standing::wins},
+                        {tr("Lost"), &Standing::losses},
+                        {tr("Tied"), &Standing::ties},
+                        {tr("Streak"), &Standing::streak},
+                        {tr("Longest"), &Standing::longestStreak},
+                        {tr("With help"), &Standing::helped}},
+                       tr("Finish a game of Connect Four, and its result appears here."));
 
     auto* games = new RecordsModel<GameRecord>(
         [this] { return profile().records().games("connect4", listedGames); },
         {{tr("Finished"), &GameRecord::finished},
-         {tr("Game"), &GameRecord::variant},
+         {tr("Game"), [](const GameRecord& game) { return boardTitle(game.variant); }},
          {tr("Players"),
           [](const GameRecord& game) { return tr("%1 against %2").arg(seatName(game, 0), seatName(game, 1)); }},
          {tr("Winner"), resultOf}});

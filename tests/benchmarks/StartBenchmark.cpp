@@ -28,8 +28,6 @@ double peakResidentMiB(qint64 pid) {
 }
 
 StartCost measure(const QString& program, const QStringList& arguments) {
-    const QTemporaryDir freshProfile;
-    qputenv("PARLOR_DATA_DIR", QFile::encodeName(freshProfile.path()));
     QProcess process;
     process.start(program, arguments);
     process.waitForStarted();
@@ -61,6 +59,8 @@ int main(int argc, char* argv[]) {
         window.show();
         return QApplication::exec();
     }
+    const QTemporaryDir profile;
+    qputenv("PARLOR_DATA_DIR", QFile::encodeName(profile.path()));
     QList<StartCost> emptyCosts;
     QList<StartCost> parlorCosts;
     for (int round = 0; round < rounds; ++round) {
