@@ -5,6 +5,7 @@ parlor_library(app_window LAYER widgets
         MainMenus.cpp
         MainWindow.cpp
         Profile.cpp
+        ProgramIcon.cpp
         RecordsWiring.cpp
         Translations.cpp
         Wiring.h
@@ -29,6 +30,5 @@ endif()
 add_executable(parlor WIN32 main.cpp)
 target_link_libraries(parlor PRIVATE app_window)
 parlor_join_layer(parlor widgets)
-qt_add_resources(parlor icon PREFIX /icons BASE ../resources/icons FILES ../resources/icons/parlor-128.png)
 
 add_subdirectory(cli)

@@ -1,11 +1,11 @@
 #include "app/MainWindow.h"
 #include "app/Profile.h"
+#include "app/ProgramIcon.h"
 #include "app/Translations.h"
 #include "models/common/DataFolder.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QIcon>
 
 #include <csignal>
 #include <cstdio>
@@ -58,7 +58,7 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationDisplayName("Parlor");
     QApplication::setApplicationVersion(PARLOR_VERSION);
     QApplication::setDesktopFileName("parlor");
-    QApplication::setWindowIcon(QIcon(":/icons/parlor-128.png"));
+    QApplication::setWindowIcon(programIcon());
     const Options options = readOptions();
     const Translations translations{QLocale()};
 #ifdef SIGXFSZ

@@ -3,12 +3,14 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QLabel>
 #include <QMainWindow>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <ctime>
 
@@ -31,7 +33,7 @@ StartCost measure(const QString& program, const QStringList& arguments) {
     QProcess process;
     process.start(program, arguments);
     process.waitForStarted();
-    QThread::msleep(700);
+    QThread::msleep(500);
     clockid_t clock{};
     timespec used{};
     const auto pid = static_cast<pid_t>(process.processId());
@@ -53,24 +55,27 @@ StartCost median(QList<StartCost> costs) {
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
-    if (arguments.contains("--empty-window")) {
+    if (arguments.value(0) == "--peer") {
         QMainWindow window;
+        if (arguments.size() > 1)
+            window.setCentralWidget(new QLabel(arguments[1]));
         window.resize(1180, 760);
         window.show();
         return QApplication::exec();
     }
     const QTemporaryDir profile;
     qputenv("PARLOR_DATA_DIR", QFile::encodeName(profile.path()));
-    QList<StartCost> emptyCosts;
-    QList<StartCost> parlorCosts;
+    std::array<QList<StartCost>, 3> costs;
     for (int round = 0; round < rounds; ++round) {
-        emptyCosts.append(measure(QApplication::applicationFilePath(), {"--empty-window"}));
-        parlorCosts.append(measure(QDir(QApplication::applicationDirPath()).filePath("parlor"), arguments));
+        costs[0].append(measure(QApplication::applicationFilePath(), {"--peer"}));
+        costs[1].append(measure(QApplication::applicationFilePath(), {"--peer", "Hello"}));
+        costs[2].append(measure(QDir(QApplication::applicationDirPath()).filePath("parlor"), arguments));
     }
-    const StartCost empty = median(emptyCosts);
-    const StartCost parlor = median(parlorCosts);
-    std::printf("empty window  %5.1f ms  %5.1f MiB\n", empty.cpuMilliseconds, empty.residentMiB);
-    std::printf("parlor        %5.1f ms  %5.1f MiB\n", parlor.cpuMilliseconds, parlor.residentMiB);
-    std::printf("ratio         %5.2f\n", parlor.cpuMilliseconds / empty.cpuMilliseconds);
+    constexpr std::array names{"an empty window", "a window with one word", "parlor"};
+    for (std::size_t program = 0; program < costs.size(); ++program) {
+        const StartCost cost = median(costs.at(program));
+        std::printf("%-24s%5.1f ms  %5.1f MiB   parlor takes %.2fx\n", names.at(program), cost.cpuMilliseconds,
+                    cost.residentMiB, median(costs.back()).cpuMilliseconds / cost.cpuMilliseconds);
+    }
     return 0;
 }

@@ -214,6 +214,11 @@ QRect ParlorStyle::subControlRect(ComplexControl control, const QStyleOptionComp
     return isText ? usual.adjusted(fieldPadding, 0, -3, 0) : usual;
 }
 
+QIcon ParlorStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    // Every menu bar asks for this one, though ours never overflows, and reading it would load the image plugins.
+    return icon == SP_ToolBarHorizontalExtensionButton ? QIcon() : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int ParlorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_MenuButtonIndicator: return markWidth;
