@@ -11,11 +11,11 @@ namespace parlor {
 struct BookPlan {
     SolverPosition root;
     /// The score of every position through this ply.
-    int fullPlies = 6;
+    int fullPlies = 8;
     /// The best moves of every position that a perfect player can meet, in either seat, through this ply.
-    int perfectPlies = 9;
+    int perfectPlies = 10;
     /// Through this ply, the same for those that follow a costly one.
-    int deepestPlies = 14;
+    int deepestPlies = 16;
     /// A position is costly if its best moves took more nodes than this.
     std::uint64_t costlyNodes = 1'000'000;
 };

@@ -31,7 +31,7 @@ struct SolvedMove {
 /// Finds the exact score of classic Connect Four positions. A score is the mover's: 0 for a draw, and the further from
 /// 0 the sooner the game is won (positive) or lost.
 ///
-/// Each question gives nothing if `stop` is set, which it notices within a millisecond, or if it would take more than
+/// Each question gives nothing if `stop` is set, which it notices within 256 nodes, or if it would take more than
 /// `nodeBudget` nodes (about ten million a second). With one thread and a new or cleared solver, what a budget allows
 /// is the same on every machine. A solver serves one caller at a time, and remembers what it has found, even when
 /// stopped. The first search allocates the table, and throws std::bad_alloc if it cannot.

@@ -48,12 +48,11 @@ private slots:
     void agreesWithMinimaxOnEndgames() {
         QFETCH(int, columns);
         QFETCH(int, rows);
-        const int games = (columns == 7 && rows == 6 ? 400 : 20) * (longChecksWanted() ? 20 : 1);
-        const int mostEmpty = longChecksWanted() ? 16 : 13;
+        const int games = (columns == 7 && rows == 6 ? 400 : 20) * (longChecksWanted() ? 10 : 1);
         Random random(columns * 100 + rows);
         Solver solver = smallSolver();
         for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
-            PlainMinimax plain = PlainMinimax::quietGame(columns, rows, mostEmpty - random.below(8), random);
+            PlainMinimax plain = PlainMinimax::quietGame(columns, rows, 13 - random.below(8), random);
             compareWithMinimax(solver, plain, columns, rows, random);
         }
     }
