@@ -118,6 +118,8 @@ void GameAnalysis::startReview(int ply) {
                     JobControl& control) { return m_advisor.review(history, played, control.stop); },
                 [this, ply](const MoveReview& known) {
                     m_reviews[ply] = known;
+                    if (!m_game.isFinished())
+                        m_game.markHelped();
                     workOn();
                     emit reviewChanged(ply, ply);
                 });

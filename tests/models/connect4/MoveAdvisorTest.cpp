@@ -187,6 +187,19 @@ private slots:
         QCOMPARE(score.wins, 1);
     }
 
+    void perfectWinsEveryUsualGameThatItStarts() {
+        if (!longChecksWanted())
+            QSKIP("A long check");
+        MoveAdvisor advisor;
+        Random random(1);
+        for (int round = 0; round < 40; ++round) {
+            MatchScore score;
+            playMatchGame(games::after("start"), {Level::Perfect, static_cast<Level>(round % 4)}, advisor, random,
+                          score);
+            QCOMPARE(score.wins, 1);
+        }
+    }
+
     void eachLevelBeatsTheOneBelow() {
         const int rounds = longChecksWanted() ? 200 : 30;
         QVERIFY(share("classic 7x6", Level::Easy, Level::Random, rounds, 100) >= 0.7);
