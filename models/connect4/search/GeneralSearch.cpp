@@ -1,5 +1,8 @@
 #include "models/connect4/search/GeneralSearch.h"
 
+#include <tuple>
+#include <utility>
+
 namespace parlor {
 
 namespace {
@@ -60,7 +63,11 @@ std::vector<ScoredMove> GeneralSearch::scoreAll() {
         if (!m_gaveUp)
             settled = deeper;
     }
-    std::ranges::stable_sort(settled, std::greater(), &ScoredMove::score);
+    // Ties are ordered too, so that every library sorts alike.
+    const auto rank = [](const ScoredMove& scored) {
+        return std::tuple(-scored.score, scored.move.kind, scored.move.column);
+    };
+    std::ranges::sort(settled, {}, rank);
     return settled;
 }
 
