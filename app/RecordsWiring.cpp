@@ -51,7 +51,7 @@ Page* RecordsWiring::createPage(const QString& /*key*/) {
     page->addTab(tr("20 Questions"), questionsPanels());
     page->addTab(tr("Guess the number"), guessPanels());
     const auto* table = new PastHandsTab(*page, profile().records(), [this] { return profile().person(); });
-    m_bettingTabs = {page->addTab(tr("Five-card draw"), {table->list()}, table->chart()),
+    m_bettingTabs = {page->addTab(tr("Poker"), {table->list()}, table->chart()),
                      page->addTab(tr("Draw practice"), drawPracticePanels())};
     m_page = page;
     setBettingHidden(m_bettingHidden);

@@ -19,7 +19,7 @@ class PokerTableRecordsTest : public QObject {
 
     static void openTab(TestWindow& app) {
         app.window().showPage("records");
-        app.shown<QTabBar>("recordTabs")->setCurrentIndex(static_cast<int>(shownTabs(app).indexOf("Five-card draw")));
+        app.shown<QTabBar>("recordTabs")->setCurrentIndex(static_cast<int>(shownTabs(app).indexOf("Poker")));
         app.settle();
     }
 
@@ -70,7 +70,7 @@ private slots:
             for (int row = 0; row < list->count(); ++row)
                 reached.append(list->isRowHidden(row) ? QString() : list->item(row)->text());
             reached += shownTabs(app);
-            for (const char* hidden : {"Five-card draw", "Draw advisor", "Draw practice"})
+            for (const char* hidden : {"Five-card draw", "Draw advisor", "Poker", "Draw practice"})
                 QVERIFY2(!reached.contains(hidden), hidden);
             QVERIFY(!app.shown("pastHandsEmpty"));
             app.restart("table");

@@ -119,6 +119,18 @@ private slots:
         }
     }
 
+    void expertBetsTwoPairLessOftenIntoAOneCardDraw() {
+        const auto betsWhenCheckedTo = [](const QString& drawn) {
+            double bets = 0;
+            for (const QChar rank : QString("56789TJQKA")) {
+                TableHand hand = tableScript::deal({500, 500}, 0, {QString("2H %1S %1H 3D 3C").arg(rank)});
+                bets += tableScript::play(hand, "rc" + drawn + "1c") ? chanceOf(TableMove::Raise, hand) / 10 : qQNaN();
+            }
+            return bets;
+        };
+        QVERIFY(betsWhenCheckedTo("3") > betsWhenCheckedTo("1") + 0.2);
+    }
+
     void expertDoesNotBluffFivePlayersWhoHaveAllPaid() {
         TableHand hand = tableScript::deal(QList<int>(6, 500), 2, {"AH KC JH 9C 7C"});
         QVERIFY(tableScript::play(hand, "cccccrc"));
