@@ -13,6 +13,8 @@ namespace parlor {
 namespace {
 
 constexpr int lockWaitMs = 10'000;
+/// A kill can leave a lock that names no program. The system still guards the lock of one that is alive.
+constexpr int lockStaleMs = 1000;
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex();
@@ -48,6 +50,7 @@ SaveOutcome TreeFile::save(const QuestionTree& tree, Unseen unseen) {
     // The lock keeps a second running copy from saving between the look at the old file and its replacement. Where no
     // lock can be made at all, the save itself reports the cause.
     QLockFile lock(m_path + ".lock");
+    lock.setStaleLockTime(lockStaleMs);
     if (!lock.tryLock(lockWaitMs) && lock.error() == QLockFile::LockFailedError)
         return {SaveOutcome::Kind::Failed, tr("Cannot save %1: another program is saving it.").arg(shownPath())};
 

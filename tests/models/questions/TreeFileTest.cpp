@@ -74,6 +74,12 @@ private slots:
         QCOMPARE(readFile(file.path()), smallTreeFile());
     }
 
+    void anEmptyLockLeftByAKillDoesNotStopTheSave() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("t.txt.lock"), "");
+        QVERIFY(TreeFile(folder.filePath("t.txt")).save(QuestionTree()).isSaved());
+    }
+
     void aHugeFileIsRefusedAtOnce() {
         const QTemporaryDir folder;
         QFile huge(writeFile(folder.filePath("t.txt"), "A:x"));
