@@ -70,9 +70,11 @@ NodeId ForgivingGuesser::choose(Turns turns, int turnsLeft) const {
     for (const RoundTurn& turn : turns)
         asked.push_back(topicOf(turn));
     // Doubting a person who is right must not cost the game, so the last turns that their path needs are kept for it.
-    if (const int entry = followReplies(turns, asked);
-        entry >= 0 && m_tree[m_index[entry].node].height + 1 == turnsLeft)
-        return m_index[entry].node;
+    // Where the tree is too deep to promise that, keeping them would only waste them.
+    const auto turnsNeeded = [this](int entry) { return m_tree[m_index[entry].node].height + 1; };
+    const int walked = turnsNeeded(0) <= std::ssize(turns) + turnsLeft ? followReplies(turns, asked) : -1;
+    if (walked >= 0 && turnsNeeded(walked) == turnsLeft)
+        return m_index[walked].node;
 
     const double patience = patienceWithTime * (1 - impatienceAtTheEnd / (turnsLeft + 1));
     int question = -1;
