@@ -3,6 +3,7 @@
 #include "tests/models/questions/FalliblePerson.h"
 #include "tests/models/questions/SampleTrees.h"
 
+#include <QDialog>
 #include <QPushButton>
 #include <QTreeView>
 

@@ -43,11 +43,16 @@ double heapBytes() {
 #endif
 }
 
-/// Otherwise a small job would reuse the pages of the run before it, while a large one pays for fresh ones.
-void releaseFreedMemory() {
+double meanColdMilliseconds(int runs, const Work& work) {
+    double total = 0;
+    for (int run = 0; run < runs; ++run) {
 #ifdef __GLIBC__
-    malloc_trim(0);
+        // Otherwise a small job would reuse the pages of the run before it, while a large one pays for fresh ones.
+        malloc_trim(0);
 #endif
+        total += milliseconds(work);
+    }
+    return total / runs;
 }
 
 void readLines(const QString& path) {
@@ -74,8 +79,9 @@ void measureModel(const char* shape, QuestionTree (*grow)(int), const QDir& fold
     for (int repeat = 0; repeat < 5; ++repeat) {
         for (std::size_t job = 0; job < jobs.size(); ++job) {
             for (const int size : {0, 1}) {
-                releaseFreedMemory();
-                best[job].at(size) = std::min(best[job].at(size), milliseconds([&] { jobs[job].second(size); }));
+                // Both samples hold the same work, since a short one more often slips between the machine's hiccups.
+                const double mean = meanColdMilliseconds(size == 0 ? 10 : 1, [&] { jobs[job].second(size); });
+                best[job].at(size) = std::min(best[job].at(size), mean);
             }
         }
     }

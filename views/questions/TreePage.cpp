@@ -221,7 +221,7 @@ void TreePage::refresh() {
     const QuestionTree& tree = document().tree();
     setHeading(document().title());
     if (m_view->heldNode() != noNode) {
-        setHints(tr("Go to another node and press Ctrl+E to exchange the two · Esc cancels"));
+        setHints(tr("Drop it on another node, or press Ctrl+E there · Esc cancels"));
     } else if (tree.answerCount() == 1) {
         setHints(tr("One answer so far · split it (Ctrl+D), or play a round to teach more"));
     } else {

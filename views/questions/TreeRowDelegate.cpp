@@ -115,11 +115,12 @@ TreeRowDelegate::Parts TreeRowDelegate::partsOf(const QRect& row, const QModelIn
     }
     if (tree[id].isQuestion()) {
         parts.arrow = takeLeft(arrowWidth);
-        parts.countText = QuestionTreeModel::answersText(tree[id].answers);
+        // In a narrow view the node's own words come first, and the bare number will do.
+        const bool isNarrow = m_view.width() < m_view.fontMetrics().height() * 30;
+        parts.countText =
+            isNarrow ? QLocale().toString(tree[id].answers) : QuestionTreeModel::answersText(tree[id].answers);
         parts.count = rest;
-        // The node's own words come first: where they would be cut short, the bare number will do.
-        if (m_view.fontMetrics().horizontalAdvance(lineOf(tree[id].text) + parts.countText) + rowPadding > rest.width())
-            parts.countText = QLocale().toString(tree[id].answers);
+
         rest.setRight(rest.right() - m_view.fontMetrics().horizontalAdvance(parts.countText) - rowPadding);
     }
     parts.text = rest;

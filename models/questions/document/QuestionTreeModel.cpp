@@ -91,8 +91,8 @@ void QuestionTreeModel::followMoves() {
 
 QString QuestionTreeModel::spokenText(NodeId id) const {
     const QuestionNode& node = tree()[id];
-    const QString what = node.isQuestion() ? tr("Question: %1, %2").arg(node.text, answersText(node.answers))
-                                           : tr("Answer: %1").arg(node.text);
+    QString what = node.isQuestion() ? tr("Question: %1, %2").arg(node.text, answersText(node.answers))
+                                     : tr("Answer: %1").arg(node.text);
     if (id == tree().root())
         return what;
     return tree().isYes(id) ? tr("Yes. %1").arg(what) : tr("No. %1").arg(what);
