@@ -61,21 +61,16 @@ HWY_INLINE Bytes categoriesOf(const Hands<5>& hands) {
 /// HandValue::rankAt(), but for a low ace.
 HWY_INLINE Hands<5> sortedKeys(const Hands<5>& hands) {
     const Hands<5> ranks = withoutSuits(hands);
-    Hands<5> matches;
+    Hands<5> keys = ranks;
     HWY_UNROLL(8)
     for (int first = 0; first < 4; ++first) {
         HWY_UNROLL(8)
         for (int second = first + 1; second < 5; ++second) {
             const HandMask same = hn::Eq(ranks.cards[first], ranks.cards[second]);
-            matches.cards[first] = countIf(same, matches.cards[first]);
-            matches.cards[second] = countIf(same, matches.cards[second]);
+            const Bytes weight = hn::IfThenElseZero(same, all(64));
+            keys.cards[first] = hn::Add(keys.cards[first], weight);
+            keys.cards[second] = hn::Add(keys.cards[second], weight);
         }
-    }
-    Hands<5> keys;
-    HWY_UNROLL(8)
-    for (int card = 0; card < 5; ++card) {
-        const Bytes weight = shiftWordsLeft<6>(matches.cards[card]);
-        keys.cards[card] = hn::Or(weight, ranks.cards[card]);
     }
     constexpr int sortingNetwork[9][2] = {{0, 3}, {1, 4}, {0, 2}, {1, 3}, {0, 1}, {2, 4}, {1, 2}, {3, 4}, {2, 3}};
     HWY_UNROLL(16)
