@@ -29,10 +29,6 @@ QFont readableFont() {
     QFont font = QApplication::font();
     font.setPointSizeF(
         std::max(font.pointSizeF(), leastPixels * 72 / QApplication::primaryScreen()->logicalDotsPerInch()));
-#ifdef Q_OS_LINUX
-    // Qt matches an alias such as "Sans Serif" afresh for every size and script, which slows the start.
-    font.setFamily(QFontInfo(font).family());
-#endif
     return font;
 }
 

@@ -20,7 +20,7 @@ struct NumberInput {
 
 /// Spells every separator as one of space, comma, semicolon and hyphen.
 QString withPlainSeparators(QString text) {
-    static const QRegularExpression worded(R"((?<!\p{L})to(?!\p{L})|\.{2,}|[–—])",
+    static const QRegularExpression worded(R"((?<!\p{L})(?:to|bis)(?!\p{L})|\.{2,}|[–—])",
                                            QRegularExpression::CaseInsensitiveOption);
     return text.replace(u'−', u'-').replace(worded, ";").replace(u'"', u' ');
 }

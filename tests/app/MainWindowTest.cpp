@@ -33,6 +33,33 @@ private slots:
         QCOMPARE(app.window().findChildren<Page*>().size(), 2);
     }
 
+    void everyPageHasItsRules() {
+        TestWindow app("connect4");
+        for (const QString& key : MainWindow::pageKeys()) {
+            app.window().showPage(key);
+            app.press(Qt::Key_F1);
+            QVERIFY2(app.shown<QTextBrowser>("helpText"), qPrintable(key));
+            QVERIFY(app.shown<QTextBrowser>("helpText")->toPlainText().size() > 200);
+            app.press(Qt::Key_Escape);
+        }
+    }
+
+    void germanLoadsAndEveryPageFitsTheSmallestWindow() {
+        const auto backToEnglish = qScopeGuard([english = QLocale()] { QLocale::setDefault(english); });
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Austria));
+        TestWindow app("connect4");
+        QCOMPARE(app.window().windowTitle(), "Vier gewinnt");
+        app.window().resize(app.window().minimumSize());
+        for (const QString& key : MainWindow::pageKeys()) {
+            app.window().showPage(key);
+            app.settle();
+            const Page* page = app.window().currentPage();
+            const QSize needed = page->minimumSizeHint();
+            QVERIFY2(needed.boundedTo(page->size()) == needed,
+                     qPrintable(QString("%1 needs %2x%3").arg(key).arg(needed.width()).arg(needed.height())));
+        }
+    }
+
     void pageAndThemeComeBack() {
         TestWindow app("records");
         app.trigger("darkTheme");
