@@ -10,22 +10,6 @@ namespace {
 constexpr const char* connect4ChoiceGroup = "connect4/setup";
 constexpr const char* connect4GameGroup = "connect4/game";
 
-/// A map is stored as a group of plain keys, which a person can read.
-QVariantMap readSettingsGroup(QSettings& settings, const char* group) {
-    QVariantMap map;
-    settings.beginGroup(group);
-    for (const QString& key : settings.childKeys())
-        map[key] = settings.value(key);
-    settings.endGroup();
-    return map;
-}
-
-void writeSettingsGroup(QSettings& settings, const char* group, const QVariantMap& map) {
-    settings.remove(group);
-    for (auto entry = map.begin(); entry != map.end(); ++entry)
-        settings.setValue(QString(group) + '/' + entry.key(), entry.value());
-}
-
 } // namespace
 
 Connect4Wiring::Connect4Wiring(Profile& profile) : Wiring(profile) {
@@ -44,7 +28,7 @@ Page* Connect4Wiring::createPage(const QString& /*key*/) {
     connect(&records, &Records::changed, this, &Connect4Wiring::readRecords);
     connect(m_page, &Connect4Page::newGameWanted, this, [this] { m_page->askForSetup(lastChoice()); });
     connect(m_page, &Connect4Page::setupChosen, this, [this](const Connect4Setup& setup) {
-        writeSettingsGroup(profile().settings(), connect4ChoiceGroup, setup.toMap());
+        profile().writeGroup(connect4ChoiceGroup, setup.toMap());
         m_game->start(setup);
     });
     return m_page;
@@ -59,7 +43,7 @@ void Connect4Wiring::review(const GameRecord& record) {
 }
 
 Connect4Setup Connect4Wiring::lastChoice() const {
-    if (const auto stored = Connect4Setup::fromMap(readSettingsGroup(profile().settings(), connect4ChoiceGroup)))
+    if (const auto stored = Connect4Setup::fromMap(profile().readGroup(connect4ChoiceGroup)))
         return *stored;
     Connect4Setup first;
     first.seats.front().name = profile().person().name;
@@ -69,10 +53,10 @@ Connect4Setup Connect4Wiring::lastChoice() const {
 void Connect4Wiring::renamePlayer(const QString& oldName, const QString& newName) {
     // The stored game follows too, since the page may not have been opened yet.
     for (const char* group : {connect4ChoiceGroup, connect4GameGroup}) {
-        QVariantMap stored = readSettingsGroup(profile().settings(), group);
+        QVariantMap stored = profile().readGroup(group);
         if (Result<Connect4Setup> setup = Connect4Setup::fromMap(stored)) {
             stored.insert(setup->renamed(oldName, newName).toMap());
-            writeSettingsGroup(profile().settings(), group, stored);
+            profile().writeGroup(group, stored);
         }
     }
     if (m_game)
@@ -80,7 +64,7 @@ void Connect4Wiring::renamePlayer(const QString& oldName, const QString& newName
 }
 
 void Connect4Wiring::resumeOrStart() {
-    const QVariantMap stored = readSettingsGroup(profile().settings(), connect4GameGroup);
+    const QVariantMap stored = profile().readGroup(connect4GameGroup);
     const Result<SavedConnect4Game> saved = SavedConnect4Game::fromMap(stored);
     m_game->load(saved ? *saved : SavedConnect4Game(lastChoice()));
     if (!saved && !stored.isEmpty())
@@ -88,8 +72,7 @@ void Connect4Wiring::resumeOrStart() {
 }
 
 void Connect4Wiring::saveGame() {
-    writeSettingsGroup(profile().settings(), connect4GameGroup,
-                       m_game->isFinished() ? QVariantMap() : m_game->save().toMap());
+    profile().writeGroup(connect4GameGroup, m_game->isFinished() ? QVariantMap() : m_game->save().toMap());
 }
 
 void Connect4Wiring::readRecords() {

@@ -30,6 +30,7 @@ QVariantMap Profile::readGroup(const QString& group) {
 }
 
 void Profile::writeGroup(const QString& group, const QVariantMap& values) {
+    m_settings.remove(group);
     for (const auto& [key, value] : values.asKeyValueRange())
         m_settings.setValue(group + '/' + key, value);
 }

@@ -19,6 +19,7 @@ public:
     /// Each game keeps its keys in a group of its own name.
     QSettings& settings() { return m_settings; }
     QVariantMap readGroup(const QString& group);
+    /// Replaces all that the group held.
     void writeGroup(const QString& group, const QVariantMap& values);
     Records& records() { return m_records; }
 

@@ -409,6 +409,17 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>HeadsUpStrategy</name>
+    <message>
+        <source>%1 is not a strategy that this version of Parlor trained.</source>
+        <translation>%1 ist keine Strategie, die diese Version von Parlor trainiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it has the wrong length for a strategy.</source>
+        <translation>%1 ist beschädigt: Die Länge passt nicht zu einer Strategie.</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1214,6 +1225,353 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>TableWords</name>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>All in</source>
+        <translation>All-in</translation>
+    </message>
+    <message>
+        <source>%1 · won %2</source>
+        <translation>%1 · gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1 · folded</source>
+        <translation>%1 · gepasst</translation>
+    </message>
+    <message>
+        <source>%1 · stood pat</source>
+        <translation>%1 · bedient</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · drew %n</source>
+        <translation>
+            <numerusform>%1 · %n getauscht</numerusform>
+            <numerusform>%1 · %n getauscht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out of chips</source>
+        <translation>Du hast keine Chips mehr</translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation>Du gewinnst %1</translation>
+    </message>
+    <message>
+        <source>The pot is split</source>
+        <translation>Der Pot wird geteilt</translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation>%1 gewinnt %2</translation>
+    </message>
+    <message>
+        <source>%1 is drawing</source>
+        <translation>%1 tauscht</translation>
+    </message>
+    <message>
+        <source>%1 is thinking</source>
+        <translation>%1 überlegt</translation>
+    </message>
+    <message>
+        <source>Choose your discards</source>
+        <translation>Was tauschst du?</translation>
+    </message>
+    <message>
+        <source>Fold, call or raise</source>
+        <translation>Passen, mitgehen, erhöhen?</translation>
+    </message>
+    <message>
+        <source>Fold or call</source>
+        <translation>Passen oder mitgehen?</translation>
+    </message>
+    <message>
+        <source>Check or raise</source>
+        <translation>Checken oder erhöhen?</translation>
+    </message>
+    <message>
+        <source>Check or bet</source>
+        <translation>Checken oder setzen?</translation>
+    </message>
+    <message>
+        <source>Everyone else folded.</source>
+        <translation>Alle anderen haben gepasst.</translation>
+    </message>
+    <message>
+        <source>%1, all in</source>
+        <translation>%1, all-in</translation>
+    </message>
+    <message>
+        <source>You are dealt %1</source>
+        <translation>Du bekommst %1</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Checken</translation>
+    </message>
+    <message>
+        <source>Call %1, all in</source>
+        <translation>Mitgehen %1, all-in</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Mitgehen %1</translation>
+    </message>
+    <message>
+        <source>All in to %1</source>
+        <translation>All-in auf %1</translation>
+    </message>
+    <message>
+        <source>Bet %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Raise to %1</source>
+        <translation>Erhöhen auf %1</translation>
+    </message>
+    <message>
+        <source>Stand pat</source>
+        <translation>Bedient</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n</source>
+        <translation>
+            <numerusform>%n tauschen</numerusform>
+            <numerusform>%n tauschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>%1 abwerfen</translation>
+    </message>
+    <message>
+        <source>You post a blind of %1</source>
+        <translation>Du setzt einen Blind von %1</translation>
+    </message>
+    <message>
+        <source>%1 posts a blind of %2</source>
+        <translation>%1 setzt einen Blind von %2</translation>
+    </message>
+    <message>
+        <source>You fold</source>
+        <translation>Du passt</translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation>%1 passt</translation>
+    </message>
+    <message>
+        <source>You check</source>
+        <translation>Du checkst</translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation>%1 checkt</translation>
+    </message>
+    <message>
+        <source>You call %1</source>
+        <translation>Du gehst %1 mit</translation>
+    </message>
+    <message>
+        <source>%1 calls %2</source>
+        <translation>%1 geht %2 mit</translation>
+    </message>
+    <message>
+        <source>You bet %1</source>
+        <translation>Du setzt %1</translation>
+    </message>
+    <message>
+        <source>%1 bets %2</source>
+        <translation>%1 setzt %2</translation>
+    </message>
+    <message>
+        <source>You raise to %1</source>
+        <translation>Du erhöhst auf %1</translation>
+    </message>
+    <message>
+        <source>%1 raises to %2</source>
+        <translation>%1 erhöht auf %2</translation>
+    </message>
+    <message>
+        <source>You stand pat</source>
+        <translation>Du tauschst nichts</translation>
+    </message>
+    <message>
+        <source>%1 stands pat</source>
+        <translation>%1 tauscht nichts</translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n: %1</source>
+        <translation>
+            <numerusform>Du tauschst %n: %1</numerusform>
+            <numerusform>Du tauschst %n: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n</source>
+        <translation>
+            <numerusform>%1 tauscht %n</numerusform>
+            <numerusform>%1 tauscht %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck runs out, and the discards are shuffled</source>
+        <translation>Der Stapel ist leer, die abgeworfenen Karten werden gemischt</translation>
+    </message>
+    <message>
+        <source>You take back %1</source>
+        <translation>Du bekommst %1 zurück</translation>
+    </message>
+    <message>
+        <source>%1 takes back %2</source>
+        <translation>%1 bekommt %2 zurück</translation>
+    </message>
+    <message>
+        <source>You show %1</source>
+        <translation>Du zeigst %1</translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation>%1 zeigt %2</translation>
+    </message>
+    <message>
+        <source>You win %1 from the main pot</source>
+        <translation>Du gewinnst %1 aus dem Hauptpot</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 from the main pot</source>
+        <translation>%1 gewinnt %2 aus dem Hauptpot</translation>
+    </message>
+    <message>
+        <source>You win %1 from side pot %2</source>
+        <translation>Du gewinnst %1 aus Nebenpot %2</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 from side pot %3</source>
+        <translation>%1 gewinnt %2 aus Nebenpot %3</translation>
+    </message>
+    <message>
+        <source>Equal hands split the pot.</source>
+        <translation>Gleiche Hände teilen sich den Pot.</translation>
+    </message>
+    <message>
+        <source>A pair beats %1.</source>
+        <translation>Ein Paar schlägt %1.</translation>
+    </message>
+    <message>
+        <source>Two pair beats %1.</source>
+        <translation>Zwei Paare schlagen %1.</translation>
+    </message>
+    <message>
+        <source>Three of a kind beats %1.</source>
+        <translation>Ein Drilling schlägt %1.</translation>
+    </message>
+    <message>
+        <source>A straight beats %1.</source>
+        <translation>Eine Straße schlägt %1.</translation>
+    </message>
+    <message>
+        <source>A flush beats %1.</source>
+        <translation>Ein Flush schlägt %1.</translation>
+    </message>
+    <message>
+        <source>A full house beats %1.</source>
+        <translation>Ein Full House schlägt %1.</translation>
+    </message>
+    <message>
+        <source>Four of a kind beats %1.</source>
+        <translation>Ein Vierling schlägt %1.</translation>
+    </message>
+    <message>
+        <source>A straight flush beats %1.</source>
+        <translation>Ein Straight Flush schlägt %1.</translation>
+    </message>
+    <message>
+        <source>A royal flush beats %1.</source>
+        <translation>Ein Royal Flush schlägt %1.</translation>
+    </message>
+    <message>
+        <source>a high card</source>
+        <translation>eine hohe Karte</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>ein Paar</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>zwei Paare</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>einen Drilling</translation>
+    </message>
+    <message>
+        <source>a straight</source>
+        <translation>eine Straße</translation>
+    </message>
+    <message>
+        <source>a flush</source>
+        <translation>einen Flush</translation>
+    </message>
+    <message>
+        <source>a full house</source>
+        <translation>ein Full House</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>einen Vierling</translation>
+    </message>
+    <message>
+        <source>a straight flush</source>
+        <translation>einen Straight Flush</translation>
+    </message>
+    <message>
+        <source>The higher rank wins: %1 beat %2.</source>
+        <translation>Der höhere Wert gewinnt: %1 schlagen %2.</translation>
+    </message>
+    <message>
+        <source>The second pair decides: %1 beat %2.</source>
+        <translation>Das zweite Paar entscheidet: %1 schlagen %2.</translation>
+    </message>
+    <message>
+        <source>The kicker decides: %1 beats %2.</source>
+        <translation>Der Kicker entscheidet: %1 schlägt %2.</translation>
+    </message>
+    <message>
+        <source>The highest card decides: %1 beats %2.</source>
+        <translation>Die höchste Karte entscheidet: %1 schlägt %2.</translation>
+    </message>
+    <message>
+        <source>The next highest card decides: %1 beats %2.</source>
+        <translation>Die nächsthöchste Karte entscheidet: %1 schlägt %2.</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
@@ -1430,10 +1788,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <translation>Halte %1</translation>
     </message>
     <message>
-        <source>Pays %1 on average · 1–5 try a hold, Enter deals</source>
-        <translation>Bringt im Schnitt %1 · 1–5 probieren, Eingabe gibt</translation>
-    </message>
-    <message>
         <source>That is the best hold</source>
         <translation>Das ist die beste Wahl</translation>
     </message>
@@ -1450,12 +1804,16 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <translation>Richtig: Das bringt im Schnitt %1.</translation>
     </message>
     <message>
-        <source>Drawing five pays %1 on average and your hold %2, which gives up %3.</source>
-        <translation>Fünf neue Karten bringen im Schnitt %1, deine Wahl %2. Du verschenkst %3.</translation>
+        <source>Pays %1 · 1–5 hold, Enter deals</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Holding %1 pays %2 on average and your hold %3, which gives up %4.</source>
-        <translation>%1 zu halten bringt im Schnitt %2, deine Wahl %3. Du verschenkst %4.</translation>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1580,8 +1938,8 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
 <context>
     <name>parlor::CardPainter</name>
     <message>
-        <source>&amp;Four-colour cards</source>
-        <translation>Vier&amp;farbige Karten</translation>
+        <source>Four-&amp;colour cards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1899,6 +2257,38 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Yellow</source>
         <translation>Gelb</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FeltView</name>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
+    <message>
+        <source>Has the dealer&apos;s button</source>
+        <translation>Hat den Dealer-Button</translation>
+    </message>
+    <message>
+        <source>Has bet %1</source>
+        <translation>Hat %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>Pot %1</source>
+        <translation>Pot %1</translation>
+    </message>
+    <message>
+        <source>Marked as a discard</source>
+        <translation>Zum Tauschen markiert</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the letter on the dealer&apos;s button</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Checken</translation>
     </message>
 </context>
 <context>
@@ -2230,6 +2620,10 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <source>&amp;Full screen</source>
         <translation>&amp;Vollbild</translation>
     </message>
+    <message>
+        <source>&amp;Hide the pages with betting</source>
+        <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
@@ -2297,12 +2691,67 @@ Deine Ergebnisse, deine Einstellungen und dein Fragenbaum liegen in `%2`.
 
 Erstellt mit Qt %3, SQLite und Highway.</translation>
     </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Five Card Draw</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
         <translation>B&amp;rett für mich füllen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveButtons</name>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>&amp;Passen</translation>
+    </message>
+    <message>
+        <source>&amp;Check or call</source>
+        <translation>Checken oder &amp;mitgehen</translation>
+    </message>
+    <message>
+        <source>Bet or &amp;raise</source>
+        <translation>Setzen oder e&amp;rhöhen</translation>
+    </message>
+    <message>
+        <source>&amp;Stand pat</source>
+        <translation>&amp;Bedient</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Tauschen</translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;end</source>
+        <translation>Zum &amp;Ende springen</translation>
+    </message>
+    <message>
+        <source>Next &amp;hand</source>
+        <translation>Nächste &amp;Hand</translation>
+    </message>
+    <message>
+        <source>Buy in for %1</source>
+        <translation>Für %1 einkaufen</translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation>Nächste Hand</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Mitgehen</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Erhöhen</translation>
     </message>
 </context>
 <context>
@@ -2369,6 +2818,29 @@ Erstellt mit Qt %3, SQLite und Highway.</translation>
     <message>
         <source>Mistakes found: %1. The better move is in brackets.</source>
         <translation>Gefundene Fehler: %1. Der bessere Zug steht in Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NewTableDialog</name>
+    <message>
+        <source>New table</source>
+        <translation>Neuer Tisch</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <translation>&amp;Computer</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Stufe</translation>
+    </message>
+    <message>
+        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
+        <translation>Alle fangen wieder mit %1 Chips an. Deine gespielten Hände bleiben in den Ergebnissen.</translation>
     </message>
 </context>
 <context>
@@ -2544,10 +3016,6 @@ Erstellt mit Qt %3, SQLite und Highway.</translation>
         <translation>%1 · Balken gegeben, Striche exakt</translation>
     </message>
     <message>
-        <source>%1 · 95% of fair deals lie in the band</source>
-        <translation>%1 · faires Geben liegt zu 95&#xa0;% im Band</translation>
-    </message>
-    <message>
         <source>log scale</source>
         <translation>log. Skala</translation>
     </message>
@@ -2562,6 +3030,14 @@ Erstellt mit Qt %3, SQLite und Highway.</translation>
     <message>
         <source>95% band</source>
         <translation>95-%-Band</translation>
+    </message>
+    <message>
+        <source>How often each hand comes with %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2638,48 +3114,6 @@ Erstellt mit Qt %3, SQLite und Highway.</translation>
         <translation>Poker-Chancen</translation>
     </message>
     <message>
-        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
-
-- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
-- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
-- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
-- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
-- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
-
-File &gt; Open hands charts a hand log, or any text file with a hand on each line.
-
-| Key | Does |
-|---|---|
-| Enter | Deal, pause or go on; at the slowest pace, the next hand |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+O, Ctrl+S | Open hands; save the hand log |
-</source>
-        <translation>Jede Hand kommt aus einem frisch gemischten Stapel. Von sieben Karten zählen die besten fünf. Je mehr Hände du gibst, desto näher kommen ihre Anteile den exakten, für die Parlor jede mögliche Hand durchzählt.
-
-- **Balken** zeigen die gegebenen Anteile, Striche die exakten. Auf der logarithmischen Skala steht jede Linie für das Zehnfache der vorigen.
-- **Die Kurve** folgt der gewählten Hand. Bei fairem Geben liegt sie an jeder Stelle in 95&#xa0;% der Fälle im Band.
-- Der **95-%-Bereich** zeigt, wo der wahre Anteil allein nach den gegebenen Händen liegt (Wilson-Intervall).
-- **Das Urteil** über der Tabelle ist ein Chi-Quadrat-Test. Auch faires Geben wirkt in einem von 20 Fällen etwas auffällig.
-- **Der Startwert** bestimmt die Hände: Tippe denselben ein, um sie noch einmal zu geben, in jedem Tempo und auf jedem Computer.
-
-Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mit einer Hand pro Zeile.
-
-| Taste | Wirkung |
-|---|---|
-| Eingabe | Geben, Pause oder weiter; im langsamsten Tempo die nächste Hand |
-| Esc | Stopp |
-| F5 | Neu geben |
-| ↑, ↓ | Eine Art von Hand wählen |
-| Strg+L | Logarithmische oder lineare Skala |
-| Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
-| Strg+O, Strg+S | Hände öffnen; das Protokoll speichern |
-</translation>
-    </message>
-    <message>
         <source>Save &amp;bar chart as PNG…</source>
         <translation>B&amp;alkendiagramm als PNG speichern…</translation>
     </message>
@@ -2708,10 +3142,6 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>Export</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
         <source>&amp;Deal</source>
         <translation>&amp;Geben</translation>
     </message>
@@ -2728,10 +3158,6 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>&amp;Weiter</translation>
     </message>
     <message>
-        <source>%1 of %2 cards · seed %3</source>
-        <translation>%1 mit %2 Karten · Startwert %3</translation>
-    </message>
-    <message>
         <source>%1 of %2 cards in %3</source>
         <translation>%1 mit %2 Karten in %3</translation>
     </message>
@@ -2744,20 +3170,55 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>%1 · Eingabe gibt</translation>
     </message>
     <message>
-        <source>%1 · Enter goes on, Esc stops</source>
-        <translation>%1 · Eingabe: weiter, Esc: Stopp</translation>
-    </message>
-    <message>
         <source>%1 a second</source>
         <translation>%1 pro Sek.</translation>
     </message>
     <message>
-        <source>%1 million a second</source>
-        <translation>%1 Mio. pro Sek.</translation>
+        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
+
+File &gt; Open hands charts a hand log, or any text file with a hand on each line.
+
+| Key | Does |
+|---|---|
+| Enter | Deal, pause or go on; at the slowest pace, the next hand |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+O, Ctrl+S | Open hands; save the hand log |
+</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 · %2 · Enter pauses</source>
-        <translation>%1 · %2 · Eingabe: Pause</translation>
+        <source>%1 dealt · seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2766,13 +3227,6 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <source>Dealt and exact shares</source>
         <translation>Gegebene und exakte Anteile</translation>
     </message>
-    <message numerus="yes">
-        <source>χ² = %1, %n degree(s) of freedom</source>
-        <translation>
-            <numerusform>χ² = %1, %n Freiheitsgrad</numerusform>
-            <numerusform>χ² = %1, %n Freiheitsgrade</numerusform>
-        </translation>
-    </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
         <translation>Zufall weicht in %1 der Fälle so weit ab (%2)</translation>
@@ -2780,10 +3234,6 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>Too few hands to judge</source>
         <translation>Zu wenige Hände für ein Urteil</translation>
-    </message>
-    <message>
-        <source>a test of fairness needs a dozen or more</source>
-        <translation>ein Fairness-Test braucht mindestens ein Dutzend</translation>
     </message>
     <message>
         <source>The deal looks fair</source>
@@ -2809,6 +3259,15 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
         <translation>Zufall trifft in unter 1 von 1.000 Fällen so genau (%1)</translation>
     </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::PaceBar</name>
@@ -2830,6 +3289,88 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     </message>
 </context>
 <context>
+    <name>parlor::PastHandsTab</name>
+    <message>
+        <source>Past hands</source>
+        <translation>Gespielte Hände</translation>
+    </message>
+    <message>
+        <source>Play a hand of five-card draw, and your chips are charted here.</source>
+        <translation>Spiel eine Hand Five Card Draw, dann erscheint hier die Kurve deiner Chips.</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Export the past hands</source>
+        <translation>Gespielte Hände exportieren</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, with Coach</source>
+        <translation>%1, mit Coach</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Gepasst</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation>Gewonnene Chips, Hand für Hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln hand(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln Hand</numerusform>
+            <numerusform>%1 in %Ln Händen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation>Hand %1</translation>
+    </message>
+    <message>
+        <source>The hands are saved in %1.</source>
+        <translation>Die Hände wurden in %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>Final hand</source>
@@ -2844,12 +3385,8 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>Chance</translation>
     </message>
     <message>
-        <source>If you draw five</source>
-        <translation>Mit fünf neuen</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>Mit %1</translation>
+        <source>The chance of each final hand, with the cards that are marked as held.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2867,12 +3404,12 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>%1: Full House zahlt %2, Flush %3</translation>
     </message>
     <message>
-        <source>Own</source>
-        <translation>Eigene</translation>
-    </message>
-    <message>
         <source>Perfect play returns %1</source>
         <translation>Bestes Spiel bringt %1</translation>
+    </message>
+    <message>
+        <source>Returns %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2952,6 +3489,146 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PokerTablePage</name>
+    <message>
+        <source>&amp;Slow</source>
+        <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Schnell</translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation>S&amp;ofort</translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds |
+| C | Checks or calls |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+</source>
+        <translation>## Five Card Draw
+
+Alle bekommen fünf Karten und setzen, dürfen einmal beliebig viele Karten tauschen und setzen noch einmal. Die beste Hand gewinnt den Pot, außer wenn alle bis auf einen gepasst haben. Die Chips sind nur Spielgeld.
+
+Die beiden Spieler links vom Dealer-Button **D** setzen Blinds von 5 und 10; zu zweit setzt der Button die 5. Gesetzt oder erhöht wird vor dem Tausch um 10 und danach um 20, höchstens viermal pro Runde. Wer all-in ist, kann von jedem anderen nur so viel gewinnen, wie er selbst gesetzt hat; der Rest bildet einen Nebenpot.
+
+### Die Hände, die beste zuerst
+
+Straight Flush, Vierling, Full House, Flush, Straße, Drilling, Zwei Paare, Paar, Hohe Karte. Bei Händen derselben Art gewinnen die höheren Karten. Die Farbe entscheidet nie.
+
+### Der Coach
+
+Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewinnen musst, damit sich das Mitgehen lohnt, und was der Experte an deiner Stelle täte. Er kennt nur die Karten, die auch du siehst.
+
+### Tasten
+
+| Taste | Wirkung |
+|---|---|
+| F | Passen (Fold) |
+| C | Checken oder mitgehen (Call) |
+| R oder B | Erhöhen (Raise) oder setzen (Bet) |
+| 1 bis 5 | Eine Karte zum Tauschen markieren oder doch behalten |
+| S | Bedient: alle fünf behalten |
+| Eingabe | Tauschen, zum Ende der Hand springen oder die nächste geben |
+| H | Den Coach ein- oder ausblenden |
+</translation>
+    </message>
+    <message>
+        <source>C&amp;oach</source>
+        <translation>&amp;Coach</translation>
+    </message>
+    <message>
+        <source>&amp;New table…</source>
+        <translation>&amp;Neuer Tisch…</translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation>Neuer Tisch</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a discard</source>
+        <translation>&amp;Karte markieren</translation>
+    </message>
+    <message>
+        <source>Card &amp;%1</source>
+        <translation>Karte &amp;%1</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>Temp&amp;o</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>Diese Hand</translation>
+    </message>
+    <message>
+        <source>Enter buys in again</source>
+        <translation>Eingabe holt neue Chips</translation>
+    </message>
+    <message>
+        <source>Enter deals the next hand</source>
+        <translation>Eingabe gibt die nächste Hand</translation>
+    </message>
+    <message>
+        <source>1–5 mark a card, Enter draws, S stands pat</source>
+        <translation>1–5 markieren, Eingabe tauscht, S bedient</translation>
+    </message>
+    <message>
+        <source>Enter skips to the end</source>
+        <translation>Eingabe springt zum Ende</translation>
+    </message>
+    <message>
+        <source>F folds, C calls, R raises</source>
+        <translation>F passt, C geht mit, R erhöht</translation>
+    </message>
+    <message>
+        <source>C checks, B bets</source>
+        <translation>C checkt, B setzt</translation>
+    </message>
+    <message>
+        <source>C checks, R raises</source>
+        <translation>C checkt, R erhöht</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · limit %3/%4 · hand %5</source>
+        <translation>%1 · %2 · Limit %3/%4 · Hand %5</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PokerTableWiring</name>
+    <message>
+        <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
+        <translation>Der gespeicherte Tisch ließ sich nicht lesen, darum ist dies ein neuer. Deine Ergebnisse bleiben unverändert.</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +4050,10 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
     </message>
+    <message>
+        <source>Poker</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::RoundControls</name>
@@ -3584,10 +4265,8 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>%1
 Dealt: %2, or %3 of %4
-Exact: %5, or %6 of all %7</source>
-        <translation>%1
-Gegeben: %2, also %3 von %4
-Exakt: %5, also %6 von allen %7</translation>
+Exact: %5, or %6 of all %7 (%8)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3595,6 +4274,52 @@ Exakt: %5, also %6 von allen %7</translation>
     <message>
         <source>Exchange with “%1”</source>
         <translation>Mit „%1“ tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableCoachPanel</name>
+    <message>
+        <source>Expert would</source>
+        <translation>Experte rät</translation>
+    </message>
+    <message>
+        <source>If you stand pat</source>
+        <translation>Ohne Tausch</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you draw %n</source>
+        <translation>
+            <numerusform>Wenn du %n tauschst</numerusform>
+            <numerusform>Wenn du %n tauschst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pot odds</source>
+        <translation>Pot-Odds</translation>
+    </message>
+    <message>
+        <source>It costs nothing to stay in.</source>
+        <translation>Dabeibleiben kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Coach</translation>
+    </message>
+    <message>
+        <source>The odds appear here on your turn.</source>
+        <translation>Wenn du dran bist, stehen hier die Chancen.</translation>
+    </message>
+    <message>
+        <source>A call costs</source>
+        <translation>Mitgehen kostet</translation>
+    </message>
+    <message>
+        <source>It can win</source>
+        <translation>Möglicher Gewinn</translation>
+    </message>
+    <message>
+        <source>Chance needed</source>
+        <translation>Nötige Chance</translation>
     </message>
 </context>
 <context>

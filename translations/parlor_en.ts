@@ -130,6 +130,37 @@
     </message>
 </context>
 <context>
+    <name>TableWords</name>
+    <message numerus="yes">
+        <source>%1 · drew %n</source>
+        <translation>
+            <numerusform>%1 · drew %n</numerusform>
+            <numerusform>%1 · drew %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n</source>
+        <translation>
+            <numerusform>Draw %n</numerusform>
+            <numerusform>Draw %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n: %1</source>
+        <translation>
+            <numerusform>You draw %n: %1</numerusform>
+            <numerusform>You draw %n: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n</source>
+        <translation>
+            <numerusform>%1 draws %n</numerusform>
+            <numerusform>%1 draws %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorPage</name>
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
@@ -256,12 +287,12 @@
     </message>
 </context>
 <context>
-    <name>parlor::OddsTablePanel</name>
+    <name>parlor::PastHandsTab</name>
     <message numerus="yes">
-        <source>χ² = %1, %n degree(s) of freedom</source>
+        <source>%1 in %Ln hand(s)</source>
         <translation>
-            <numerusform>χ² = %1, %n degree of freedom</numerusform>
-            <numerusform>χ² = %1, %n degrees of freedom</numerusform>
+            <numerusform>%1 in %Ln hand</numerusform>
+            <numerusform>%1 in %Ln hands</numerusform>
         </translation>
     </message>
 </context>
@@ -282,6 +313,16 @@
         <translation>
             <numerusform>%Ln answer</numerusform>
             <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableCoachPanel</name>
+    <message numerus="yes">
+        <source>If you draw %n</source>
+        <translation>
+            <numerusform>If you draw %n</numerusform>
+            <numerusform>If you draw %n</numerusform>
         </translation>
     </message>
 </context>

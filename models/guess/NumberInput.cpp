@@ -74,8 +74,7 @@ Result<QStringList> twoNumbersIn(const QString& text) {
 
     const auto plain = numbersIn(text, R"(\d+)");
     if (plain.isEmpty())
-        return Failure{NumberInput::tr(
-            "There are no numbers. Give the two ends of the range, such as 1 100.")};
+        return Failure{NumberInput::tr("There are no numbers. Give the two ends of the range, such as 1 100.")};
     if (plain.size() == 1)
         return Failure{NumberInput::tr("There is only one number, %1. Give both ends of the range.")
                            .arg(plain[0].captured().left(40))};
