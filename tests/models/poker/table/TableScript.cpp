@@ -22,7 +22,9 @@ TableHand deal(const QList<int>& stacks, int button, const QStringList& hands, s
 }
 
 bool play(TableHand& hand, const QString& moves) {
-    for (const QChar letter : QString(moves).remove(' ')) {
+    for (const QChar letter : moves) {
+        if (letter.isSpace())
+            continue;
         TableMove move{TableMove::Draw};
         if (!letter.isDigit())
             move.kind = static_cast<TableMove::Kind>(QString("fcr").indexOf(letter));
