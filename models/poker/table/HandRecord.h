@@ -14,9 +14,11 @@ struct HandRecord {
 
     int number = 1; ///< counted at this table
     DrawOpponent::Level level = DrawOpponent::Medium;
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     QList<int> stacks = {}; ///< before the blinds
     int button = 0;
     std::uint64_t seed = 0;
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     QList<TableMove> moves = {};
     bool coached = false;
 

@@ -83,8 +83,8 @@ QList<PastHand> of(const PlayerName& person, const QList<GameRecord>& games, con
 
 QString transcript(const QList<PastHand>& hands) {
     QStringList texts;
-    for (auto hand = hands.crbegin(); hand != hands.crend(); ++hand)
-        texts.append(writtenHand(*hand).join('\n') + '\n');
+    for (const PastHand& hand : hands)
+        texts.prepend(writtenHand(hand).join('\n') + '\n');
     return texts.join('\n');
 }
 

@@ -15,6 +15,7 @@ struct TableMove {
     enum Kind : std::uint8_t { Fold, Call, Raise, Draw };
 
     Kind kind = Call;
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     CardSet discards = {}; ///< of a draw
 
     bool operator==(const TableMove&) const = default;
@@ -56,6 +57,7 @@ struct TableSeat {
     int drawn = -1; ///< -1 before the draw
     bool folded = false;
     bool acted = false; ///< since the last full bet or raise
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     std::optional<FiveCards> shown = {};
 
     bool canBet() const { return !folded && stack > 0; }

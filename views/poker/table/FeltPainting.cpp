@@ -2,6 +2,7 @@
 
 #include "views/common/StyleShapes.h"
 
+#include <QPainterPath>
 #include <QRadialGradient>
 
 namespace parlor::feltPainting {
