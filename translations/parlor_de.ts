@@ -1805,15 +1805,15 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     </message>
     <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlt %1 · 1–5 halten, Eingabe gibt</translation>
     </message>
     <message>
         <source>Drawing five pays %1 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf neue Karten zahlen im Schnitt %1 mehr.</translation>
     </message>
     <message>
         <source>Holding %1 pays %2 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu halten zahlt im Schnitt %2 mehr.</translation>
     </message>
 </context>
 <context>
@@ -1939,7 +1939,7 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <name>parlor::CardPainter</name>
     <message>
         <source>Four-&amp;colour cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierfarbige &amp;Karten</translation>
     </message>
 </context>
 <context>
@@ -3033,11 +3033,11 @@ Erstellt mit Qt %3, SQLite und Highway.</translation>
     </message>
     <message>
         <source>How often each hand comes with %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft jede Hand bei %1 Karten kommt</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 Karten · bei fairem Geben liegen etwa 95 % im Band</translation>
     </message>
 </context>
 <context>
@@ -3194,31 +3194,50 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 | Ctrl+C | Copy the table, for a spreadsheet |
 | Ctrl+O, Ctrl+S | Open hands; save the hand log |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Hand kommt aus einem frisch gemischten Stapel. Von sieben Karten zählen die besten fünf. Je mehr Hände du gibst, desto näher kommen ihre Anteile den exakten, für die Parlor jede mögliche Hand durchzählt.
+
+- **Balken** zeigen die gegebenen Anteile, Striche die exakten. Auf der logarithmischen Skala steht jede Linie für das Zehnfache der vorigen.
+- **Die Kurve** folgt der gewählten Hand. Bei fairem Geben liegt sie an jeder Stelle in etwa 95&#xa0;% der Fälle im Band.
+- Der **95-%-Bereich** zeigt, wo der wahre Anteil allein nach den gegebenen Händen liegt (Wilson-Intervall).
+- **Das Urteil** über der Tabelle ist ein Chi-Quadrat-Test. Auch faires Geben wirkt in einem von 20 Fällen etwas auffällig.
+- **Der Startwert** bestimmt die Hände: Tippe denselben ein, um sie noch einmal zu geben, in jedem Tempo und auf jedem Computer.
+
+Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mit einer Hand pro Zeile.
+
+| Taste | Wirkung |
+|---|---|
+| Eingabe | Geben, Pause oder weiter; im langsamsten Tempo die nächste Hand |
+| Esc | Stopp |
+| F5 | Neu geben |
+| ↑, ↓ | Eine Art von Hand wählen |
+| Strg+L | Logarithmische oder lineare Skala |
+| Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
+| Strg+O, Strg+S | Hände öffnen; das Protokoll speichern |
+</translation>
     </message>
     <message>
         <source>%1 dealt · seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegeben · Startwert %2</translation>
     </message>
     <message>
         <source>%1 billion hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mrd. Hände pro Sekunde</translation>
     </message>
     <message>
         <source>%1 million hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Mio. Hände pro Sekunde</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben läuft</translation>
     </message>
     <message>
         <source>%1 · Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Eingabe macht weiter</translation>
     </message>
     <message>
         <source>%1 · Enter pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Eingabe hält an</translation>
     </message>
 </context>
 <context>
@@ -3262,11 +3281,11 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>χ² = %1, df = %2</source>
         <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>χ² = %1, df = %2</translation>
     </message>
     <message>
         <source>a test of fairness needs more</source>
-        <translation type="unfinished"></translation>
+        <translation>für einen Fairness-Test zu wenige</translation>
     </message>
 </context>
 <context>
@@ -3386,7 +3405,7 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance auf jede Endhand mit den gehaltenen Karten.</translation>
     </message>
 </context>
 <context>
@@ -3409,7 +3428,7 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
     <message>
         <source>Returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückfluss %1</translation>
     </message>
 </context>
 <context>
@@ -4052,7 +4071,7 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
     <message>
         <source>Poker</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker</translation>
     </message>
 </context>
 <context>
@@ -4266,7 +4285,9 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <source>%1
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Gegeben: %2, also %3 von %4
+Exakt: %5, also %6 von allen %7 (%8)</translation>
     </message>
 </context>
 <context>
@@ -4621,10 +4642,6 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
         <translation>Im Baum suchen</translation>
     </message>
     <message>
-        <source>Go to another node and press Ctrl+E to exchange the two · Esc cancels</source>
-        <translation>Geh zu einem anderen Knoten, Strg+E tauscht beide · Esc bricht ab</translation>
-    </message>
-    <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
         <translation>Erst eine Antwort · teile sie auf (Strg+D) oder spiel eine Runde</translation>
     </message>
@@ -4634,6 +4651,10 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
             <numerusform>höchstens %Ln Frage tief</numerusform>
             <numerusform>höchstens %Ln Fragen tief</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ parlor_library(models_questions LAYER core
         TreeFile.cpp
         TreeFormat.cpp
         TreeIndex.cpp
-    LINK models_common models_records)
+    LINK models_common models_records hwy::hwy)
 qt_add_resources(models_questions starter_tree PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/questions/starter.txt)
 

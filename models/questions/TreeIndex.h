@@ -11,23 +11,28 @@ namespace parlor {
 /// Numbers texts, so that those with the same textKey() get the same number: their topic.
 class TopicTable {
 public:
+    struct HashedText {
+        HashedText(const QString& words, bool isQuestion);
+
+        QString text;
+        std::size_t hash;
+    };
+
     /// Comes first, with the most texts that will be added.
     void reserve(int texts);
-    int add(const QString& text, bool isQuestion);
+    /// Has the processor fetch what add() will need.
+    void expect(const HashedText& text) const;
+    int add(HashedText text);
     /// -1 if no such text was added.
     int find(const QString& text, bool isQuestion) const;
     int size() const { return static_cast<int>(m_topics.size()); }
 
 private:
-    struct Topic {
-        QString text;
-        std::size_t hash = 0;
-    };
-
-    std::size_t slotFor(const QString& key, std::size_t hash) const;
+    std::size_t firstSlot(const HashedText& text) const { return (text.hash >> 1) & (m_slots.size() - 1); }
+    std::size_t slotFor(const HashedText& wanted) const;
 
     // Open addressing over the tree's own strings: a QHash of keys would hold every text a second time.
-    std::vector<Topic> m_topics;
+    std::vector<HashedText> m_topics;
     std::vector<int> m_slots;
 };
 
@@ -56,6 +61,8 @@ public:
     std::span<const int> entriesOf(int topic) const;
 
 private:
+    void assignTopics(const QuestionTree& tree, const JobControl* control);
+    void markRepeatedQuestions();
     void groupByTopic();
 
     std::vector<Entry> m_entries;
