@@ -1,12 +1,9 @@
 #include "app/PokerTableWiring.h"
 
+#include "app/PokerWiring.h"
 #include "app/Profile.h"
 #include "models/poker/table/PastHands.h"
-#include "views/poker/CardPainter.h"
 #include "views/poker/table/PokerTablePage.h"
-
-#include <QAction>
-#include <QEvent>
 
 namespace parlor {
 
@@ -15,11 +12,9 @@ Page* PokerTableWiring::createPage(const QString& /*key*/) {
     const QString savedText = settings.value("table/hand").toString();
     const std::optional<HandRecord> saved = HandRecord::fromText(savedText);
     auto* game = new TableGame(profile().nextSeed(), saved, this);
-    m_cards = new CardPainter(this);
-    auto* page = new PokerTablePage(*game, *m_cards);
+    auto* page = new PokerTablePage(*game, m_studyPages.cardPainter());
     page->setSpeed(settings.value("table/speed").toString());
     page->setCoachShown(settings.value("table/coach").toBool());
-    page->installEventFilter(this);
     if (!saved && !savedText.isEmpty()) {
         settings.setValue("table/unreadableHand", savedText);
         page->showError(tr("The saved table could not be read, so this is a new one. Your records are unchanged."));
@@ -35,20 +30,7 @@ Page* PokerTableWiring::createPage(const QString& /*key*/) {
             [&settings](const QString& speed) { settings.setValue("table/speed", speed); });
     connect(page, &PokerTablePage::coachSwitched, this,
             [&settings](bool shown) { settings.setValue("table/coach", shown); });
-    connect(m_cards->fourColoursAction(), &QAction::toggled, this, &PokerTableWiring::shareColours);
     return page;
-}
-
-bool PokerTableWiring::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Show)
-        m_cards->fourColoursAction()->setChecked(profile().settings().value("poker/fourColours").toBool());
-    return Wiring::eventFilter(watched, event);
-}
-
-void PokerTableWiring::shareColours(bool fourColours) {
-    profile().settings().setValue("poker/fourColours", fourColours);
-    if (const auto* other = m_studyPages.findChild<CardPainter*>())
-        other->fourColoursAction()->setChecked(fourColours);
 }
 
 } // namespace parlor

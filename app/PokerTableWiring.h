@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-class CardPainter;
+class PokerWiring;
 
 /// Joins five-card draw at the table to its page, the settings and the records.
 class PokerTableWiring : public Wiring {
@@ -12,18 +12,12 @@ class PokerTableWiring : public Wiring {
 
 public:
     /// `studyPages` owns the card painter of poker's other pages, whose colours the table shares.
-    PokerTableWiring(Profile& profile, const QObject& studyPages) : Wiring(profile), m_studyPages(studyPages) {}
+    PokerTableWiring(Profile& profile, PokerWiring& studyPages) : Wiring(profile), m_studyPages(studyPages) {}
 
     Page* createPage(const QString& key) override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void shareColours(bool fourColours);
-
-    const QObject& m_studyPages;
-    CardPainter* m_cards = nullptr;
+    PokerWiring& m_studyPages;
 };
 
 } // namespace parlor

@@ -18,13 +18,14 @@ public:
     using Wiring::Wiring;
 
     Page* createPage(const QString& key) override;
+    /// The one painter of all poker's pages, so that they share its colours and its cache.
+    const CardPainter& cardPainter();
 
 private:
     Page* createOddsPage();
     Page* createAdvisorPage();
     DrawAdvisor* restoreAdvisor();
     void recordPractice(const GradedHold& grade, const QString& payTable);
-    const CardPainter& cardPainter();
     /// Gives a checkable action the state that it had last time, and stores it from now on.
     void remember(QAction* action, const QString& key);
 

@@ -1070,7 +1070,7 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
     <message>
         <source>Guess my number, from %1 to %2</source>
-        <translation>Errate meine Zahl von %1 bis %2</translation>
+        <translation>Rate von %1 bis %2</translation>
     </message>
     <message>
         <source>Type a number, Enter guesses</source>
@@ -2482,7 +2482,7 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     </message>
     <message>
         <source>Expected payout</source>
-        <translation>Erwartungswert</translation>
+        <translation>Zahlt im Schnitt</translation>
     </message>
     <message>
         <source>No hold pays more.</source>
@@ -4654,7 +4654,7 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     </message>
     <message>
         <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem anderen Knoten ablegen oder dort Strg+E · Esc bricht ab</translation>
     </message>
 </context>
 <context>

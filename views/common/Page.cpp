@@ -39,7 +39,10 @@ Page::Page(QWidget* parent)
 
     m_layout->setContentsMargins(20, 18, 20, 20);
     m_layout->setSpacing(Panel::spacing);
-    m_layout->addLayout(m_header);
+    auto* top = new QVBoxLayout;
+    top->setSpacing(0);
+    top->addLayout(m_header);
+    m_layout->addLayout(top);
     m_layout->addWidget(m_notice);
 }
 
@@ -96,8 +99,16 @@ bool Page::event(QEvent* event) {
 void Page::fitHeader() {
     // The room asked for is fixed, not the heading's own width, or the page would jump whenever the heading changes.
     const int roomForHeading = fontMetrics().height() * 15;
-    const bool fits = m_controls->sizeHint().width() + roomForHeading <= m_layout->contentsRect().width();
-    m_header->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const int roomForHints = fontMetrics().height() * 24;
+    const int room = m_layout->contentsRect().width() - m_controls->sizeHint().width();
+    m_header->setDirection(room >= roomForHeading ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+
+    // Between those two widths, the hints get a line of their own below the controls.
+    QLayout* titles = m_header->itemAt(0)->layout();
+    QLayout* top = m_layout->itemAt(0)->layout();
+    const bool ownLine = room >= roomForHeading && room < roomForHints;
+    if (const int place = (ownLine ? titles : top)->indexOf(m_hints); place >= 0)
+        (ownLine ? top : titles)->addItem((ownLine ? titles : top)->takeAt(place));
 }
 
 } // namespace parlor
