@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace parlor {
@@ -111,7 +112,7 @@ MainWindow::MainWindow(Profile& profile)
     setAcceptDrops(true);
     setMinimumSize(900, 600);
     if (!restoreGeometry(profile.settings().value("window/geometry").toByteArray()))
-        resize(1180, 760);
+        resize(QSize(1180, 760).boundedTo(screen()->availableSize() * 0.95));
 }
 
 MainWindow::~MainWindow() {

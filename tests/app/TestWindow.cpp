@@ -106,6 +106,8 @@ QWidget* TestWindow::findShown(const QString& name, const QMetaObject& type) con
 
 void TestWindow::start(const QString& page) {
     m_window = std::make_unique<MainWindow>(*m_profile);
+    // The offscreen platform's screen is smaller than most real ones.
+    m_window->resize(1180, 760);
     m_window->showPage(page);
     m_window->show();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
