@@ -1,0 +1,4569 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>BoardNotation</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardRules</name>
+    <message>
+        <source>%1 is played on %2 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is played on boards from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no such move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no disc at the bottom of column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>&quot;%1&quot; is not one card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardCollection</name>
+    <message>
+        <source>There is no room for %1: a hand holds five cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not among the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardText</name>
+    <message>
+        <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand has 5 to 7 cards, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is there twice, and a deck has only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassicRules</name>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns to drop a disc. Four in a line, in any direction, wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players take turns to drop a disc into a column that is not full. Four or more in a line, across, upright or diagonal, wins. A full board with no line is a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ComputerRound</name>
+    <message>
+        <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You said that %1 is too high, but the range starts at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You said that %1 is too low, but the range ends at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Connect4Setup</name>
+    <message>
+        <source>Each person needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two players need different names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Connect4Texts</name>
+    <message>
+        <source>The game is tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter plays again, Page Up looks back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move plays on from here, End returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O plays on from here, End returns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space pauses, S makes one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space resumes, S makes one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No disc to pop: Space passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose, Space pops, = claims a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space pops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↓ pops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, L and R turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same position came up three times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Congratulations, you win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Congratulations, %1 wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played: %1 · tied: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click, or the column&apos;s digit or letter, does both.
+- **↓** pops the chosen column. So does a click on your bottom disc, or **P** and the column.
+- **L** and **R** turn the board, **=** claims a draw, **-** passes, and **%1** fills the board in Pop 10.
+- **%2** gives a hint, and **%3** switches the analysis.
+- **Page Up**, **Page Down**, **Home** and **End** step through the moves. Make a move at any of them, or press **O**, to play on from there.
+- **M** shows the next mistake, and **T** lets you try that move again.
+- While two computers play, **Space** pauses and **S** makes one move.
+- **Shift** with **↑ ↓** reads a column to a screen reader.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Analysis and review
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
+
+The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
+
+A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the disc back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, drop the disc back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record: %1 won · %2 lost · %3 tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DealOrder</name>
+    <message>
+        <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Deck</name>
+    <message>
+        <source>The deck is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FinalHand</name>
+    <message>
+        <source>Low pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacks or better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FiveInARowRules</name>
+    <message>
+        <source>Five-in-a-Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two side columns start full, and their discs count. Five in a line wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GravityRules</name>
+    <message>
+        <source>Gravity Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a disc, or turn the board on its side and let all discs fall. Four in a line wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board cannot be turned twice in a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty board cannot be turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HandLog</name>
+    <message>
+        <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not saved, as saving was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hand has %1 cards, but the file&apos;s first has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no poker hands. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 was left out: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lines left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HeadsUpStrategy</name>
+    <message>
+        <source>%1 is not a strategy that this version of Parlor trained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it has the wrong length for a strategy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LiarsRound</name>
+    <message>
+        <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LineReader</name>
+    <message>
+        <source>the line is longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MoveVerdict</name>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>W%1</source>
+        <comment>short for: Win in</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <comment>short for: Loss in</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. Score: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate: %1, as far as a short search can see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NumberInput</name>
+    <message>
+        <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one number, %1. Give both ends of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are %1 numbers. Give only the two ends of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large: an end must fit in 64 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PayTable</name>
+    <message>
+        <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayerName</name>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PokerControls</name>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PokerHand</name>
+    <message>
+        <source>The deck has too few cards for a hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty hand cannot be discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand needs five cards, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PokerNames</name>
+    <message>
+        <source>High card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight flush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Royal flush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High card, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pair, %1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight, %1 high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flush, %1 high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full house, %1 over %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight flush, %1 high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of hearts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of spades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PokerNumbers</name>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PopOutRules</name>
+    <message>
+        <source>Pop Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a disc, or pop one of yours out of the bottom row. Four in a line wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw can be claimed only on a full board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PopTenRules</name>
+    <message>
+        <source>Pop 10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the lowest row first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board must be filled first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First drop the disc in your hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disc must go into another column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can pass only with no disc in the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecordsDatabase</name>
+    <message>
+        <source>Cannot use the records in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a newer version of Parlor has taken them over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RoundWording</name>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t know</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P</source>
+        <comment>the key for probably</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the key for don&apos;t know</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U</source>
+        <comment>the key for probably not (unlikely)</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would your object happen to be %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RoundWords</name>
+    <message>
+        <source>Enter plays again, Backspace takes an answer back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess my number, from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, Enter guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is your first guess?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>best play needs at most %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got it in %n guess(es)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, it is %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Always guessing the middle finds this number in %n guess(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H too high, L too low, C correct, Backspace goes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>I will need at most %n guess(es).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n guess(es)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your number is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y yes, N no, Backspace goes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You told no lie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You lied in answer(s) %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More lies than we agreed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n lie(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n question(s)!</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SafeSave</name>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot back up %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SavedConnect4Game</name>
+    <message>
+        <source>Player %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableWords</name>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · won %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · folded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · stood pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · drew %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are out of chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pot is split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is thinking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold, call or raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold or call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check or raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check or bet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone else folded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, all in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are dealt %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1, all in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Discard %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You post a blind of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 posts a blind of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You fold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You call %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You bet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bets %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You raise to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 raises to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You stand pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You draw %n: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The deck runs out, and the discards are shuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take back %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes back %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You show %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win %1 from the main pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins %2 from the main pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win %1 from side pot %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins %2 from side pot %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal hands split the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pair beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pair beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of a kind beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flush beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full house beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four of a kind beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A straight flush beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A royal flush beats %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a high card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a straight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a flush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a full house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a straight flush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher rank wins: %1 beat %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second pair decides: %1 beat %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kicker decides: %1 beats %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest card decides: %1 beats %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next highest card decides: %1 beats %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>it is a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is larger than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the text is not valid %1. Save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TreeFile</name>
+    <message>
+        <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot save %1: another program is saving it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, so it was not overwritten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old file is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TreeFormat</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a node follows after the tree is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tree has more than 5 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tag has no text after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::AdvisorCardsModel</name>
+    <message>
+        <source>No card yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::AdvisorPage</name>
+    <message>
+        <source>&amp;Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand; ticked cards are held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
+
+In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Type a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which cards would you hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–5 hold a card, Enter checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more card(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click cards in the deck, or type them like AS 10h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold all five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays %1 · 1–5 hold, Enter deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the best hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a better hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter deals the next hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalancePanel</name>
+    <message>
+        <source>Who is winning after each move; red is up and yellow is down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who was winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The graph begins with the first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown after the game, or now with Analysis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardModel</name>
+    <message>
+        <source>Drop in column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pop column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: red, in the winning line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: yellow, in the winning line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1, row %2: yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardPlayersPanel</name>
+    <message>
+        <source>%1 W · %2 L · %3 T</source>
+        <extracomment>Wins, losses and ties.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak %1, best %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept discs: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Breadcrumbs</name>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Top (%Ln more)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CardPainter</name>
+    <message>
+        <source>Four-&amp;colour cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CheckUpPanel</name>
+    <message>
+        <source>Check-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions that were already asked on the way to them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers that take more than 20 questions to reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) too deep</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Game</name>
+    <message>
+        <source>It is %1&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Page</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ana&amp;lysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;inish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting ends the game in progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its moves will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thanks for playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter sets up a new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the best move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves up to this position were copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not pasted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4SetupDialog</name>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game of Connect Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;wap colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Connect4Wiring</name>
+    <message>
+        <source>This game cannot be opened. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unfinished game could not be restored. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergenceModel</name>
+    <message>
+        <source>%1 after %2
+95% of fair deals: %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>10 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1,000 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always deals the same hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiscRow</name>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FeltView</name>
+    <message>
+        <source>The table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has the dealer&apos;s button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has bet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked as a discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the letter on the dealer&apos;s button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FindingsModel</name>
+    <message>
+        <source>At the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessCountsModel</name>
+    <message>
+        <source>Secrets found at guess %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessPage</name>
+    <message>
+        <source>## Guess the number
+
+One side keeps a secret whole number, and the other guesses it. Each guess is too high, too low or correct. The number line shows what is left.
+
+The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. The chart shows how many secrets are found at each guess that way.
+
+### The liar&apos;s game
+
+The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
+
+### The range
+
+Type its two ends, such as `1 to 1000`, or open a text file that holds them.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| Enter | Guesses, or plays again |
+| H or ←, L or →, C | Too high, too low, correct |
+| Y, N | Yes, no |
+| Backspace | Takes your last answer back |
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer guesses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Liar&apos;s game, %n lie(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guess(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HeldCardsView</name>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HoldsModel</name>
+    <message>
+        <source>Draw five</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected payout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hold pays more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 less than the best hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HoldsPanel</name>
+    <message>
+        <source>All 32 holds, best first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the cards that you would keep, then press Enter to see all 32 holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick, type or deal five cards to see all 32 holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LastHandView</name>
+    <message>
+        <source>Hand %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next hand will lie here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LessonDialog</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new question tells a new answer from everything under “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new question tells a new answer from “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MainMenus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Parlor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hide the pages with betting</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MainWindow</name>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw advisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rules and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Parlor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Parlor %1
+
+Four classic games that know the exact answer, and show it.
+
+Ctrl and a digit open a page. F1 gives the rules and keys of the page that is open.
+
+Your records, settings and question tree are kept in `%2`.
+
+Built with Qt %3, SQLite and Highway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveBar</name>
+    <message>
+        <source>Fill the boar&amp;d for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveButtons</name>
+    <message>
+        <source>&amp;Fold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check or call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bet or &amp;raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stand pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy in for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MoveListModel</name>
+    <message>
+        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This threw away a win. Better: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This threw away a draw. Better: %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the st&amp;art</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move &amp;forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the &amp;end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No moves yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistakes found: %1. The better move is in brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NewTableDialog</name>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NodeActions</name>
+    <message>
+        <source>&amp;Edit text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Split answer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Insert question above…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;wap yes and no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes this with its question; the other side takes the question&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Graft a file here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;only this branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;higher levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↑ Higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Expand all below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Collapse all below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark to e&amp;xchange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xchange with the marked node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graft a tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NodePanel</name>
+    <message>
+        <source>Text of the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deep</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberLine</name>
+    <message>
+        <source>Number line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number is left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no lie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lie(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one number left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 numbers left</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsCharts</name>
+    <message>
+        <source>&amp;Logarithmic scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each hand comes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often each hand comes with %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · bars dealt, ticks exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bars dealt, ticks exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% band</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsFiles</name>
+    <message>
+        <source>&amp;Open hands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save table as &amp;JSON…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save hand &amp;log…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file of hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsPage</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
+
+File &gt; Open hands charts a hand log, or any text file with a hand on each line.
+
+| Key | Does |
+|---|---|
+| Enter | Deal, pause or go on; at the slowest pace, the next hand |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+O, Ctrl+S | Open hands; save the hand log |
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;bar chart as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save b&amp;ar chart as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save li&amp;ne chart as PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save l&amp;ine chart as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::OddsTablePanel</name>
+    <message>
+        <source>Dealt and exact shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PaceBar</name>
+    <message>
+        <source>&amp;Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PastHandsTab</name>
+    <message>
+        <source>Past hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a hand of five-card draw, and your chips are charted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the past hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln hand(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hands are saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PayTableModel</name>
+    <message>
+        <source>The chance of each final hand, with the cards that are marked as held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Final hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PayTablePanel</name>
+    <message>
+        <source>Choose a usual pay table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay table and chances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a full house pays %2, a flush %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayersPanel</name>
+    <message>
+        <source>&amp;New player…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play as this player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of the games for one person go to whoever is playing now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the player “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their results in every game are forgotten for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the player “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their name and their results in every game are forgotten for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PokerTablePage</name>
+    <message>
+        <source>&amp;Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Instant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds |
+| C | Checks or calls |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;oach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mark a discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card &amp;%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter buys in again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter deals the next hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1–5 mark a card, Enter draws, S stands pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter skips to the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F folds, C calls, R raises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C checks, B bets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C checks, R raises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 · limit %3/%4 · hand %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PokerTableWiring</name>
+    <message>
+        <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionTreeModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Question: %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionTreeView</name>
+    <message>
+        <source>Question tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuestionsPage</name>
+    <message>
+        <source>The tree has changed, so a new round has begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+
+## Two ways to play
+
+**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+
+**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the last lesson |
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You %1 · Computer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in the &amp;tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Records</name>
+    <message>
+        <source>A computer player keeps its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name cannot be blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another player is already called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsPage</name>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>## Records
+
+Every finished game is kept here, by player. A streak counts wins in a row; a loss or a tie ends it.
+
+In Connect Four each seat has its own name. The results of the other games go to whoever is playing now, whom you choose under Players. There you can also rename a player, reset their results or delete them. Their opponents keep their own results.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| ← → | Choose a game |
+| Tab | Goes to the next table |
+| Enter | Opens the selected game for review |
+| F2 | Renames the selected player |
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsWiring</name>
+    <message>
+        <source>Tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (with help)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game of Connect Four, and its result appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each finished game is kept, so that you can review it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was guessed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a round of 20 Questions, and the score appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remembered replies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget all remembered replies?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question tree stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guesses taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best possible average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess the computer&apos;s number, and your best count appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What mistakes cost, in stakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundControls</name>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was it another? Type it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for too high</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the key for too low</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for correct</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundDialog</name>
+    <message>
+        <source>Turns used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key %1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That&apos;s it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep guessing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it a second time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundSidebar</name>
+    <message>
+        <source>we disagree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My hunch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your replies will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SideList</name>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StatisticsModel</name>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% range, low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% range, high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+Dealt: %2, or %3 of %4
+Exact: %5, or %6 of all %7 (%8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SubtreeDrag</name>
+    <message>
+        <source>Exchange with “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableCoachPanel</name>
+    <message>
+        <source>Expert would</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you stand pat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If you draw %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pot odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It costs nothing to stay in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds appear here on your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeDocument</name>
+    <message>
+        <source>New tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graft %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard does not hold a tree. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved edits of “%1” have been recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 The tree is still unsaved; try Save As.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crash would lose your edits, so save soon. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeDocumentPage</name>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forgiving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five replies, and a wrong one does not lose the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes or no, straight down the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the tree…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeEditor</name>
+    <message>
+        <source>Edit “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap yes and no of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exchange “%1” and “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The node is no longer in the tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree would have more than 5 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeFileActions</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New tree…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;my own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as &amp;Graphviz DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz files (*.dot *.gv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export as an outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question trees (*.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you overwrite it, the other version is kept as a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard my changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Everyday things</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Only “computer”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree is exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePage</name>
+    <message>
+        <source>The tree has changed, so the round has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %Ln question(s) deep</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeRowDelegate</name>
+    <message>
+        <source>Text of the node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NO</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeSearchPanel</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No question or answer holds these letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TurnsModel</name>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, a lie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too high</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too low</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VariantList</name>
+    <message>
+        <source>Variant</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
