@@ -29,6 +29,11 @@ QFont readableFont() {
     QFont font = QApplication::font();
     font.setPointSizeF(
         std::max(font.pointSizeF(), leastPixels * 72 / QApplication::primaryScreen()->logicalDotsPerInch()));
+    // Chinese and Japanese share characters but not their shapes, and Qt takes those of the system's language.
+    QStringList families{font.family()};
+    if (QLocale().language() == QLocale::Chinese)
+        families += {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    font.setFamilies(families);
     return font;
 }
 

@@ -5,6 +5,7 @@ parlor_library(app_window LAYER widgets
         MainMenus.cpp
         MainWindow.cpp
         Profile.cpp
+        Program.cpp
         ProgramIcon.cpp
         RecordsWiring.cpp
         Translations.cpp

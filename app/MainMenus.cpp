@@ -1,6 +1,7 @@
 #include "app/MainMenus.h"
 
 #include "app/Appearance.h"
+#include "app/Translations.h"
 #include "views/common/Controls.h"
 #include "views/common/Page.h"
 
@@ -23,6 +24,9 @@ MainMenus::MainMenus(QMainWindow& window, Appearance& appearance)
     addAppearanceActions(window, appearance);
 
     QAction* rules = makeAction("rules", tr("&Rules and keys"), Qt::Key_F1, &window);
+#ifdef Q_OS_MACOS
+    rules->setShortcuts({QKeySequence::HelpContents, Qt::Key_F1});
+#endif
     QAction* about = makeAction("about", tr("&About Parlor"), {}, &window);
     about->setMenuRole(QAction::AboutRole);
     connect(rules, &QAction::triggered, this, &MainMenus::rulesWanted);
@@ -63,6 +67,14 @@ void MainMenus::showActionsOf(const QString& key, const Page& page) {
     }
 }
 
+void MainMenus::markLanguage(const QString& language) {
+    m_languages.actions().constFirst()->setChecked(true);
+    for (QAction* action : m_languages.actions()) {
+        if (action->data() == language)
+            action->setChecked(true);
+    }
+}
+
 void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance) {
     QMenu* view = m_menus.back();
     QMenu* themes = view->addMenu(tr("&Theme"));
@@ -76,6 +88,7 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
         connect(action, &QAction::triggered, this, [&appearance, choice] { appearance.setTheme(choice.first); });
         themes->addAction(action);
     }
+    addLanguageMenu();
 
     QAction* animations = makeAction("animations", tr("&Animations"), {}, &window);
     animations->setCheckable(true);
@@ -91,6 +104,19 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
     m_hideBetting->setCheckable(true);
     view->addActions({animations, fullScreen, m_hideBetting});
     view->addSeparator();
+}
+
+void MainMenus::addLanguageMenu() {
+    //: Keep the English word in brackets, for someone who has chosen a language that they cannot read.
+    QMenu* menu = m_menus.back()->addMenu(tr("Lan&guage"));
+    makeAction("systemLanguage", tr("As the &system"), {}, &m_languages);
+    for (const QString& language : Translations::languages())
+        makeAction(language + "Language", Translations::nameOf(language), {}, &m_languages)->setData(language);
+    for (QAction* action : m_languages.actions()) {
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this, [this, action] { emit languageChosen(action->data().toString()); });
+    }
+    menu->addActions(m_languages.actions());
 }
 
 } // namespace parlor

@@ -23,21 +23,26 @@ public:
     /// Ctrl and a digit count the pages that are left.
     void setPageHidden(const QString& key, bool hidden);
     void showActionsOf(const QString& key, const Page& page);
+    /// An empty language is the system's.
+    void markLanguage(const QString& language);
     QAction* hideBettingAction() const { return m_hideBetting; }
 
 signals:
     void pageChosen(const QString& key);
+    void languageChosen(const QString& language);
     void rulesWanted();
     void aboutWanted();
 
 private:
     void addAppearanceActions(QMainWindow& window, Appearance& appearance);
+    void addLanguageMenu();
 
     /// In the order of Page::Menu.
     std::array<QMenu*, 4> m_menus;
     std::array<QAction*, 4> m_firstFixedActions{};
     QList<QAction*> m_pageActions;
     QActionGroup m_pages{this};
+    QActionGroup m_languages{this};
     QAction* m_hideBetting = nullptr;
 };
 

@@ -99,6 +99,8 @@ MainWindow::MainWindow(Profile& profile)
         hideBetting(hidden);
         showPage({});
     });
+    m_menus.markLanguage(profile.language());
+    connect(&m_menus, &MainMenus::languageChosen, this, &MainWindow::chooseLanguage);
     connect(&m_menus, &MainMenus::rulesWanted, this, &MainWindow::showRules);
     connect(&m_menus, &MainMenus::aboutWanted, this, &MainWindow::showAbout);
     for (const Wiring* wiring : m_games->all)
@@ -156,9 +158,7 @@ void MainWindow::openTreeFile(const QString& path) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto mayClose = [this](Wiring* wiring) { return wiring->mayClose([this] { close(); }); };
-    event->setAccepted(std::ranges::all_of(m_games->all, mayClose));
-    m_profile.settings().setValue("window/geometry", saveGeometry());
+    event->setAccepted(mayClose([this] { close(); }));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -170,6 +170,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (currentPage() != m_pages.value("questions"))
         showPage("tree");
     openTreeFile(droppedFile(*event->mimeData()));
+}
+
+bool MainWindow::mayClose(const std::function<void()>& tryAgain) {
+    m_profile.settings().setValue("window/geometry", saveGeometry());
+    return std::ranges::all_of(m_games->all, [&](Wiring* wiring) { return wiring->mayClose(tryAgain); });
+}
+
+void MainWindow::chooseLanguage(const QString& language) {
+    if (language != m_profile.language() && mayClose([this, language] { chooseLanguage(language); })) {
+        m_profile.setLanguage(language);
+        emit languageChanged();
+    }
+    m_menus.markLanguage(m_profile.language());
 }
 
 void MainWindow::listPages() {
@@ -199,9 +212,11 @@ void MainWindow::showAbout() {
     showHelp(tr("About Parlor"),
              tr("## Parlor %1\n\n"
                 "Four classic games that know the exact answer, and show it.\n\n"
-                "Ctrl and a digit open a page. F1 gives the rules and keys of the page that is open.\n\n"
+                "Ctrl+1, Ctrl+2 and so on open a page. F1 gives the rules and keys of the page that is open.\n\n"
                 "Your records, settings and question tree are kept in `%2`.\n\n"
-                "Built with Qt %3, SQLite and Highway.")
+                "The translations are model-translated. The starter question tree is model-written, and is in "
+                "English only.\n\n"
+                "Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.")
                  .arg(PARLOR_VERSION, QDir::toNativeSeparators(m_profile.folder().path()), qVersion()));
 }
 

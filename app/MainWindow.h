@@ -5,6 +5,7 @@
 
 #include <QMainWindow>
 
+#include <functional>
 #include <memory>
 
 class QStackedWidget;
@@ -34,6 +35,10 @@ public:
     /// Opens a question tree, as from the command line.
     void openTreeFile(const QString& path);
 
+signals:
+    /// The profile has another language, and nothing would be lost with this window.
+    void languageChanged();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -42,6 +47,8 @@ protected:
 private:
     struct Games;
 
+    bool mayClose(const std::function<void()>& tryAgain);
+    void chooseLanguage(const QString& language);
     void listPages();
     void hideBetting(bool hidden);
     void showRules();

@@ -27,6 +27,10 @@ public:
     PlayerName person() const;
     void setPerson(const QString& name);
 
+    /// The code of the language that the person chose; empty for the system's.
+    QString language() const { return m_settings.value("window/language").toString(); }
+    void setLanguage(const QString& language) { m_settings.setValue("window/language", language); }
+
     /// A new seed each time, short enough to show.
     std::uint64_t nextSeed() { return m_seeds.upTo(999'999'999); }
 

@@ -1,7 +1,6 @@
-#include "app/MainWindow.h"
 #include "app/Profile.h"
+#include "app/Program.h"
 #include "app/ProgramIcon.h"
-#include "app/Translations.h"
 #include "models/common/DataFolder.h"
 
 #include <QApplication>
@@ -58,19 +57,20 @@ int main(int argc, char* argv[]) {
     QApplication::setApplicationDisplayName("Parlor");
     QApplication::setApplicationVersion(PARLOR_VERSION);
     QApplication::setDesktopFileName("parlor");
+#ifndef Q_OS_MACOS // where it would replace the bundle's sharper icon in the Dock
     QApplication::setWindowIcon(programIcon());
+#endif
     const Options options = readOptions();
-    const Translations translations{QLocale()};
 #ifdef SIGXFSZ
     // A save past a file-size limit should fail with a message, as on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 
     Profile profile(dataFolder(), Random::freshSeed());
-    MainWindow window(profile);
-    window.showPage(options.page);
+    Program program(profile, QLocale::system());
+    program.window().showPage(options.page);
     if (!options.treeFile.isEmpty())
-        window.openTreeFile(options.treeFile);
-    window.show();
+        program.window().openTreeFile(options.treeFile);
+    program.window().show();
     return QApplication::exec();
 }

@@ -1,4 +1,4 @@
-set(languages de)
+set(languages de es fr zh_CN)
 
 # The .qm files are compiled into the window, so they load wherever the program lies.
 foreach(language IN ITEMS en ${languages})

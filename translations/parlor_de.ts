@@ -2624,6 +2624,11 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <source>&amp;Hide the pages with betting</source>
         <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
     </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
@@ -2672,28 +2677,32 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <translation>Über Parlor</translation>
     </message>
     <message>
+        <source>Five-card draw</source>
+        <translation>Five Card Draw</translation>
+    </message>
+    <message>
         <source>## Parlor %1
 
 Four classic games that know the exact answer, and show it.
 
-Ctrl and a digit open a page. F1 gives the rules and keys of the page that is open.
+Ctrl+1, Ctrl+2 and so on open a page. F1 gives the rules and keys of the page that is open.
 
 Your records, settings and question tree are kept in `%2`.
 
-Built with Qt %3, SQLite and Highway.</source>
+The translations are model-translated. The starter question tree is model-written, and is in English only.
+
+Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <translation>## Parlor %1
 
 Vier klassische Spiele, die die exakte Antwort kennen und sie auch zeigen.
 
-Strg und eine Ziffer öffnen eine Seite. F1 zeigt die Regeln und Tasten der offenen Seite.
+Strg+1, Strg+2 und so weiter öffnen eine Seite. F1 zeigt die Regeln und Tasten der offenen Seite.
 
 Deine Ergebnisse, deine Einstellungen und dein Fragenbaum liegen in `%2`.
 
-Erstellt mit Qt %3, SQLite und Highway.</translation>
-    </message>
-    <message>
-        <source>Five-card draw</source>
-        <translation>Five Card Draw</translation>
+Die Übersetzungen stammen von einem Sprachmodell. Auch den mitgelieferten Fragenbaum hat ein Sprachmodell geschrieben; es gibt ihn nur auf Englisch.
+
+Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</translation>
     </message>
 </context>
 <context>
@@ -3690,54 +3699,6 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         <translation>Der Baum hat sich geändert, darum beginnt eine neue Runde.</translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
-
-## Two ways to play
-
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
-
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
-
-## Keys
-
-| Key | Does |
-|---|---|
-| Y or 1 | Yes |
-| P or 2 | Probably |
-| D, ? or 3 | Don&apos;t know |
-| U or 4 | Probably not |
-| N or 5 | No |
-| Backspace | Takes the last reply back |
-| Enter | Goes on, or plays again |
-| F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
-
-Your own tree is saved after every lesson. A file that you opened changes only when you save it.</source>
-        <translation>Denk an einen Begriff. Der Computer stellt Fragen und rät ihn dann. Schafft er es nicht, nennst du den Begriff und eine Frage, die ihn von der ähnlichsten Antwort des Computers unterscheidet. Von da an kennt er ihn.
-
-## Zwei Spielarten
-
-**Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und macht nach einem falschen Tipp weiter. Hat der Computer deinen Begriff nach 20 Fragen und Tipps nicht gefunden, hast du gewonnen und kannst ihn weiterraten lassen. Er merkt sich deine Antworten und wird so beim Spielen besser; auf der Seite „Ergebnisse“ kannst du sie löschen.
-
-**Klassisch** geht mit Ja und Nein geradewegs den Baum hinab, so lange es eben dauert, und rät einmal.
-
-## Tasten
-
-| Taste | Wirkung |
-|---|---|
-| J oder 1 | Ja |
-| V oder 2 | Vermutlich |
-| W, ? oder 3 | Weiß nicht |
-| E oder 4 | Eher nicht |
-| N oder 5 | Nein |
-| Rücktaste | Die letzte Antwort zurücknehmen |
-| Eingabe | Weiter oder noch mal spielen |
-| F5 | Neue Runde |
-| Strg+Z | Das zuletzt Gelernte zurücknehmen |
-
-Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst.</translation>
-    </message>
-    <message>
         <source>You %1 · Computer %2</source>
         <translation>Du %1 · Computer %2</translation>
     </message>
@@ -3787,6 +3748,59 @@ Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete
             <numerusform>%Ln Antwort</numerusform>
             <numerusform>%Ln Antworten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+
+## Two ways to play
+
+**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+
+**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the last lesson |
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
+        <translation>Denk an einen Begriff. Der Computer stellt Fragen und rät ihn dann. Schafft er es nicht, nennst du den Begriff und eine Frage, die ihn von der ähnlichsten Antwort des Computers unterscheidet. Von da an kennt er ihn.
+
+## Zwei Spielarten
+
+**Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und macht nach einem falschen Tipp weiter. Hat der Computer deinen Begriff nach 20 Fragen und Tipps nicht gefunden, hast du gewonnen und kannst ihn weiterraten lassen. Er merkt sich deine Antworten und wird so beim Spielen besser; auf der Seite „Ergebnisse“ kannst du sie löschen.
+
+**Klassisch** geht mit Ja und Nein geradewegs den Baum hinab, so lange es eben dauert, und rät einmal.
+
+## Tasten
+
+| Taste | Wirkung |
+|---|---|
+| J oder 1 | Ja |
+| V oder 2 | Vermutlich |
+| W, ? oder 3 | Weiß nicht |
+| E oder 4 | Eher nicht |
+| N oder 5 | Nein |
+| Rücktaste | Die letzte Antwort zurücknehmen |
+| Eingabe | Weiter oder noch mal spielen |
+| F5 | Neue Runde |
+| Strg+Z | Das zuletzt Gelernte zurücknehmen |
+
+Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.</translation>
+    </message>
+    <message>
+        <source>%1, in English</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <translation>%1, auf Englisch</translation>
     </message>
 </context>
 <context>
@@ -4547,10 +4561,6 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <translation>Womit soll der neue Baum beginnen?</translation>
     </message>
     <message>
-        <source>Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation>Alltags&amp;dinge</translation>
     </message>
@@ -4573,6 +4583,10 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>The tree is exported to %1.</source>
         <translation>Der Baum wurde nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>Die Alltagsdinge sind auf Englisch. Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
     </message>
 </context>
 <context>

@@ -2566,6 +2566,11 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <source>&amp;Hide the pages with betting</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
@@ -2622,11 +2627,13 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 
 Four classic games that know the exact answer, and show it.
 
-Ctrl and a digit open a page. F1 gives the rules and keys of the page that is open.
+Ctrl+1, Ctrl+2 and so on open a page. F1 gives the rules and keys of the page that is open.
 
 Your records, settings and question tree are kept in `%2`.
 
-Built with Qt %3, SQLite and Highway.</source>
+The translations are model-translated. The starter question tree is model-written, and is in English only.
+
+Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3580,32 +3587,6 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
-
-## Two ways to play
-
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
-
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
-
-## Keys
-
-| Key | Does |
-|---|---|
-| Y or 1 | Yes |
-| P or 2 | Probably |
-| D, ? or 3 | Don&apos;t know |
-| U or 4 | Probably not |
-| N or 5 | No |
-| Backspace | Takes the last reply back |
-| Enter | Goes on, or plays again |
-| F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
-
-Your own tree is saved after every lesson. A file that you opened changes only when you save it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You %1 · Computer %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3655,6 +3636,37 @@ Your own tree is saved after every lesson. A file that you opened changes only w
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+
+## Two ways to play
+
+**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+
+**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the last lesson |
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in English</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4399,10 +4411,6 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4424,6 +4432,10 @@ Exact: %5, or %6 of all %7 (%8)</source>
     </message>
     <message>
         <source>The tree is exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

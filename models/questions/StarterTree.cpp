@@ -8,4 +8,12 @@ QuestionTree starterTree() {
     return TreeFile(QStringLiteral(":/questions/starter.txt")).read()->tree;
 }
 
+bool beginsLikeStarter(const QuestionTree& tree) {
+    static const QString firstQuestion = [] {
+        const QuestionTree starter = starterTree();
+        return starter[starter.root()].text;
+    }();
+    return tree[tree.root()].text == firstQuestion;
+}
+
 } // namespace parlor

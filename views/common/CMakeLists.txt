@@ -4,6 +4,7 @@ parlor_library(views_common LAYER widgets
         Dialogs.cpp
         ElidedLabel.cpp
         HelpDialog.cpp
+        KeyNames.cpp
         NoticeBar.cpp
         Page.cpp
         Panel.cpp

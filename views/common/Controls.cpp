@@ -25,6 +25,8 @@ QAction* makeAction(const QString& name, const QString& text, const QKeySequence
     auto* action = new QAction(text, parent);
     action->setObjectName(name);
     action->setShortcut(shortcut);
+    // Else macOS moves a command to the application menu if its text looks like "About" or "Settings".
+    action->setMenuRole(QAction::NoRole);
     return action;
 }
 

@@ -1,6 +1,7 @@
 #include "views/common/HelpDialog.h"
 
 #include "views/common/Controls.h"
+#include "views/common/KeyNames.h"
 #include "views/common/Panel.h"
 
 #include <QBoxLayout>
@@ -54,7 +55,7 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent), m_text(new QTextBrows
 void HelpDialog::setHelp(const QString& title, const QString& markdown) {
     setWindowTitle(title);
     m_text->setAccessibleName(title);
-    m_text->setMarkdown(markdown);
+    m_text->setMarkdown(withNativeKeys(markdown));
     loosen(*m_text->document());
 }
 

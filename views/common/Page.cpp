@@ -2,6 +2,7 @@
 
 #include "views/common/Controls.h"
 #include "views/common/ElidedLabel.h"
+#include "views/common/KeyNames.h"
 #include "views/common/NoticeBar.h"
 #include "views/common/Panel.h"
 
@@ -63,7 +64,7 @@ void Page::setHeading(const QString& text) {
 }
 
 void Page::setHints(const QString& text) {
-    m_hints->setText(text);
+    m_hints->setText(withNativeKeys(text));
 }
 
 void Page::addHeaderWidget(QWidget* widget) {

@@ -50,6 +50,9 @@ void NodeActions::addEditActions() {
         add("swapSides", tr("S&wap yes and no"), Qt::CTRL | Qt::Key_T, [editor](NodeId id) { editor->swapSides(id); });
     m_exchange = add("exchange", {}, Qt::CTRL | Qt::Key_E, [this](NodeId id) { exchange(id); });
     m_remove = add("deleteNode", tr("&Delete"), QKeySequence::Delete, [editor](NodeId id) { editor->remove(id); });
+#ifdef Q_OS_MACOS // where most keyboards have only this key to delete with
+    m_remove->setShortcuts({Qt::Key_Backspace, QKeySequence::Delete});
+#endif
     m_remove->setToolTip(tr("Deletes this with its question; the other side takes the question's place"));
     m_cut = add("cut", tr("Cu&t"), QKeySequence::Cut, [this](NodeId id) {
         copy(id);

@@ -1,5 +1,6 @@
 #include "views/questions/QuestionsPage.h"
 
+#include "models/questions/StarterTree.h"
 #include "views/common/Controls.h"
 #include "views/common/Panel.h"
 #include "views/questions/RoundDialog.h"
@@ -49,8 +50,7 @@ QString QuestionsPage::helpText() const {
         "a question that tells it from the computer's closest answer, and the computer knows it from then on.\n\n"
         "## Two ways to play\n\n"
         "**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not "
-        "found "
-        "your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, "
+        "found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, "
         "and so gets better with play; the Records page can forget them.\n\n"
         "**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.\n\n"
         "## Keys\n\n"
@@ -58,7 +58,8 @@ QString QuestionsPage::helpText() const {
         "| Y or 1 | Yes |\n| P or 2 | Probably |\n| D, ? or 3 | Don't know |\n| U or 4 | Probably not |\n"
         "| N or 5 | No |\n| Backspace | Takes the last reply back |\n| Enter | Goes on, or plays again |\n"
         "| F5 | New round |\n| Ctrl+Z | Undoes the last lesson |\n\n"
-        "Your own tree is saved after every lesson. A file that you opened changes only when you save it.");
+        "Your own tree is saved after every lesson. A file that you opened changes only when you save it. "
+        "The tree that comes with Parlor is in English; File > New tree lets you begin one in any language.");
 }
 
 void QuestionsPage::setScore(int personWins, int computerWins) {
@@ -113,7 +114,10 @@ void QuestionsPage::refresh() {
                      : tr("%1 yes · %2 no · Backspace goes back").arg(key(Reply::Yes), key(Reply::No)));
     }
     m_showInTree->setEnabled(game.focus() != noNode);
-    m_stage->setTitle(document().title(), tr("%Ln answer(s)", nullptr, document().tree().answerCount()));
+    const QString size = tr("%Ln answer(s)", nullptr, document().tree().answerCount());
+    const bool isForeign = QLocale().language() != QLocale::English && beginsLikeStarter(document().tree());
+    //: %1 is the size of the starter tree, which is not translated.
+    m_stage->setTitle(document().title(), isForeign ? tr("%1, in English").arg(size) : size);
 }
 
 } // namespace parlor

@@ -93,7 +93,8 @@ QAction* TreeFileActions::add(const QString& name, const QString& text, const QK
 void TreeFileActions::chooseNewTree() {
     const auto begin = [this](const QuestionTree& tree) { whenSafe([this, tree] { m_document.openNew(tree); }); };
     askToChoose(m_page, tr("What should the new tree start from?"),
-                tr("Your own tree stays as it is, under “Open my own tree” in the File menu."),
+                tr("The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the "
+                   "File menu."),
                 {{"starter", tr("&Everyday things"), QMessageBox::AcceptRole, [begin] { begin(starterTree()); }},
                  {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }}});
 }
