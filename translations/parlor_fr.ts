@@ -5,227 +5,227 @@
     <name>BoardNotation</name>
     <message>
         <source>There are no moves. A game looks like 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun coup. Une partie s’écrit par exemple 4453.</translation>
     </message>
     <message>
         <source>A game can have at most %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie compte au plus %1 coups.</translation>
     </message>
     <message>
         <source>This is not a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un coup.</translation>
     </message>
     <message>
         <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup %1, « %2 » : %3</translation>
     </message>
     <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une taille s’écrit en colonnes par rangées, comme 7x6, et non « %1 ».</translation>
     </message>
     <message>
         <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version de Parlor ne connaît pas la variante « %1 ».</translation>
     </message>
 </context>
 <context>
     <name>BoardRules</name>
     <message>
         <source>%1 is played on %2 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante « %1 » se joue uniquement en %2.</translation>
     </message>
     <message>
         <source>%1 is played on boards from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante « %1 » se joue sur des grilles de %2 à %3.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est déjà terminée.</translation>
     </message>
     <message>
         <source>%1 has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup n’existe pas dans la variante « %1 ».</translation>
     </message>
     <message>
         <source>The board has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille n’a pas de colonne %1.</translation>
     </message>
     <message>
         <source>You have no disc at the bottom of column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de pion en bas de la colonne %1.</translation>
     </message>
     <message>
         <source>Column %1 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est pleine.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>&quot;%1&quot; is not one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne désigne pas une seule carte.</translation>
     </message>
 </context>
 <context>
     <name>CardCollection</name>
     <message>
         <source>There is no room for %1: a hand holds five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de place pour %1 : une main compte cinq cartes.</translation>
     </message>
     <message>
         <source>%1 is not among the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie des cartes.</translation>
     </message>
 </context>
 <context>
     <name>CardText</name>
     <message>
         <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une carte. Utilisez les abréviations anglaises : AS (as de pique), 10h (dix de cœur) ou QC (dame de trèfle).</translation>
     </message>
     <message>
         <source>A hand has 5 to 7 cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une main compte de 5 à 7 cartes, et non %1.</translation>
     </message>
     <message>
         <source>%1 is there twice, and a deck has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 figure deux fois, or un paquet n’en contient qu’une.</translation>
     </message>
 </context>
 <context>
     <name>ClassicRules</name>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>Take turns to drop a disc. Four in a line, in any direction, wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâchez un pion à tour de rôle. Alignez-en quatre, dans n’importe quel sens, pour gagner.</translation>
     </message>
     <message>
         <source>The players take turns to drop a disc into a column that is not full. Four or more in a line, across, upright or diagonal, wins. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle, les joueurs lâchent un pion dans une colonne qui n’est pas pleine. Le premier qui en aligne quatre ou plus, à l’horizontale, à la verticale ou en diagonale, gagne. Si la grille est pleine sans alignement, la partie est nulle.</translation>
     </message>
 </context>
 <context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez dit que %1 est trop petit et que %2 est trop grand, mais il n’y a aucun nombre entre les deux.</translation>
     </message>
     <message>
         <source>You said that %1 is too high, but the range starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez dit que %1 est trop grand, mais l’intervalle commence à %1.</translation>
     </message>
     <message>
         <source>You said that %1 is too low, but the range ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez dit que %1 est trop petit, mais l’intervalle s’arrête à %1.</translation>
     </message>
 </context>
 <context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque personne doit avoir un nom.</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom compte au plus %1 caractères.</translation>
     </message>
     <message>
         <source>The two players need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux joueurs doivent avoir des noms différents.</translation>
     </message>
 </context>
 <context>
     <name>Connect4Texts</name>
     <message>
         <source>The game is tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne</translation>
     </message>
     <message>
         <source>Enter plays again, Page Up looks back</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : rejouer, Page préc. : revoir</translation>
     </message>
     <message>
         <source>A move plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez pour repartir d’ici, Fin : revenir</translation>
     </message>
     <message>
         <source>O plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>O : repartir d’ici, Fin : revenir</translation>
     </message>
     <message>
         <source>Space pauses, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace : pause, S : un seul coup</translation>
     </message>
     <message>
         <source>Space resumes, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace : reprendre, S : un seul coup</translation>
     </message>
     <message>
         <source>← → choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir une colonne</translation>
     </message>
     <message>
         <source>No disc to pop: Space passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à retirer : Espace pour passer</translation>
     </message>
     <message>
         <source>← → choose, Space pops, = claims a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir, Espace : retirer, = match nul</translation>
     </message>
     <message>
         <source>← → choose a column, Space pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir, Espace : retirer</translation>
     </message>
     <message>
         <source>← → choose, Space drops, ↓ pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir, Espace : lâcher, ↓ retirer</translation>
     </message>
     <message>
         <source>← → choose, Space drops, L and R turn</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir, Espace : lâcher, L/R : tourner</translation>
     </message>
     <message>
         <source>← → choose a column, Space drops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → choisir, Espace : lâcher</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même position est apparue trois fois.</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille est pleine.</translation>
     </message>
     <message>
         <source>Congratulations, you win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, vous gagnez !</translation>
     </message>
     <message>
         <source>Congratulations, %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo, %1 gagne !</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties gagnées</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>Played: %1 · tied: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouées : %1 · nulles : %2</translation>
     </message>
     <message>
         <source>## Keys
@@ -240,7 +240,18 @@
 - **Shift** with **↑ ↓** reads a column to a screen reader.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Touches
+
+- **← →** choisissent une colonne, et **Espace** ou **Entrée** y joue. Un clic, ou le chiffre ou la lettre de la colonne, fait les deux à la fois.
+- **↓** retire le pion du bas de la colonne choisie. Vous pouvez aussi cliquer sur votre pion du bas, ou taper **P** puis la colonne.
+- **L** et **R** tournent la grille à gauche et à droite, **=** réclame le match nul, **-** passe le tour et **%1** remplit la grille en Pop 10.
+- **%2** donne un indice, et **%3** active ou désactive l’analyse.
+- **Page préc.**, **Page suiv.**, **Début** et **Fin** parcourent les coups. Jouez un coup, ou appuyez sur **O**, pour repartir de la position affichée.
+- **M** montre l’erreur suivante, et **T** vous permet de retenter ce coup.
+- Quand deux ordinateurs jouent, **Espace** met en pause et **S** joue un seul coup.
+- **Maj** avec **↑ ↓** fait lire une colonne par le lecteur d’écran.
+
+</translation>
     </message>
     <message>
         <source>## Analysis and review
@@ -252,786 +263,794 @@ The answers are exact for the classic game on 7×6 and on small boards. Elsewher
 A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Analyse et revue de partie
+
+« Gain en 5 » compte les coups du vainqueur si les deux camps jouent au mieux. Dans la liste des coups, « ? » signale un coup qui a laissé échapper la victoire ou le match nul, et « ?? » un coup qui a changé une victoire en défaite ; le meilleur coup suit entre parenthèses.
+
+Les résultats sont exacts pour le jeu classique en 7×6 et sur les petites grilles. Ailleurs, ce sont des estimations, marquées ≈, et le plus haut niveau s’appelle Expert au lieu de Parfait.
+
+Une partie avec un coup annulé, un indice ou l’analyse porte la mention « avec aide » dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
+
+</translation>
     </message>
     <message>
         <source>Hint: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice : %1 (%2)</translation>
     </message>
     <message>
         <source>Hint, by an estimate: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice, par estimation : %1 (%2)</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 réfléchit…</translation>
     </message>
     <message>
         <source>Drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettez le pion en jeu</translation>
     </message>
     <message>
         <source>%1, drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, remettez le pion en jeu</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À %1 de jouer</translation>
     </message>
     <message>
         <source>Record: %1 won · %2 lost · %3 tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires : %1 · défaites : %2 · nuls : %3</translation>
     </message>
 </context>
 <context>
     <name>DealOrder</name>
     <message>
         <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de mains doit être un entier de 1 à %1, et non « %2 ».</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une graine est un entier de 0 à 2^64 - 1, comme 1721, et non « %1 ». Laissez le champ vide pour en obtenir une nouvelle.</translation>
     </message>
 </context>
 <context>
     <name>Deck</name>
     <message>
         <source>The deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est vide.</translation>
     </message>
 </context>
 <context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite paire</translation>
     </message>
     <message>
         <source>Jacks or better</source>
-        <translation type="unfinished"></translation>
+        <translation>Valets ou mieux</translation>
     </message>
     <message>
         <source>%1: %2, or exactly %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2, soit exactement %3 sur %4</translation>
     </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
     <message>
         <source>Five-in-a-Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq en ligne</translation>
     </message>
     <message>
         <source>The two side columns start full, and their discs count. Five in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux colonnes latérales sont déjà pleines, et leurs pions comptent. Alignez-en cinq pour gagner.</translation>
     </message>
     <message>
         <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille a neuf colonnes ; celles des deux bords sont remplies dès le départ de pions alternés. Il faut aligner cinq pions pour gagner, et ceux des bords comptent.</translation>
     </message>
 </context>
 <context>
     <name>GravityRules</name>
     <message>
         <source>Gravity Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravité</translation>
     </message>
     <message>
         <source>Drop a disc, or turn the board on its side and let all discs fall. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâchez un pion, ou tournez la grille pour les faire tous tomber. Alignez-en quatre pour gagner.</translation>
     </message>
     <message>
         <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles de la grille pivotante sont propres à Parlor. Au lieu de lâcher un pion, vous pouvez tourner la grille d’un quart de tour à gauche ou à droite, et tous les pions tombent. On ne peut pas tourner une grille vide, ni juste après une autre rotation. Si une rotation crée un alignement pour les deux joueurs, celui qui a tourné gagne ; si elle en crée pour un seul, c’est lui qui gagne. Si la grille est pleine sans alignement, la partie est nulle.</translation>
     </message>
     <message>
         <source>The board cannot be turned twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas tourner la grille deux fois de suite.</translation>
     </message>
     <message>
         <source>An empty board cannot be turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas tourner une grille vide.</translation>
     </message>
 </context>
 <context>
     <name>HandLog</name>
     <message>
         <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1 : le journal occuperait environ %2, et il reste %3 sur le disque. Distribuez moins de mains.</translation>
     </message>
     <message>
         <source>%1 was not saved, as saving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 n’a pas été enregistré, car l’opération a été arrêtée.</translation>
     </message>
     <message>
         <source>This hand has %1 cards, but the file&apos;s first has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette main compte %1 cartes, mais la première du fichier en compte %2.</translation>
     </message>
     <message>
         <source>%1 holds no poker hands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune main de poker. %2</translation>
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 ignorée : %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Other lines left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres lignes ignorées : %1.</translation>
     </message>
 </context>
 <context>
     <name>HeadsUpStrategy</name>
     <message>
         <source>%1 is not a strategy that this version of Parlor trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une stratégie entraînée par cette version de Parlor.</translation>
     </message>
     <message>
         <source>%1 is damaged: it has the wrong length for a strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 est endommagé : sa taille n’est pas celle d’une stratégie.</translation>
     </message>
 </context>
 <context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu du menteur accepte un intervalle d’un milliard de nombres au plus.</translation>
     </message>
 </context>
 <context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne dépasse %1 caractères.</translation>
     </message>
 </context>
 <context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Nul</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gain en %n</numerusform>
+            <numerusform>Gain en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perte en %n</numerusform>
+            <numerusform>Perte en %n</numerusform>
         </translation>
     </message>
     <message>
         <source>W%1</source>
         <comment>short for: Win in</comment>
-        <translation type="unfinished"></translation>
+        <translation>G%1</translation>
     </message>
     <message>
         <source>L%1</source>
         <comment>short for: Loss in</comment>
-        <translation type="unfinished"></translation>
+        <translation>P%1</translation>
     </message>
     <message>
         <source>%1 with best play on both sides. Score: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si les deux camps jouent au mieux. Score : %2.</translation>
     </message>
     <message>
         <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation en points pour le joueur qui a le trait : %1 (60 est un net avantage).</translation>
     </message>
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimation : %1, d’après une courte recherche.</translation>
     </message>
 </context>
 <context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est une fraction. Écrivez des nombres entiers, sans point.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
     <message>
         <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun nombre. Indiquez les deux bornes de l’intervalle, par exemple 1 100.</translation>
     </message>
     <message>
         <source>There is only one number, %1. Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a qu’un nombre, %1. Indiquez les deux bornes de l’intervalle.</translation>
     </message>
     <message>
         <source>There are %1 numbers. Give only the two ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a %1 nombres. Indiquez seulement les deux bornes de l’intervalle.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » peut désigner un nombre ou deux. Séparez les deux bornes par une espace.</translation>
     </message>
     <message>
         <source>%1 is too large: an end must fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop grand : une borne doit tenir sur 64 bits.</translation>
     </message>
     <message>
         <source>Please give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Veuillez indiquer un nombre entier de %1 à %2.</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une table des gains. Indiquez ce que rapportent un full et une couleur, comme 9/6, ou les neuf gains, comme 800/50/25/9/6/4/3/2/1, chacun de 0 à %2.</translation>
     </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasard</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Strong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Random 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasard 2</translation>
     </message>
     <message>
         <source>Easy 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile 2</translation>
     </message>
     <message>
         <source>Medium 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen 2</translation>
     </message>
     <message>
         <source>Strong 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort 2</translation>
     </message>
     <message>
         <source>Perfect 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait 2</translation>
     </message>
     <message>
         <source>Expert 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert 2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
 </context>
 <context>
     <name>PokerControls</name>
     <message>
         <source>&amp;Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier le tableau</translation>
     </message>
 </context>
 <context>
     <name>PokerHand</name>
     <message>
         <source>The deck has too few cards for a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste trop peu de cartes dans le paquet pour une main.</translation>
     </message>
     <message>
         <source>An empty hand cannot be discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écarter une main vide.</translation>
     </message>
     <message>
         <source>A hand needs five cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une main doit compter cinq cartes, et non %1.</translation>
     </message>
 </context>
 <context>
     <name>PokerNames</name>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte haute</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Double paire</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Brelan</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinte</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinte flush</translation>
     </message>
     <message>
         <source>Royal flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinte royale</translation>
     </message>
     <message>
         <source>High card, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte haute : %1</translation>
     </message>
     <message>
         <source>Pair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Paire %1</translation>
     </message>
     <message>
         <source>Two pair, %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paires %1 et %2</translation>
     </message>
     <message>
         <source>Three %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brelan %1</translation>
     </message>
     <message>
         <source>Straight, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinte, hauteur %1</translation>
     </message>
     <message>
         <source>Flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur, hauteur %1</translation>
     </message>
     <message>
         <source>Full house, %1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Full %1 et %2</translation>
     </message>
     <message>
         <source>Four %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré %1</translation>
     </message>
     <message>
         <source>Straight flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Quinte flush, hauteur %1</translation>
     </message>
     <message>
         <source>%1 of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de trèfle</translation>
     </message>
     <message>
         <source>%1 of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de carreau</translation>
     </message>
     <message>
         <source>%1 of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de cœur</translation>
     </message>
     <message>
         <source>%1 of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de pique</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>deux</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>trois</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>quatre</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>cinq</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>six</translation>
     </message>
     <message>
         <source>seven</source>
-        <translation type="unfinished"></translation>
+        <translation>sept</translation>
     </message>
     <message>
         <source>eight</source>
-        <translation type="unfinished"></translation>
+        <translation>huit</translation>
     </message>
     <message>
         <source>nine</source>
-        <translation type="unfinished"></translation>
+        <translation>neuf</translation>
     </message>
     <message>
         <source>ten</source>
-        <translation type="unfinished"></translation>
+        <translation>dix</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>valet</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>dame</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>roi</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>twos</source>
-        <translation type="unfinished"></translation>
+        <translation>de deux</translation>
     </message>
     <message>
         <source>threes</source>
-        <translation type="unfinished"></translation>
+        <translation>de trois</translation>
     </message>
     <message>
         <source>fours</source>
-        <translation type="unfinished"></translation>
+        <translation>de quatre</translation>
     </message>
     <message>
         <source>fives</source>
-        <translation type="unfinished"></translation>
+        <translation>de cinq</translation>
     </message>
     <message>
         <source>sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>de six</translation>
     </message>
     <message>
         <source>sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>de sept</translation>
     </message>
     <message>
         <source>eights</source>
-        <translation type="unfinished"></translation>
+        <translation>de huit</translation>
     </message>
     <message>
         <source>nines</source>
-        <translation type="unfinished"></translation>
+        <translation>de neuf</translation>
     </message>
     <message>
         <source>tens</source>
-        <translation type="unfinished"></translation>
+        <translation>de dix</translation>
     </message>
     <message>
         <source>jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>de valets</translation>
     </message>
     <message>
         <source>queens</source>
-        <translation type="unfinished"></translation>
+        <translation>de dames</translation>
     </message>
     <message>
         <source>kings</source>
-        <translation type="unfinished"></translation>
+        <translation>de rois</translation>
     </message>
     <message>
         <source>aces</source>
-        <translation type="unfinished"></translation>
+        <translation>d’as</translation>
     </message>
 </context>
 <context>
     <name>PokerNumbers</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 sur %1</translation>
     </message>
     <message>
         <source>1 hand</source>
-        <translation type="unfinished"></translation>
+        <translation>1 main</translation>
     </message>
     <message>
         <source>%1 hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mains</translation>
     </message>
 </context>
 <context>
     <name>PopOutRules</name>
     <message>
         <source>Pop Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pop Out</translation>
     </message>
     <message>
         <source>Drop a disc, or pop one of yours out of the bottom row. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâchez un pion, ou retirez l’un des vôtres de la rangée du bas. Alignez-en quatre pour gagner.</translation>
     </message>
     <message>
         <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au lieu de lâcher un pion, vous pouvez retirer l’un des vôtres du bas d’une colonne, et les autres descendent. Si un retrait crée un alignement pour les deux joueurs, celui qui a retiré le pion gagne ; s’il n’en crée que pour l’adversaire, c’est l’adversaire qui gagne. Quand la grille est pleine, vous retirez un pion ou réclamez le match nul. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>A draw can be claimed only on a full board.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut réclamer le match nul que si la grille est pleine.</translation>
     </message>
 </context>
 <context>
     <name>PopTenRules</name>
     <message>
         <source>Pop 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Pop 10</translation>
     </message>
     <message>
         <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez la grille, puis retirez vos pions. Gardez ceux qui étaient alignés ; il en faut dix.</translation>
     </message>
     <message>
         <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs remplissent d’abord la grille, rangée par rangée ; les alignements ne comptent pas encore. Ensuite, vous retirez l’un de vos pions de la rangée du bas. S’il faisait partie d’un alignement de quatre, vous le gardez et vous rejouez. Sinon, vous le lâchez dans une autre colonne, ou dans la même s’il n’y a pas de place ailleurs, et votre tour prend fin. Sans pion dans la rangée du bas, vous passez. Le premier qui a gardé dix pions gagne. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>Fill the lowest row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez d’abord la rangée la plus basse.</translation>
     </message>
     <message>
         <source>The board must be filled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord remplir la grille.</translation>
     </message>
     <message>
         <source>First drop the disc in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâchez d’abord le pion que vous avez en main.</translation>
     </message>
     <message>
         <source>The disc must go into another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pion doit aller dans une autre colonne.</translation>
     </message>
     <message>
         <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de pion en main : retirez l’un des vôtres de la rangée du bas.</translation>
     </message>
     <message>
         <source>You can pass only with no disc in the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez passer que si vous n’avez aucun pion dans la rangée du bas.</translation>
     </message>
 </context>
 <context>
     <name>RecordsDatabase</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser le palmarès dans %1 : %2.</translation>
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
-        <translation type="unfinished"></translation>
+        <translation>une version plus récente de Parlor l’a repris</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le palmarès dans %1 provient d’une version plus récente de Parlor et reste intact. Les résultats d’aujourd’hui seront perdus quand vous quitterez.</translation>
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le palmarès dans %1 est endommagé et ne peut pas être mis de côté : %2.</translation>
     </message>
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le palmarès était endommagé : Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
     </message>
 </context>
 <context>
     <name>RoundWording</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Probable</translation>
     </message>
     <message>
         <source>Don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>Je ne sais pas</translation>
     </message>
     <message>
         <source>Probably not</source>
-        <translation type="unfinished"></translation>
+        <translation>Improbable</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>P</source>
         <comment>the key for probably</comment>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the key for don&apos;t know</comment>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>U</source>
         <comment>the key for probably not (unlikely)</comment>
-        <translation type="unfinished"></translation>
+        <translation>I</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Would your object happen to be %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Penseriez-vous par hasard à « %1 » ?</translation>
     </message>
     <message>
         <source>To put “%1” in the right place, I need to know:</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour ranger « %1 » au bon endroit, j’ai besoin de savoir :</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez</translation>
     </message>
     <message>
         <source>I win</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai gagné</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Question %1</translation>
     </message>
     <message>
         <source>My guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Ma proposition</translation>
     </message>
     <message>
         <source>Question %1 of %2 · you have won already</source>
-        <translation type="unfinished"></translation>
+        <translation>Question %1 sur %2 · vous avez déjà gagné</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Question %1 sur %2</translation>
     </message>
     <message>
         <source>Great, I got it right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Super, j’ai trouvé !</translation>
     </message>
     <message>
         <source>You got me! What is the name of your object?</source>
-        <translation type="unfinished"></translation>
+        <translation>Je donne ma langue au chat ! Quel est votre objet ?</translation>
     </message>
     <message>
         <source>I know “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je connais déjà « %1 ».</translation>
     </message>
     <message>
         <source>Thank you! Now I know “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci ! Maintenant, je connais « %1 ».</translation>
     </message>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>J’ai trouvé « %1 » en %Ln tour.</numerusform>
+            <numerusform>J’ai trouvé « %1 » en %Ln tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>We agreed on everything; I ran out of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nous étions d’accord sur tout ; j’ai manqué de tours.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet restant</numerusform>
+            <numerusform>%Ln objets restants</numerusform>
         </translation>
     </message>
     <message>
         <source>I am %1 sure</source>
-        <translation type="unfinished"></translation>
+        <translation>J’en suis sûr à %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %Ln objet probable</numerusform>
+            <numerusform>Encore %Ln objets probables</numerusform>
         </translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle question (oui ou non) distingue « %1 » de « %2 » ?</translation>
     </message>
     <message>
         <source>And what is the answer for “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Et quelle est la réponse pour « %1 » ?</translation>
     </message>
     <message>
         <source>Here we disagreed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici nos désaccords :</translation>
     </message>
     <message>
         <source>“%1” You said: %2. I have: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » Votre réponse : %2. La mienne : %3.</translation>
     </message>
     <message>
         <source>I guessed “%1”, and you said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>J’ai proposé « %1 », et vous avez dit non.</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
         </translation>
     </message>
 </context>
@@ -1039,151 +1058,151 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>RoundWords</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : rejouer, Retour arrière : annuler une réponse</translation>
     </message>
     <message>
         <source>Enter plays again</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : rejouer</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensez à un nombre de %1 à %2</translation>
     </message>
     <message>
         <source>Guess my number, from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Devinez mon nombre, de %1 à %2</translation>
     </message>
     <message>
         <source>Type a number, Enter guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez un nombre, puis Entrée</translation>
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est votre premier essai ?</translation>
     </message>
     <message numerus="yes">
         <source>best play needs at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n au plus en jouant au mieux</numerusform>
+            <numerusform>%n au plus en jouant au mieux</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez trouvé en %n essai !</numerusform>
+            <numerusform>Vous avez trouvé en %n essais !</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, it is %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui, c’est %1 !</translation>
     </message>
     <message numerus="yes">
         <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essai.</numerusform>
+            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essais.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop grand</translation>
     </message>
     <message>
         <source>%1 is too low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop petit</translation>
     </message>
     <message>
         <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>G trop grand, P trop petit, C correct, Retour arrière : annuler</translation>
     </message>
     <message>
         <source>Is it %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-ce %1 ?</translation>
     </message>
     <message numerus="yes">
         <source>I will need at most %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il me faudra au plus %n essai.</numerusform>
+            <numerusform>Il me faudra au plus %n essais.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n au plus</numerusform>
+            <numerusform>%n au plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>J’ai trouvé en %n essai !</numerusform>
+            <numerusform>J’ai trouvé en %n essais !</numerusform>
         </translation>
     </message>
     <message>
         <source>Your number is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre nombre est %1</translation>
     </message>
     <message>
         <source>Your answers conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos réponses se contredisent</translation>
     </message>
     <message>
         <source>That cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible</translation>
     </message>
     <message>
         <source>Y yes, N no, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>O oui, N non, Retour arrière : annuler</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Est-il plus grand que %1 ?</translation>
     </message>
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez droit à %n mensonge. Je trouverai quand même votre nombre.</numerusform>
+            <numerusform>Vous avez droit à %n mensonges. Je trouverai quand même votre nombre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about %n in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>environ %n en tout</numerusform>
+            <numerusform>environ %n en tout</numerusform>
         </translation>
     </message>
     <message>
         <source>You told no lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas menti.</translation>
     </message>
     <message numerus="yes">
         <source>You lied in answer(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez menti à la question %1.</numerusform>
+            <numerusform>Vous avez menti aux questions %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than we agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de mensonges que convenu</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cela suppose %n mensonge</numerusform>
+            <numerusform>Cela suppose %n mensonges</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n question(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>J’ai trouvé en %n question !</numerusform>
+            <numerusform>J’ai trouvé en %n questions !</numerusform>
         </translation>
     </message>
 </context>
@@ -1191,458 +1210,458 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>SafeSave</name>
     <message>
         <source>Cannot save %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1 : %2.</translation>
     </message>
     <message>
         <source>Cannot back up %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer une copie de secours de %1 : %2.</translation>
     </message>
 </context>
 <context>
     <name>SavedConnect4Game</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
 </context>
 <context>
     <name>TableWords</name>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur %1</translation>
     </message>
     <message>
         <source>All in</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis</translation>
     </message>
     <message>
         <source>%1 · won %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · gagne %2</translation>
     </message>
     <message>
         <source>%1 · folded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · couché</translation>
     </message>
     <message>
         <source>%1 · stood pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · servi</translation>
     </message>
     <message numerus="yes">
         <source>%1 · drew %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n carte</numerusform>
+            <numerusform>%1 · %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>You are out of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez plus de jetons</translation>
     </message>
     <message>
         <source>You win %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez %1</translation>
     </message>
     <message>
         <source>The pot is split</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pot est partagé</translation>
     </message>
     <message>
         <source>%1 wins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2</translation>
     </message>
     <message>
         <source>%1 is drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tire ses cartes</translation>
     </message>
     <message>
         <source>%1 is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 réfléchit</translation>
     </message>
     <message>
         <source>Choose your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les cartes à écarter</translation>
     </message>
     <message>
         <source>Fold, call or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Se coucher, suivre ou relancer</translation>
     </message>
     <message>
         <source>Fold or call</source>
-        <translation type="unfinished"></translation>
+        <translation>Se coucher ou suivre</translation>
     </message>
     <message>
         <source>Check or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole ou relance</translation>
     </message>
     <message>
         <source>Check or bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole ou mise</translation>
     </message>
     <message>
         <source>Everyone else folded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les autres se sont couchés.</translation>
     </message>
     <message>
         <source>%1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, à tapis</translation>
     </message>
     <message>
         <source>You are dealt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous recevez %1</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Se coucher</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole</translation>
     </message>
     <message>
         <source>Call %1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre %1, tapis</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre %1</translation>
     </message>
     <message>
         <source>All in to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapis à %1</translation>
     </message>
     <message>
         <source>Bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Miser %1</translation>
     </message>
     <message>
         <source>Raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer à %1</translation>
     </message>
     <message>
         <source>Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester servi</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tirer %n carte</numerusform>
+            <numerusform>Tirer %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter %1</translation>
     </message>
     <message>
         <source>You post a blind of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous posez une blind de %1</translation>
     </message>
     <message>
         <source>%1 posts a blind of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pose une blind de %2</translation>
     </message>
     <message>
         <source>You fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous vous couchez</translation>
     </message>
     <message>
         <source>%1 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se couche</translation>
     </message>
     <message>
         <source>You check</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous dites parole</translation>
     </message>
     <message>
         <source>%1 checks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dit parole</translation>
     </message>
     <message>
         <source>You call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous suivez pour %1</translation>
     </message>
     <message>
         <source>%1 calls %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 suit pour %2</translation>
     </message>
     <message>
         <source>You bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous misez %1</translation>
     </message>
     <message>
         <source>%1 bets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mise %2</translation>
     </message>
     <message>
         <source>You raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous relancez à %1</translation>
     </message>
     <message>
         <source>%1 raises to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 relance à %2</translation>
     </message>
     <message>
         <source>You stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne tirez aucune carte</translation>
     </message>
     <message>
         <source>%1 stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est servi</translation>
     </message>
     <message numerus="yes">
         <source>You draw %n: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous tirez %n carte : %1</numerusform>
+            <numerusform>Vous tirez %n cartes : %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 tire %n carte</numerusform>
+            <numerusform>%1 tire %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>The deck runs out, and the discards are shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet est épuisé : les cartes écartées sont mélangées</translation>
     </message>
     <message>
         <source>You take back %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous reprenez %1</translation>
     </message>
     <message>
         <source>%1 takes back %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reprend %2</translation>
     </message>
     <message>
         <source>You show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous montrez %1</translation>
     </message>
     <message>
         <source>%1 shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 montre %2</translation>
     </message>
     <message>
         <source>You win %1 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez %1 du pot principal</translation>
     </message>
     <message>
         <source>%1 wins %2 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2 du pot principal</translation>
     </message>
     <message>
         <source>You win %1 from side pot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez %1 du pot secondaire %2</translation>
     </message>
     <message>
         <source>%1 wins %2 from side pot %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gagne %2 du pot secondaire %3</translation>
     </message>
     <message>
         <source>Equal hands split the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>À mains égales, le pot est partagé.</translation>
     </message>
     <message>
         <source>A pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une paire bat %1.</translation>
     </message>
     <message>
         <source>Two pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une double paire bat %1.</translation>
     </message>
     <message>
         <source>Three of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un brelan bat %1.</translation>
     </message>
     <message>
         <source>A straight beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quinte bat %1.</translation>
     </message>
     <message>
         <source>A flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une couleur bat %1.</translation>
     </message>
     <message>
         <source>A full house beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un full bat %1.</translation>
     </message>
     <message>
         <source>Four of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carré bat %1.</translation>
     </message>
     <message>
         <source>A straight flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quinte flush bat %1.</translation>
     </message>
     <message>
         <source>A royal flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une quinte royale bat %1.</translation>
     </message>
     <message>
         <source>a high card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte haute</translation>
     </message>
     <message>
         <source>a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>une paire</translation>
     </message>
     <message>
         <source>two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>une double paire</translation>
     </message>
     <message>
         <source>three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>un brelan</translation>
     </message>
     <message>
         <source>a straight</source>
-        <translation type="unfinished"></translation>
+        <translation>une quinte</translation>
     </message>
     <message>
         <source>a flush</source>
-        <translation type="unfinished"></translation>
+        <translation>une couleur</translation>
     </message>
     <message>
         <source>a full house</source>
-        <translation type="unfinished"></translation>
+        <translation>un full</translation>
     </message>
     <message>
         <source>four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>un carré</translation>
     </message>
     <message>
         <source>a straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>une quinte flush</translation>
     </message>
     <message>
         <source>The higher rank wins: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hauteur décide : la combinaison %1 bat celle %2.</translation>
     </message>
     <message>
         <source>The second pair decides: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La seconde paire décide : celle %1 bat celle %2.</translation>
     </message>
     <message>
         <source>The kicker decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le kicker décide : %1 contre %2.</translation>
     </message>
     <message>
         <source>The highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus haute carte décide : %1 contre %2.</translation>
     </message>
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte suivante décide : %1 contre %2.</translation>
     </message>
 </context>
 <context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un dossier</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : sa taille dépasse %2.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte n’est pas au format %1 valide. Enregistrez le fichier en UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>TreeFile</name>
     <message>
         <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1 : un arbre de plus de 256 Mio ou de 5 millions de nœuds ne pourrait pas être relu.</translation>
     </message>
     <message>
         <source>Cannot save %1: another program is saving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1 : un autre programme est en train de l’enregistrer.</translation>
     </message>
     <message>
         <source>%1 was changed by another program, so it was not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier %1 a été modifié par un autre programme ; il n’a donc pas été remplacé.</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ancien fichier est conservé sous le nom %1.</translation>
     </message>
 </context>
 <context>
     <name>TreeFormat</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arbre s’arrête trop tôt : la question « %1 » n’a rien du côté oui.</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arbre s’arrête trop tôt : la question « %1 » n’a rien du côté non.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de préfixe Q: ou A:.</translation>
     </message>
     <message>
         <source>a node follows after the tree is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>un nœud suit alors que l’arbre est complet.</translation>
     </message>
     <message>
         <source>the tree has more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>l’arbre compte plus de 5 millions de nœuds.</translation>
     </message>
     <message>
         <source>the tag has no text after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>le préfixe n’est suivi d’aucun texte.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lecture a été annulée.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier est vide.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’a pas de préfixe Q: ou A:, et les autres lignes non plus.</translation>
     </message>
     <message>
         <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1, prise pour un titre, a été ignorée : « %2 ».</translation>
     </message>
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes %1 à %2, prises pour un titre, ont été ignorées : « %3 ».</translation>
     </message>
 </context>
 <context>
