@@ -5,227 +5,227 @@
     <name>BoardNotation</name>
     <message>
         <source>There are no moves. A game looks like 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何着法。棋谱的写法如 4453。</translation>
     </message>
     <message>
         <source>A game can have at most %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>一局棋最多只能有 %1 步。</translation>
     </message>
     <message>
         <source>This is not a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是一步棋。</translation>
     </message>
     <message>
         <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步“%2”：%3</translation>
     </message>
     <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘大小应写成列数乘行数，如 7x6，而不是“%1”。</translation>
     </message>
     <message>
         <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 Parlor 不支持“%1”玩法。</translation>
     </message>
 </context>
 <context>
     <name>BoardRules</name>
     <message>
         <source>%1 is played on %2 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只能在 %2 的棋盘上进行。</translation>
     </message>
     <message>
         <source>%1 is played on boards from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”只能在 %2 到 %3 的棋盘上进行。</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已经结束。</translation>
     </message>
     <message>
         <source>%1 has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有这种着法。</translation>
     </message>
     <message>
         <source>The board has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘没有第 %1 列。</translation>
     </message>
     <message>
         <source>You have no disc at the bottom of column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列底部没有你的棋子。</translation>
     </message>
     <message>
         <source>Column %1 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列已满。</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>&quot;%1&quot; is not one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是单独的一张牌。</translation>
     </message>
 </context>
 <context>
     <name>CardCollection</name>
     <message>
         <source>There is no room for %1: a hand holds five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下 %1：一手牌只有五张。</translation>
     </message>
     <message>
         <source>%1 is not among the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些牌中没有 %1。</translation>
     </message>
 </context>
 <context>
     <name>CardText</name>
     <message>
         <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是一张牌。请写成 AS、10h 或 Queen of Clubs 这样的形式。</translation>
     </message>
     <message>
         <source>A hand has 5 to 7 cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一手牌应有 5 到 7 张，而不是 %1 张。</translation>
     </message>
     <message>
         <source>%1 is there twice, and a deck has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现了两次，而一副牌里只有一张。</translation>
     </message>
 </context>
 <context>
     <name>ClassicRules</name>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典</translation>
     </message>
     <message>
         <source>Take turns to drop a disc. Four in a line, in any direction, wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮流落子，任意方向四子连线即获胜。</translation>
     </message>
     <message>
         <source>The players take turns to drop a disc into a column that is not full. Four or more in a line, across, upright or diagonal, wins. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方轮流把一枚棋子投入未满的一列。横、竖或斜向有四枚或更多棋子连成一线即获胜。棋盘下满仍无连线则为和棋。</translation>
     </message>
 </context>
 <context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>你说 %1 太小，又说 %2 太大，可它们之间已经没有整数了。</translation>
     </message>
     <message>
         <source>You said that %1 is too high, but the range starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你说 %1 太大，可范围就是从 %1 开始的。</translation>
     </message>
     <message>
         <source>You said that %1 is too low, but the range ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>你说 %1 太小，可范围到 %1 就结束了。</translation>
     </message>
 </context>
 <context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个人都需要一个名字。</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>名字最多只能有 %1 个字符。</translation>
     </message>
     <message>
         <source>The two players need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>两位玩家的名字不能相同。</translation>
     </message>
 </context>
 <context>
     <name>Connect4Texts</name>
     <message>
         <source>The game is tied</source>
-        <translation type="unfinished"></translation>
+        <translation>双方和棋</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 获胜</translation>
     </message>
     <message>
         <source>Enter plays again, Page Up looks back</source>
-        <translation type="unfinished"></translation>
+        <translation>回车再来一局，Page Up 回看</translation>
     </message>
     <message>
         <source>A move plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步即从此处续下，End 返回</translation>
     </message>
     <message>
         <source>O plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>O 从此处续下，End 返回</translation>
     </message>
     <message>
         <source>Space pauses, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>空格暂停，S 走一步</translation>
     </message>
     <message>
         <source>Space resumes, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>空格继续，S 走一步</translation>
     </message>
     <message>
         <source>← → choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列</translation>
     </message>
     <message>
         <source>No disc to pop: Space passes</source>
-        <translation type="unfinished"></translation>
+        <translation>无子可抽：按空格停一手</translation>
     </message>
     <message>
         <source>← → choose, Space pops, = claims a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列，空格抽子，= 宣布和棋</translation>
     </message>
     <message>
         <source>← → choose a column, Space pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列，空格抽子</translation>
     </message>
     <message>
         <source>← → choose, Space drops, ↓ pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列，空格落子，↓ 抽子</translation>
     </message>
     <message>
         <source>← → choose, Space drops, L and R turn</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列，空格落子，L、R 旋转</translation>
     </message>
     <message>
         <source>← → choose a column, Space drops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → 选列，空格落子</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一局面出现了三次。</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘已满。</translation>
     </message>
     <message>
         <source>Congratulations, you win!</source>
-        <translation type="unfinished"></translation>
+        <translation>恭喜，你赢了！</translation>
     </message>
     <message>
         <source>Congratulations, %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>恭喜，%1 获胜！</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜局数</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Played: %1 · tied: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已下 %1 局 · 和棋 %2 局</translation>
     </message>
     <message>
         <source>## Keys
@@ -240,7 +240,18 @@
 - **Shift** with **↑ ↓** reads a column to a screen reader.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## 按键
+
+- **← →** 选择一列，按**空格**或**回车**在该列走棋。单击该列，或按该列的数字或字母，可一步完成。
+- **↓** 从所选的列抽子。也可以单击你在底行的棋子，或先按 **P** 再按列号。
+- **L** 和 **R** 旋转棋盘，**=** 宣布和棋，**-** 停一手，**%1** 在“抽十子”中自动填满棋盘。
+- **%2** 给出提示，**%3** 打开或关闭分析。
+- **Page Up**、**Page Down**、**Home** 和 **End** 用来逐步查看棋谱。在任意一步走棋，或按 **O**，即可从那里续下。
+- **M** 显示下一处失误，**T** 让你重走这一步。
+- 两个电脑玩家对弈时，按**空格**暂停，按 **S** 走一步。
+- **Shift** 加 **↑ ↓** 可让屏幕阅读器读出一列棋子。
+
+</translation>
     </message>
     <message>
         <source>## Analysis and review
@@ -252,780 +263,788 @@ The answers are exact for the classic game on 7×6 and on small boards. Elsewher
 A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## 分析与复盘
+
+“5 步胜”指双方都走最佳着法时，胜方还要走的步数。棋谱中，? 表示错失胜局或和棋的一步，?? 表示把胜局走成败局的一步；后面的括号里是更好的着法。
+
+经典玩法在 7×6 棋盘和小棋盘上的结果是精确的。其他情况下为估计值，以 ≈ 标出，最高难度也改称“专家”，而不是“完美”。
+
+用过悔棋、提示或分析的对局，在“记录”中会标为有辅助。“编辑”菜单可以用棋谱的形式（如 4453）复制和粘贴对局。
+
+</translation>
     </message>
     <message>
         <source>Hint: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：%1（%2）</translation>
     </message>
     <message>
         <source>Hint, by an estimate: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>提示（估计）：%1（%2）</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在思考…</translation>
     </message>
     <message>
         <source>Drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>请把棋子放回棋盘</translation>
     </message>
     <message>
         <source>%1, drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，请把棋子放回棋盘</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到 %1 了</translation>
     </message>
     <message>
         <source>Record: %1 won · %2 lost · %3 tied</source>
-        <translation type="unfinished"></translation>
+        <translation>战绩：%1 胜 · %2 负 · %3 和</translation>
     </message>
 </context>
 <context>
     <name>DealOrder</name>
     <message>
         <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>手数必须是 1 到 %1 的整数，而不是“%2”。</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子应是 0 到 2^64 - 1 的整数，如 1721，而不是“%1”。留空则使用新种子。</translation>
     </message>
 </context>
 <context>
     <name>Deck</name>
     <message>
         <source>The deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆已空。</translation>
     </message>
 </context>
 <context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
-        <translation type="unfinished"></translation>
+        <translation>小对子</translation>
     </message>
     <message>
         <source>Jacks or better</source>
-        <translation type="unfinished"></translation>
+        <translation>对 J 及以上</translation>
     </message>
     <message>
         <source>%1: %2, or exactly %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，精确值为 %3/%4</translation>
     </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
     <message>
         <source>Five-in-a-Row</source>
-        <translation type="unfinished"></translation>
+        <translation>五子连线</translation>
     </message>
     <message>
         <source>The two side columns start full, and their discs count. Five in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧的列开局时已满，其中的棋子也算数。五子连线即获胜。</translation>
     </message>
     <message>
         <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘共九列，最外侧的两列开局时已交替放满双方的棋子。五子连线即获胜，两侧的棋子也算数。</translation>
     </message>
 </context>
 <context>
     <name>GravityRules</name>
     <message>
         <source>Gravity Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>重力旋转</translation>
     </message>
     <message>
         <source>Drop a disc, or turn the board on its side and let all discs fall. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>落子，或把棋盘侧转，让所有棋子下落。四子连线即获胜。</translation>
     </message>
     <message>
         <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Parlor 为旋转棋盘自定的规则。你可以不落子，而把棋盘向左或向右旋转 90 度，所有棋子随之下落。空棋盘不能旋转，也不能紧接着上一次旋转再转。如果旋转后双方都有连线，旋转的一方获胜；如果只有一方连线，则该方获胜。棋盘下满仍无连线则为和棋。</translation>
     </message>
     <message>
         <source>The board cannot be turned twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘不能连续旋转两次。</translation>
     </message>
     <message>
         <source>An empty board cannot be turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>空棋盘不能旋转。</translation>
     </message>
 </context>
 <context>
     <name>HandLog</name>
     <message>
         <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：日志约需 %2，而磁盘只剩 %3。请少发几手牌。</translation>
     </message>
     <message>
         <source>%1 was not saved, as saving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存已停止，%1 未保存。</translation>
     </message>
     <message>
         <source>This hand has %1 cards, but the file&apos;s first has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这手牌有 %1 张，而文件中的第一手有 %2 张。</translation>
     </message>
     <message>
         <source>%1 holds no poker hands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有扑克手牌。%2</translation>
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过第 %1 行：%2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>以及另外 %1 行</translation>
     </message>
     <message>
         <source>Other lines left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他跳过的行：%1。</translation>
     </message>
 </context>
 <context>
     <name>HeadsUpStrategy</name>
     <message>
         <source>%1 is not a strategy that this version of Parlor trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是此版本的 Parlor 训练出的策略。</translation>
     </message>
     <message>
         <source>%1 is damaged: it has the wrong length for a strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏：长度与策略文件不符。</translation>
     </message>
 </context>
 <context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎者游戏的范围最多只能包含十亿个数。</translation>
     </message>
 </context>
 <context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行超过了 %1 个字符。</translation>
     </message>
 </context>
 <context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>和棋</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步负</numerusform>
         </translation>
     </message>
     <message>
         <source>W%1</source>
         <comment>short for: Win in</comment>
-        <translation type="unfinished"></translation>
+        <translation>胜%1</translation>
     </message>
     <message>
         <source>L%1</source>
         <comment>short for: Loss in</comment>
-        <translation type="unfinished"></translation>
+        <translation>负%1</translation>
     </message>
     <message>
         <source>%1 with best play on both sides. Score: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都走最佳着法时：%1。评分：%2。</translation>
     </message>
     <message>
         <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计：轮到走棋的一方得 %1 分，60 分即为明显领先。</translation>
     </message>
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计：%1，仅依据浅层搜索。</translation>
     </message>
 </context>
 <context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是小数或分数。请输入整数，不要带小数点。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到数字。请给出范围的两端，如 1 100。</translation>
     </message>
     <message>
         <source>There is only one number, %1. Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %1 这一个数。请给出范围的两端。</translation>
     </message>
     <message>
         <source>There are %1 numbers. Give only the two ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 个数。请只给出范围的两端。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”可能是一个数，也可能是两个数。请用空格隔开范围的两端。</translation>
     </message>
     <message>
         <source>%1 is too large: an end must fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大了：范围的两端不能超出 64 位整数。</translation>
     </message>
     <message>
         <source>Please give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 %1 到 %2 的整数。</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是赔付表。请给出葫芦和同花的赔付，如 9/6；或给出全部九项赔付，如 800/50/25/9/6/4/3/2/1，每项在 0 到 %2 之间。</translation>
     </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Strong</source>
-        <translation type="unfinished"></translation>
+        <translation>困难</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>Random 2</source>
-        <translation type="unfinished"></translation>
+        <translation>随机 2</translation>
     </message>
     <message>
         <source>Easy 2</source>
-        <translation type="unfinished"></translation>
+        <translation>简单 2</translation>
     </message>
     <message>
         <source>Medium 2</source>
-        <translation type="unfinished"></translation>
+        <translation>中等 2</translation>
     </message>
     <message>
         <source>Strong 2</source>
-        <translation type="unfinished"></translation>
+        <translation>困难 2</translation>
     </message>
     <message>
         <source>Perfect 2</source>
-        <translation type="unfinished"></translation>
+        <translation>完美 2</translation>
     </message>
     <message>
         <source>Expert 2</source>
-        <translation type="unfinished"></translation>
+        <translation>专家 2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
 </context>
 <context>
     <name>PokerControls</name>
     <message>
         <source>&amp;Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>PokerHand</name>
     <message>
         <source>The deck has too few cards for a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆里的牌不够发一手。</translation>
     </message>
     <message>
         <source>An empty hand cannot be discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>手中没有牌可弃。</translation>
     </message>
     <message>
         <source>A hand needs five cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一手牌需要五张，而不是 %1 张。</translation>
     </message>
 </context>
 <context>
     <name>PokerNames</name>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>高牌</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>一对</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>两对</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>三条</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>顺子</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>同花</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>葫芦</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>四条</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>同花顺</translation>
     </message>
     <message>
         <source>Royal flush</source>
-        <translation type="unfinished"></translation>
+        <translation>皇家同花顺</translation>
     </message>
     <message>
         <source>High card, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>高牌 %1</translation>
     </message>
     <message>
         <source>Pair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一对 %1</translation>
     </message>
     <message>
         <source>Two pair, %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>两对，%1 和 %2</translation>
     </message>
     <message>
         <source>Three %1</source>
-        <translation type="unfinished"></translation>
+        <translation>三条 %1</translation>
     </message>
     <message>
         <source>Straight, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>顺子，最大为 %1</translation>
     </message>
     <message>
         <source>Flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>同花，最大为 %1</translation>
     </message>
     <message>
         <source>Full house, %1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>葫芦，三条 %1 带一对 %2</translation>
     </message>
     <message>
         <source>Four %1</source>
-        <translation type="unfinished"></translation>
+        <translation>四条 %1</translation>
     </message>
     <message>
         <source>Straight flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>同花顺，最大为 %1</translation>
     </message>
     <message>
         <source>%1 of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>梅花 %1</translation>
     </message>
     <message>
         <source>%1 of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>方块 %1</translation>
     </message>
     <message>
         <source>%1 of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>红桃 %1</translation>
     </message>
     <message>
         <source>%1 of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>黑桃 %1</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>5</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>6</translation>
     </message>
     <message>
         <source>seven</source>
-        <translation type="unfinished"></translation>
+        <translation>7</translation>
     </message>
     <message>
         <source>eight</source>
-        <translation type="unfinished"></translation>
+        <translation>8</translation>
     </message>
     <message>
         <source>nine</source>
-        <translation type="unfinished"></translation>
+        <translation>9</translation>
     </message>
     <message>
         <source>ten</source>
-        <translation type="unfinished"></translation>
+        <translation>10</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>twos</source>
-        <translation type="unfinished"></translation>
+        <translation>2</translation>
     </message>
     <message>
         <source>threes</source>
-        <translation type="unfinished"></translation>
+        <translation>3</translation>
     </message>
     <message>
         <source>fours</source>
-        <translation type="unfinished"></translation>
+        <translation>4</translation>
     </message>
     <message>
         <source>fives</source>
-        <translation type="unfinished"></translation>
+        <translation>5</translation>
     </message>
     <message>
         <source>sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>6</translation>
     </message>
     <message>
         <source>sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>7</translation>
     </message>
     <message>
         <source>eights</source>
-        <translation type="unfinished"></translation>
+        <translation>8</translation>
     </message>
     <message>
         <source>nines</source>
-        <translation type="unfinished"></translation>
+        <translation>9</translation>
     </message>
     <message>
         <source>tens</source>
-        <translation type="unfinished"></translation>
+        <translation>10</translation>
     </message>
     <message>
         <source>jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>queens</source>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>kings</source>
-        <translation type="unfinished"></translation>
+        <translation>K</translation>
     </message>
     <message>
         <source>aces</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>PokerNumbers</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1/%1</translation>
     </message>
     <message>
         <source>1 hand</source>
-        <translation type="unfinished"></translation>
+        <translation>1 手</translation>
     </message>
     <message>
         <source>%1 hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 手</translation>
     </message>
 </context>
 <context>
     <name>PopOutRules</name>
     <message>
         <source>Pop Out</source>
-        <translation type="unfinished"></translation>
+        <translation>底部抽子</translation>
     </message>
     <message>
         <source>Drop a disc, or pop one of yours out of the bottom row. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>落子，或从底行抽出一枚自己的棋子。四子连线即获胜。</translation>
     </message>
     <message>
         <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以不落子，而从某列底部抽出一枚自己的棋子，上面的棋子随之下落。如果抽子后双方都有连线，抽子的一方获胜；如果只有对手连线，则对手获胜。棋盘下满时，你可以抽子或宣布和棋。同一局面第三次出现即为和棋。</translation>
     </message>
     <message>
         <source>A draw can be claimed only on a full board.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有棋盘下满时才能宣布和棋。</translation>
     </message>
 </context>
 <context>
     <name>PopTenRules</name>
     <message>
         <source>Pop 10</source>
-        <translation type="unfinished"></translation>
+        <translation>抽十子</translation>
     </message>
     <message>
         <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
-        <translation type="unfinished"></translation>
+        <translation>先填满棋盘，再抽出自己的棋子。连线中的棋子可以收下，收满十枚即获胜。</translation>
     </message>
     <message>
         <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方先逐行填满棋盘，此时连线不算数。然后从底行抽出一枚自己的棋子。如果它原本在四子连线中，你就收下它，再走一步。否则把它投入另一列（其他列都满时才投回原列），本回合结束。底行没有你的棋子时停一手。收满十枚棋子即获胜。同一局面第三次出现即为和棋。</translation>
     </message>
     <message>
         <source>Fill the lowest row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先填满最下面的一行。</translation>
     </message>
     <message>
         <source>The board must be filled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须先填满棋盘。</translation>
     </message>
     <message>
         <source>First drop the disc in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先把手中的棋子放回棋盘。</translation>
     </message>
     <message>
         <source>The disc must go into another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>这枚棋子必须投入另一列。</translation>
     </message>
     <message>
         <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>你手中没有棋子：请从底行抽出一枚自己的棋子。</translation>
     </message>
     <message>
         <source>You can pass only with no disc in the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有底行没有你的棋子时才能停一手。</translation>
     </message>
 </context>
 <context>
     <name>RecordsDatabase</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1 中的记录：%2。</translation>
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
-        <translation type="unfinished"></translation>
+        <translation>它们已被更新版本的 Parlor 接管</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的记录来自更新版本的 Parlor，不会被改动。本次的成绩在退出后不会保留。</translation>
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的记录已损坏，且无法移到别处：%2。</translation>
     </message>
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录已损坏，Parlor 已新建一份记录。旧文件保留为 %1。</translation>
     </message>
 </context>
 <context>
     <name>RoundWording</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>Probably</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是</translation>
     </message>
     <message>
         <source>Don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>不知道</translation>
     </message>
     <message>
         <source>Probably not</source>
-        <translation type="unfinished"></translation>
+        <translation>可能不是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不是</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>P</source>
         <comment>the key for probably</comment>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the key for don&apos;t know</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>U</source>
         <comment>the key for probably not (unlikely)</comment>
-        <translation type="unfinished"></translation>
+        <translation>U</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Would your object happen to be %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>你想的是不是“%1”？</translation>
     </message>
     <message>
         <source>To put “%1” in the right place, I need to know:</source>
-        <translation type="unfinished"></translation>
+        <translation>为了把“%1”放对位置，我需要知道：</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了</translation>
     </message>
     <message>
         <source>I win</source>
-        <translation type="unfinished"></translation>
+        <translation>我赢了</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 问</translation>
     </message>
     <message>
         <source>My guess</source>
-        <translation type="unfinished"></translation>
+        <translation>我来猜</translation>
     </message>
     <message>
         <source>Question %1 of %2 · you have won already</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 问，共 %2 问 · 你已经赢了</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 问，共 %2 问</translation>
     </message>
     <message>
         <source>Great, I got it right!</source>
-        <translation type="unfinished"></translation>
+        <translation>太好了，我猜对了！</translation>
     </message>
     <message>
         <source>You got me! What is the name of your object?</source>
-        <translation type="unfinished"></translation>
+        <translation>你难倒我了！你想的东西叫什么？</translation>
     </message>
     <message>
         <source>I know “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>我已经知道“%1”了。</translation>
     </message>
     <message>
         <source>Thank you! Now I know “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>谢谢！现在我知道“%1”了。</translation>
     </message>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我问了 %Ln 次就猜到了“%1”。</numerusform>
         </translation>
     </message>
     <message>
         <source>We agreed on everything; I ran out of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的回答完全一致，只是我的提问次数用完了。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %Ln 个答案</numerusform>
         </translation>
     </message>
     <message>
         <source>I am %1 sure</source>
-        <translation type="unfinished"></translation>
+        <translation>我有 %1 的把握</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>还剩 %Ln 个较可能的答案</numerusform>
         </translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个是非问题能区分“%1”和“%2”？</translation>
     </message>
     <message>
         <source>And what is the answer for “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>那么对“%1”来说，该怎么回答？</translation>
     </message>
     <message>
         <source>Here we disagreed:</source>
-        <translation type="unfinished"></translation>
+        <translation>我们在这些地方不一致：</translation>
     </message>
     <message>
         <source>“%1” You said: %2. I have: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”你的回答：%2。我记的是：%3。</translation>
     </message>
     <message>
         <source>I guessed “%1”, and you said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>我猜过“%1”，你说不是。</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 处。</numerusform>
         </translation>
     </message>
 </context>
@@ -1033,140 +1052,140 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>RoundWords</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
-        <translation type="unfinished"></translation>
+        <translation>回车再来一局，退格撤回回答</translation>
     </message>
     <message>
         <source>Enter plays again</source>
-        <translation type="unfinished"></translation>
+        <translation>回车再来一局</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>请想一个 %1 到 %2 的数</translation>
     </message>
     <message>
         <source>Guess my number, from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>猜猜我想的数，范围是 %1 到 %2</translation>
     </message>
     <message>
         <source>Type a number, Enter guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>输入一个数，按回车猜</translation>
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation type="unfinished"></translation>
+        <translation>你先猜几？</translation>
     </message>
     <message numerus="yes">
         <source>best play needs at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最佳策略最多需 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你用 %n 次猜中了！</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, it is %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>没错，就是 %1！</translation>
     </message>
     <message numerus="yes">
         <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>如果每次都猜中间的数，%n 次就能猜中这个数。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太大了</translation>
     </message>
     <message>
         <source>%1 is too low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 太小了</translation>
     </message>
     <message>
         <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>H 太大，L 太小，C 猜对了，退格返回</translation>
     </message>
     <message>
         <source>Is it %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>是 %1 吗？</translation>
     </message>
     <message numerus="yes">
         <source>I will need at most %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我最多需要猜 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最多 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我用 %n 次猜中了！</numerusform>
         </translation>
     </message>
     <message>
         <source>Your number is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你想的数是 %1</translation>
     </message>
     <message>
         <source>Your answers conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>你的回答前后矛盾</translation>
     </message>
     <message>
         <source>That cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>这不可能</translation>
     </message>
     <message>
         <source>Y yes, N no, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Y 是，N 不是，退格返回</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>它大于 %1 吗？</translation>
     </message>
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你最多可以说谎 %n 次，我照样能找出你想的数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about %n in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>总共约 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>You told no lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有说谎。</translation>
     </message>
     <message numerus="yes">
         <source>You lied in answer(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你在第 %1 次回答时说了谎。</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than we agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>说谎次数超过了约定</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>那得说谎 %n 次才行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n question(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我问了 %n 次就猜中了！</numerusform>
         </translation>
     </message>
 </context>
@@ -1174,454 +1193,454 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>SafeSave</name>
     <message>
         <source>Cannot save %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot back up %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法备份 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>SavedConnect4Game</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家 %1</translation>
     </message>
 </context>
 <context>
     <name>TableWords</name>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>中等</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>简单</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑 %1</translation>
     </message>
     <message>
         <source>All in</source>
-        <translation type="unfinished"></translation>
+        <translation>全下</translation>
     </message>
     <message>
         <source>%1 · won %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 赢得 %2</translation>
     </message>
     <message>
         <source>%1 · folded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已弃牌</translation>
     </message>
     <message>
         <source>%1 · stood pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 未换牌</translation>
     </message>
     <message numerus="yes">
         <source>%1 · drew %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · 换了 %n 张</numerusform>
         </translation>
     </message>
     <message>
         <source>You are out of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>你的筹码用完了</translation>
     </message>
     <message>
         <source>You win %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢得 %1</translation>
     </message>
     <message>
         <source>The pot is split</source>
-        <translation type="unfinished"></translation>
+        <translation>平分底池</translation>
     </message>
     <message>
         <source>%1 wins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 赢得 %2</translation>
     </message>
     <message>
         <source>%1 is drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在换牌</translation>
     </message>
     <message>
         <source>%1 is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在思考</translation>
     </message>
     <message>
         <source>Choose your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择要换掉的牌</translation>
     </message>
     <message>
         <source>Fold, call or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>弃牌、跟注或加注</translation>
     </message>
     <message>
         <source>Fold or call</source>
-        <translation type="unfinished"></translation>
+        <translation>弃牌或跟注</translation>
     </message>
     <message>
         <source>Check or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>过牌或加注</translation>
     </message>
     <message>
         <source>Check or bet</source>
-        <translation type="unfinished"></translation>
+        <translation>过牌或下注</translation>
     </message>
     <message>
         <source>Everyone else folded.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人都已弃牌。</translation>
     </message>
     <message>
         <source>%1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，全下</translation>
     </message>
     <message>
         <source>You are dealt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你拿到 %1</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>弃牌</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>过牌</translation>
     </message>
     <message>
         <source>Call %1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>跟注 %1，全下</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跟注 %1</translation>
     </message>
     <message>
         <source>All in to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>全下至 %1</translation>
     </message>
     <message>
         <source>Bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下注 %1</translation>
     </message>
     <message>
         <source>Raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加注至 %1</translation>
     </message>
     <message>
         <source>Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>不换牌</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>换 %n 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>换掉 %1</translation>
     </message>
     <message>
         <source>You post a blind of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你下盲注 %1</translation>
     </message>
     <message>
         <source>%1 posts a blind of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 下盲注 %2</translation>
     </message>
     <message>
         <source>You fold</source>
-        <translation type="unfinished"></translation>
+        <translation>你弃牌</translation>
     </message>
     <message>
         <source>%1 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 弃牌</translation>
     </message>
     <message>
         <source>You check</source>
-        <translation type="unfinished"></translation>
+        <translation>你过牌</translation>
     </message>
     <message>
         <source>%1 checks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 过牌</translation>
     </message>
     <message>
         <source>You call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你跟注 %1</translation>
     </message>
     <message>
         <source>%1 calls %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 跟注 %2</translation>
     </message>
     <message>
         <source>You bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你下注 %1</translation>
     </message>
     <message>
         <source>%1 bets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 下注 %2</translation>
     </message>
     <message>
         <source>You raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你加注至 %1</translation>
     </message>
     <message>
         <source>%1 raises to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 加注至 %2</translation>
     </message>
     <message>
         <source>You stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>你不换牌</translation>
     </message>
     <message>
         <source>%1 stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不换牌</translation>
     </message>
     <message numerus="yes">
         <source>You draw %n: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你换 %n 张：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 换 %n 张</numerusform>
         </translation>
     </message>
     <message>
         <source>The deck runs out, and the discards are shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>牌堆用完，换下的牌重新洗入</translation>
     </message>
     <message>
         <source>You take back %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你收回 %1</translation>
     </message>
     <message>
         <source>%1 takes back %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 收回 %2</translation>
     </message>
     <message>
         <source>You show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你亮出 %1</translation>
     </message>
     <message>
         <source>%1 shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 亮出 %2</translation>
     </message>
     <message>
         <source>You win %1 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>你从主池赢得 %1</translation>
     </message>
     <message>
         <source>%1 wins %2 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从主池赢得 %2</translation>
     </message>
     <message>
         <source>You win %1 from side pot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>你从边池 %2 赢得 %1</translation>
     </message>
     <message>
         <source>%1 wins %2 from side pot %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从边池 %3 赢得 %2</translation>
     </message>
     <message>
         <source>Equal hands split the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌一样大，平分底池。</translation>
     </message>
     <message>
         <source>A pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一对大于%1。</translation>
     </message>
     <message>
         <source>Two pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>两对大于%1。</translation>
     </message>
     <message>
         <source>Three of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>三条大于%1。</translation>
     </message>
     <message>
         <source>A straight beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>顺子大于%1。</translation>
     </message>
     <message>
         <source>A flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同花大于%1。</translation>
     </message>
     <message>
         <source>A full house beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>葫芦大于%1。</translation>
     </message>
     <message>
         <source>Four of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>四条大于%1。</translation>
     </message>
     <message>
         <source>A straight flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同花顺大于%1。</translation>
     </message>
     <message>
         <source>A royal flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>皇家同花顺大于%1。</translation>
     </message>
     <message>
         <source>a high card</source>
-        <translation type="unfinished"></translation>
+        <translation>高牌</translation>
     </message>
     <message>
         <source>a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>一对</translation>
     </message>
     <message>
         <source>two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>两对</translation>
     </message>
     <message>
         <source>three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>三条</translation>
     </message>
     <message>
         <source>a straight</source>
-        <translation type="unfinished"></translation>
+        <translation>顺子</translation>
     </message>
     <message>
         <source>a flush</source>
-        <translation type="unfinished"></translation>
+        <translation>同花</translation>
     </message>
     <message>
         <source>a full house</source>
-        <translation type="unfinished"></translation>
+        <translation>葫芦</translation>
     </message>
     <message>
         <source>four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>四条</translation>
     </message>
     <message>
         <source>a straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>同花顺</translation>
     </message>
     <message>
         <source>The higher rank wins: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>点数大者获胜：%1 大于 %2。</translation>
     </message>
     <message>
         <source>The second pair decides: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二对决定胜负：%1 大于 %2。</translation>
     </message>
     <message>
         <source>The kicker decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>踢脚牌决定胜负：%1 大于 %2。</translation>
     </message>
     <message>
         <source>The highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大的牌决定胜负：%1 大于 %2。</translation>
     </message>
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余牌中较大者决定胜负：%1 大于 %2。</translation>
     </message>
 </context>
 <context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：文件大于 %2。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本不是有效的 %1 编码。请将文件保存为 UTF-8。</translation>
     </message>
 </context>
 <context>
     <name>TreeFile</name>
     <message>
         <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：超过 256 MiB 或 500 万个节点的树将无法再读取。</translation>
     </message>
     <message>
         <source>Cannot save %1: another program is saving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存 %1：另一个程序正在保存它。</translation>
     </message>
     <message>
         <source>%1 was changed by another program, so it was not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被另一个程序修改，因此没有覆盖。</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧文件保留为 %1。</translation>
     </message>
 </context>
 <context>
     <name>TreeFormat</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
-        <translation type="unfinished"></translation>
+        <translation>树不完整：问题“%1”的“是”分支为空。</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
-        <translation type="unfinished"></translation>
+        <translation>树不完整：问题“%1”的“否”分支为空。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有 Q: 或 A: 标记。</translation>
     </message>
     <message>
         <source>a node follows after the tree is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>树已完整，后面却还有节点。</translation>
     </message>
     <message>
         <source>the tree has more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>树的节点超过了 500 万个。</translation>
     </message>
     <message>
         <source>the tag has no text after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记后面没有文字。</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已取消。</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是空的。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”没有 Q: 或 A: 标记，其他各行也都没有。</translation>
     </message>
     <message>
         <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行被视为标题，已跳过：“%2”。</translation>
     </message>
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 到 %2 行被视为标题，已跳过：“%3”。</translation>
     </message>
 </context>
 <context>
