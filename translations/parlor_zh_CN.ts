@@ -1647,26 +1647,26 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有牌</translation>
     </message>
 </context>
 <context>
     <name>parlor::AdvisorPage</name>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习(&amp;P)</translation>
     </message>
     <message>
         <source>Your hand; ticked cards are held</source>
-        <translation type="unfinished"></translation>
+        <translation>你的手牌；勾选的牌会保留</translation>
     </message>
     <message>
         <source>The deck; tick five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>整副牌；请勾选五张</translation>
     </message>
     <message>
         <source>Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>输入手牌</translation>
     </message>
     <message>
         <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
@@ -1686,169 +1686,185 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
 | Ctrl+R | Practice on or off |
 | Ctrl+C | Copy the holds, for a spreadsheet |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>在“对 J 及以上”（Jacks or Better）中，你先拿到五张牌，任意保留其中几张，其余的换一次。最终牌型按赔付表赔付；对子至少要一对 J 才有赔付。
+
+你可以从整副牌中选五张、直接输入（`AS 10h Qd 4c 4s`），或者发牌。Parlor 会针对 32 种留法，逐一统计所有可能的换牌结果。**期望赔付**是下 1 注时，某种留法平均能带来的回报。
+
+单击某项赔付即可修改。随后会根据全部 2,598,960 手牌算出最佳策略的返还率。
+
+在**练习**中，你做出选择后才会显示建议。“记录”会保存你因失误造成的损失。
+
+| 按键 | 作用 |
+|---|---|
+| 1 到 5 | 保留一张牌，或取消保留 |
+| 方向键、空格 | 在牌之间移动；保留或选取一张牌 |
+| 回车、F5 | 发牌；练习时检查你的留法 |
+| Ctrl+T | 输入手牌 |
+| Ctrl+R | 打开或关闭练习 |
+| Ctrl+C | 复制各种留法，供电子表格使用 |
+</translation>
     </message>
     <message>
         <source>Your results will be kept in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的成绩会保存在“记录”中。</translation>
     </message>
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 手中有 %1 手选出了最佳留法。失误共损失 %2 注。</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>输入手牌(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>下一手(&amp;N)</translation>
     </message>
     <message>
         <source>Which cards would you hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>你会保留哪些牌？</translation>
     </message>
     <message>
         <source>1–5 hold a card, Enter checks</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 留牌，回车检查</translation>
     </message>
     <message>
         <source>Keep the cards that pay most on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留平均赔付最高的牌。</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再选 %n 张牌</numerusform>
         </translation>
     </message>
     <message>
         <source>Click cards in the deck, or type them like AS 10h</source>
-        <translation type="unfinished"></translation>
+        <translation>单击选牌，或按 AS 10h 的形式输入</translation>
     </message>
     <message>
         <source>Draw five new cards</source>
-        <translation type="unfinished"></translation>
+        <translation>五张全换</translation>
     </message>
     <message>
         <source>Hold all five</source>
-        <translation type="unfinished"></translation>
+        <translation>五张全留</translation>
     </message>
     <message>
         <source>Hold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1</translation>
     </message>
     <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>期望赔付 %1 · 1–5 留牌，回车发牌</translation>
     </message>
     <message>
         <source>That is the best hold</source>
-        <translation type="unfinished"></translation>
+        <translation>这是最佳留法</translation>
     </message>
     <message>
         <source>There is a better hold</source>
-        <translation type="unfinished"></translation>
+        <translation>还有更好的留法</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>回车发下一手</translation>
     </message>
     <message>
         <source>Right: it pays %1 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：平均赔付 %1。</translation>
     </message>
     <message>
         <source>Drawing five pays %1 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>五张全换的平均赔付要高出 %1。</translation>
     </message>
     <message>
         <source>Holding %1 pays %2 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1 的平均赔付要高出 %2。</translation>
     </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
     <message>
         <source>Who is winning after each move; red is up and yellow is down</source>
-        <translation type="unfinished"></translation>
+        <translation>每步之后谁占优；向上为红方，向下为黄方</translation>
     </message>
     <message>
         <source>Who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>局势回顾</translation>
     </message>
     <message>
         <source>Who is winning</source>
-        <translation type="unfinished"></translation>
+        <translation>谁占优</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>估计</translation>
     </message>
     <message>
         <source>The graph begins with the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>走出第一步后开始绘图。</translation>
     </message>
     <message>
         <source>Shown after the game, or now with Analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结束后显示，打开“分析”可立即查看。</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
     <message>
         <source>Drop in column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 列落子</translation>
     </message>
     <message>
         <source>Pop column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 列抽子</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左转</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右转</translation>
     </message>
     <message>
         <source>Claim a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>宣布和棋</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>停一手</translation>
     </message>
     <message>
         <source>Column %1, row %2: empty</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 行：空</translation>
     </message>
     <message>
         <source>Column %1, row %2: red, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 行：红子，在获胜连线中</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 行：黄子，在获胜连线中</translation>
     </message>
     <message>
         <source>Column %1, row %2: red</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 行：红子</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列第 %2 行：黄子</translation>
     </message>
 </context>
 <context>
@@ -1856,42 +1872,42 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 W · %2 L · %3 T</source>
         <extracomment>Wins, losses and ties.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 胜 · %2 负 · %3 和</translation>
     </message>
     <message>
         <source>Streak %1, best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>连胜 %1，最长 %2</translation>
     </message>
     <message>
         <source>Kept discs: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已收棋子：%1/%2</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>parlor::Breadcrumbs</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>%1 yes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是</translation>
     </message>
     <message>
         <source>%1 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 否</translation>
     </message>
     <message numerus="yes">
         <source>Top (%Ln more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>顶层（另有 %Ln 层）</numerusform>
         </translation>
     </message>
 </context>
@@ -1899,240 +1915,240 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::CardPainter</name>
     <message>
         <source>Four-&amp;colour cards</source>
-        <translation type="unfinished"></translation>
+        <translation>四色牌(&amp;C)</translation>
     </message>
 </context>
 <context>
     <name>parlor::CheckUpPanel</name>
     <message>
         <source>Check-up</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>发现的问题</translation>
     </message>
     <message>
         <source>Questions that were already asked on the way to them</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一路径上已经问过的问题</translation>
     </message>
     <message>
         <source>Answers that take more than 20 questions to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>要问 20 个以上的问题才能到达的答案</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个答案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个重复的答案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个重复的问题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) too deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个过深的答案</numerusform>
         </translation>
     </message>
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有重复的答案，没有重复的问题，也没有深度超过 20 个问题的答案。</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到 %1 走。</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Page</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>悔棋(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Ana&amp;lysis</source>
-        <translation type="unfinished"></translation>
+        <translation>分析(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>F&amp;inish</source>
-        <translation type="unfinished"></translation>
+        <translation>结束(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局(&amp;P)</translation>
     </message>
     <message>
         <source>Starting ends the game in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>开始新对局会结束当前对局。</translation>
     </message>
     <message>
         <source>Leave the game in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>要离开当前对局吗？</translation>
     </message>
     <message>
         <source>Its moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>已走的着法将会丢失。</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>离开</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局</translation>
     </message>
     <message>
         <source>&amp;Copy game</source>
-        <translation type="unfinished"></translation>
+        <translation>复制对局(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste game</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴对局(&amp;P)</translation>
     </message>
     <message>
         <source>Thanks for playing</source>
-        <translation type="unfinished"></translation>
+        <translation>感谢参与</translation>
     </message>
     <message>
         <source>Enter sets up a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>回车设置新对局</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找最佳着法…</translation>
     </message>
     <message>
         <source>The moves up to this position were copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制到当前局面为止的棋谱。</translation>
     </message>
     <message>
         <source>The game was not pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能粘贴对局。%1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>New game of Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>四子棋新对局</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>交换颜色(&amp;W)</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红方</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄方</translation>
     </message>
     <message>
         <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
+        <translation>先手(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数(&amp;C)</translation>
     </message>
     <message>
         <source>R&amp;ows</source>
-        <translation type="unfinished"></translation>
+        <translation>行数(&amp;O)</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>真人</translation>
     </message>
     <message>
         <source>Red&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>红方的名字</translation>
     </message>
     <message>
         <source>Yellow&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>黄方的名字</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>&amp;Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红方(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄方(&amp;Y)</translation>
     </message>
     <message>
         <source>Who plays red</source>
-        <translation type="unfinished"></translation>
+        <translation>谁执红</translation>
     </message>
     <message>
         <source>Who plays yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>谁执黄</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑：%1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
     <message>
         <source>This game cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开这局棋。%1</translation>
     </message>
     <message>
         <source>The unfinished game could not be restored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复未下完的对局。%1</translation>
     </message>
 </context>
 <context>
@@ -2140,135 +2156,136 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>发出 %2后为 %1
+95% 的公平发牌：%3 到 %4</translation>
     </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>每手张数</translation>
     </message>
     <message>
         <source>5 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 张</translation>
     </message>
     <message>
         <source>7 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>7 张</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>One at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>逐手发牌</translation>
     </message>
     <message>
         <source>10 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 10 手</translation>
     </message>
     <message>
         <source>1,000 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 1,000 手</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>手数</translation>
     </message>
     <message>
         <source>Until stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>直到停止</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新种子</translation>
     </message>
     <message>
         <source>The same seed always deals the same hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个种子总是发出同样的牌。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
 </context>
 <context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>红方</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄方</translation>
     </message>
 </context>
 <context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>牌桌</translation>
     </message>
     <message>
         <source>Has the dealer&apos;s button</source>
-        <translation type="unfinished"></translation>
+        <translation>持有庄家按钮</translation>
     </message>
     <message>
         <source>Has bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已下注 %1</translation>
     </message>
     <message>
         <source>Pot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>底池 %1</translation>
     </message>
     <message>
         <source>Marked as a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>已标记为要换掉</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the letter on the dealer&apos;s button</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>过牌</translation>
     </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
     <message>
         <source>At the top</source>
-        <translation type="unfinished"></translation>
+        <translation>位于顶层</translation>
     </message>
     <message>
         <source>Yes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”答“是”</translation>
     </message>
     <message>
         <source>No to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”答“否”</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>深度 %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2276,15 +2293,15 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次猜中的数：%2 个</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测次数</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>谜底个数</translation>
     </message>
 </context>
 <context>
@@ -2313,299 +2330,321 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 | Y, N | Yes, no |
 | Backspace | Takes your last answer back |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## 猜数字
+
+一方心里想一个整数，另一方来猜。每次猜的结果是太大、太小或猜对。数轴上显示还剩哪些数。
+
+最佳策略是猜中间的数，每次都能排除一半：1 到 100 最多猜 7 次，一百万个数最多猜 20 次。图表显示按这种策略，每一次各能猜中多少个数。
+
+### 说谎者游戏
+
+电脑只问你想的数是否大于某个数。按照约定，你可以说谎一次、两次或三次。电脑照样能找出这个数，然后指出你在哪里说了谎。数轴上某一段的颜色越浅，要让它成立所需的说谎次数就越多。
+
+### 范围
+
+输入范围的两端，如 `1 1000`，或打开写有这两个数的文本文件。
+
+### 按键
+
+| 按键 | 作用 |
+|---|---|
+| 回车 | 提交猜测，或再来一局 |
+| H 或 ←、L 或 →、C | 太大、太小、猜对了 |
+| Y、N | 是、不是 |
+| 退格 | 撤回上一个回答 |
+</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>谁来猜</translation>
     </message>
     <message>
         <source>You guess</source>
-        <translation type="unfinished"></translation>
+        <translation>你来猜</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑来猜</translation>
     </message>
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>说谎者游戏，说谎 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开范围(&amp;O)…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开…</translation>
     </message>
     <message>
         <source>Read the range from a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>从文本文件读取范围</translation>
     </message>
     <message>
         <source>Open a range</source>
-        <translation type="unfinished"></translation>
+        <translation>打开范围</translation>
     </message>
     <message>
         <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件 (*.txt *.csv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>How many guesses each secret takes</source>
-        <translation type="unfinished"></translation>
+        <translation>每个数要猜几次</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Type the two ends, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入范围的两端，然后按回车</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测过程</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已问 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已猜 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::HeldCardsView</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsModel</name>
     <message>
         <source>Draw five</source>
-        <translation type="unfinished"></translation>
+        <translation>五张全换</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>留法</translation>
     </message>
     <message>
         <source>Expected payout</source>
-        <translation type="unfinished"></translation>
+        <translation>期望赔付</translation>
     </message>
     <message>
         <source>No hold pays more.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有赔付更高的留法。</translation>
     </message>
     <message>
         <source>%1 less than the best hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>比最佳留法低 %1。</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsPanel</name>
     <message>
         <source>All 32 holds, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 32 种留法，从优到劣</translation>
     </message>
     <message>
         <source>Mark the cards that you would keep, then press Enter to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记你要保留的牌，然后按回车查看全部 32 种留法。</translation>
     </message>
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>选取、输入或发出五张牌，即可查看全部 32 种留法。</translation>
     </message>
 </context>
 <context>
     <name>parlor::LastHandView</name>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手</translation>
     </message>
     <message>
         <source>The next hand will lie here.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一手牌会显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>parlor::LessonDialog</name>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是(&amp;Y)</translation>
     </message>
     <message>
         <source>Insert a question</source>
-        <translation type="unfinished"></translation>
+        <translation>插入问题</translation>
     </message>
     <message>
         <source>Split an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分答案</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>否(&amp;N)</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>The new question tells a new answer from everything under “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>新问题用来区分新答案和“%1”之下的所有答案。</translation>
     </message>
     <message>
         <source>The new question tells a new answer from “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>新问题用来区分新答案和“%1”。</translation>
     </message>
     <message>
         <source>New &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>新答案(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;Q)</translation>
     </message>
     <message>
         <source>For the new answer</source>
-        <translation type="unfinished"></translation>
+        <translation>新答案对应的回答</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>规则与按键(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Parlor(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Hide the pages with betting</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏涉及下注的页面(&amp;H)</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>语言（Language）(&amp;G)</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>四子棋</translation>
     </message>
     <message>
         <source>Five-card draw</source>
-        <translation type="unfinished"></translation>
+        <translation>五张换牌扑克</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>二十问</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>猜数字</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>扑克概率</translation>
     </message>
     <message>
         <source>Draw advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>换牌顾问</translation>
     </message>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>%1: rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：规则与按键</translation>
     </message>
     <message>
         <source>About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Parlor</translation>
     </message>
     <message>
         <source>## Parlor %1
@@ -2619,261 +2658,271 @@ Your records, settings and question tree are kept in `%2`.
 The translations are model-translated. The starter question tree is model-written, and is in English only.
 
 Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Parlor %1
+
+四款经典游戏，既知道精确答案，也会展示给你看。
+
+按 Ctrl+1、Ctrl+2 等可打开各个页面。按 F1 可查看当前页面的规则与按键。
+
+你的记录、设置和问题树保存在 `%2`。
+
+各语言的译文由模型翻译。自带的问题树由模型编写，只有英文版。
+
+使用 Qt %3（遵循 GNU LGPL 第 3 版）、SQLite 和 Highway 构建。</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
-        <translation type="unfinished"></translation>
+        <translation>帮我填满棋盘(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveButtons</name>
     <message>
         <source>&amp;Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>弃牌(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Check or call</source>
-        <translation type="unfinished"></translation>
+        <translation>过牌或跟注(&amp;C)</translation>
     </message>
     <message>
         <source>Bet or &amp;raise</source>
-        <translation type="unfinished"></translation>
+        <translation>下注或加注(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>不换牌(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>换牌(&amp;D)</translation>
     </message>
     <message>
         <source>Skip to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
         <source>Next &amp;hand</source>
-        <translation type="unfinished"></translation>
+        <translation>下一手(&amp;H)</translation>
     </message>
     <message>
         <source>Buy in for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>买入 %1 筹码</translation>
     </message>
     <message>
         <source>Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>下一手</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>换牌</translation>
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>跟注</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>加注</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>这步似乎是失误。估计更好的着法：%1（%2）。</translation>
     </message>
     <message>
         <source>This threw away a win. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>这步错失了胜局。更好的着法：%1（%2）。</translation>
     </message>
     <message>
         <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>这步错失了和棋。更好的着法：%1（%2）。</translation>
     </message>
 </context>
 <context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱</translation>
     </message>
     <message>
         <source>Go to the st&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头(&amp;A)</translation>
     </message>
     <message>
         <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步(&amp;B)</translation>
     </message>
     <message>
         <source>One move &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步(&amp;F)</translation>
     </message>
     <message>
         <source>Go to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
         <source>Next &amp;mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处失误(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Try that move again</source>
-        <translation type="unfinished"></translation>
+        <translation>重走这一步(&amp;T)</translation>
     </message>
     <message>
         <source>Play &amp;on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处续下(&amp;O)</translation>
     </message>
     <message>
         <source>No moves yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有走棋。</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复盘…</translation>
     </message>
     <message>
         <source>The review found no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘没有发现失误。</translation>
     </message>
     <message>
         <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>发现 %1 处失误。括号里是更好的着法。</translation>
     </message>
 </context>
 <context>
     <name>parlor::NewTableDialog</name>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>新牌桌</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌</translation>
     </message>
     <message>
         <source>&amp;Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑玩家数(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>难度(&amp;L)</translation>
     </message>
     <message>
         <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人以 %1 筹码重新开始。你已打完的牌局仍保留在记录中。</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑文字(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Split answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分答案(&amp;S)…</translation>
     </message>
     <message>
         <source>Split…</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分…</translation>
     </message>
     <message>
         <source>&amp;Insert question above…</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方插入问题(&amp;I)…</translation>
     </message>
     <message>
         <source>Insert…</source>
-        <translation type="unfinished"></translation>
+        <translation>插入…</translation>
     </message>
     <message>
         <source>S&amp;wap yes and no</source>
-        <translation type="unfinished"></translation>
+        <translation>对调是与否(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>Deletes this with its question; the other side takes the question&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此节点及其上一级问题；另一分支将取代该问题</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste over</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴并替换(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Graft a file here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此嫁接文件(&amp;G)…</translation>
     </message>
     <message>
         <source>Show &amp;only this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示此分支(&amp;O)</translation>
     </message>
     <message>
         <source>Show &amp;higher levels</source>
-        <translation type="unfinished"></translation>
+        <translation>显示上层(&amp;H)</translation>
     </message>
     <message>
         <source>↑ Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ 上层</translation>
     </message>
     <message>
         <source>&amp;Expand all below</source>
-        <translation type="unfinished"></translation>
+        <translation>展开所有下级(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Collapse all below</source>
-        <translation type="unfinished"></translation>
+        <translation>折叠所有下级(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Go to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>回到顶层(&amp;G)</translation>
     </message>
     <message>
         <source>Mark to e&amp;xchange</source>
-        <translation type="unfinished"></translation>
+        <translation>标记以便交换(&amp;X)</translation>
     </message>
     <message>
         <source>E&amp;xchange with the marked node</source>
-        <translation type="unfinished"></translation>
+        <translation>与标记的节点交换(&amp;X)</translation>
     </message>
     <message>
         <source>Graft a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>嫁接问题树</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodePanel</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点文字</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>深度 %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2881,157 +2930,157 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <name>parlor::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>parlor::NumberLine</name>
     <message>
         <source>Number line</source>
-        <translation type="unfinished"></translation>
+        <translation>数轴</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2：%3</translation>
     </message>
     <message>
         <source>No number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>没有剩下的数了</translation>
     </message>
     <message>
         <source>no lie</source>
-        <translation type="unfinished"></translation>
+        <translation>没说谎</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>说谎 %n 次</numerusform>
         </translation>
     </message>
     <message>
         <source>one number left</source>
-        <translation type="unfinished"></translation>
+        <translation>只剩一个数</translation>
     </message>
     <message>
         <source>%1 numbers left</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩 %1 个数</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsCharts</name>
     <message>
         <source>&amp;Logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度(&amp;L)</translation>
     </message>
     <message>
         <source>How often each hand comes</source>
-        <translation type="unfinished"></translation>
+        <translation>各牌型出现的频率</translation>
     </message>
     <message>
         <source>Switch between a logarithmic and a linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>在对数刻度和线性刻度之间切换</translation>
     </message>
     <message>
         <source>How often each hand comes with %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>每手 %1 张时各牌型出现的频率</translation>
     </message>
     <message>
         <source>%1 · bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 条形为实测频率，短线为精确概率</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 每手 %2 张 · 约 95% 的公平发牌落在色带内</translation>
     </message>
     <message>
         <source>log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>对数刻度</translation>
     </message>
     <message>
         <source>linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>线性刻度</translation>
     </message>
     <message>
         <source>%1 settles on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的频率趋近 %2</translation>
     </message>
     <message>
         <source>bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>条形为实测，短线为精确值</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 色带</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开手牌文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Save table as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为 CSV(&amp;C)…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
     <message>
         <source>Save table as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为 JSON(&amp;J)…</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文件 (*.json)</translation>
     </message>
     <message>
         <source>Save hand &amp;log…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存手牌日志(&amp;L)…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件 (*.txt)</translation>
     </message>
     <message>
         <source>Open a file of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>打开手牌文件</translation>
     </message>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌文件 (*.txt *.csv *.log);;所有文件 (*)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件仍在读取或保存。请稍候，或按“停止”。</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在保存 %1</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
@@ -3054,143 +3103,162 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 | Ctrl+C | Copy the table, for a spreadsheet |
 | Ctrl+O, Ctrl+S | Open hands; save the hand log |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>每手牌都发自一副重新洗过的牌。发七张时，取其中最好的五张。发的手数越多，各牌型的频率就越接近精确概率；精确概率由 Parlor 逐一统计所有可能的手牌得出。
+
+- **条形**表示实测频率，短线表示精确概率。在对数刻度上，每条刻度线都是前一条的十倍。
+- **折线**跟踪所选的牌型。在任意一点，约 95% 的公平发牌都落在色带内。
+- **95% 置信区间**是仅凭已发的牌推断出的真实概率所在范围（威尔逊区间）。
+- 表格上方的**结论**来自卡方检验。即使发牌公平，每 20 次中也约有一次会显得略有异常。
+- **种子**决定发出的牌：输入同一个种子，无论用什么速度、哪台电脑，都会发出同样的牌。
+
+“文件 &gt; 打开手牌文件”可以把手牌日志或任何每行一手牌的文本文件绘成图表。
+
+| 按键 | 作用 |
+|---|---|
+| 回车 | 发牌、暂停或继续；逐手发牌时发下一手 |
+| Esc | 停止 |
+| F5 | 重新发牌 |
+| ↑、↓ | 选择牌型 |
+| Ctrl+L | 切换对数刻度或线性刻度 |
+| Ctrl+C | 复制表格，供电子表格使用 |
+| Ctrl+O、Ctrl+S | 打开手牌文件；保存手牌日志 |
+</translation>
     </message>
     <message>
         <source>Save &amp;bar chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将条形图保存为 PNG(&amp;B)…</translation>
     </message>
     <message>
         <source>Save b&amp;ar chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>将条形图保存为 PDF(&amp;A)…</translation>
     </message>
     <message>
         <source>Save li&amp;ne chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>将折线图保存为 PNG(&amp;N)…</translation>
     </message>
     <message>
         <source>Save l&amp;ine chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>将折线图保存为 PDF(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
-        <translation type="unfinished"></translation>
+        <translation>重新发牌(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>排序方式(&amp;S)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>Ne&amp;xt hand</source>
-        <translation type="unfinished"></translation>
+        <translation>下一手(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;G)</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>扑克概率</translation>
     </message>
     <message>
         <source>%1 dealt · seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已发 %1 · 种子 %2</translation>
     </message>
     <message>
         <source>%1 of %2 cards in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 中共 %1，每手 %2 张</translation>
     </message>
     <message>
         <source>%1 billion hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1×10⁹ 手</translation>
     </message>
     <message>
         <source>%1 million hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1×10⁶ 手</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发牌</translation>
     </message>
     <message>
         <source>%1 · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Esc 停止</translation>
     </message>
     <message>
         <source>%1 · Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 回车发牌</translation>
     </message>
     <message>
         <source>%1 · Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 回车继续</translation>
     </message>
     <message>
         <source>%1 · Enter pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 回车暂停</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsTablePanel</name>
     <message>
         <source>Dealt and exact shares</source>
-        <translation type="unfinished"></translation>
+        <translation>实测频率与精确概率</translation>
     </message>
     <message>
         <source>χ² = %1, df = %2</source>
         <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>χ² = %1，自由度 = %2</translation>
     </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>纯随机时偏差达到这么大的概率为 %1（%2）</translation>
     </message>
     <message>
         <source>Too few hands to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>手数太少，无法判断</translation>
     </message>
     <message>
         <source>a test of fairness needs more</source>
-        <translation type="unfinished"></translation>
+        <translation>检验是否公平需要更多手牌</translation>
     </message>
     <message>
         <source>The deal looks fair</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌看起来公平</translation>
     </message>
     <message>
         <source>The deal looks a little unusual</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌看起来略有异常</translation>
     </message>
     <message>
         <source>The deal does not look fair</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌看起来不公平</translation>
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>纯随机时偏差达到这么大的概率不足千分之一（%1）</translation>
     </message>
     <message>
         <source>The deal looks too even</source>
-        <translation type="unfinished"></translation>
+        <translation>发牌看起来过于均匀</translation>
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>纯随机时如此接近的概率不足千分之一（%1）</translation>
     </message>
 </context>
 <context>
