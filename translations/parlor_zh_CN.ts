@@ -1926,7 +1926,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
     <message>
         <source>Findings</source>
-        <translation>发现的问题</translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Questions that were already asked on the way to them</source>
@@ -1934,7 +1934,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
     <message>
         <source>Answers that take more than 20 questions to reach</source>
-        <translation>要问 20 个以上的问题才能到达的答案</translation>
+        <translation>需要超过 20 个问题才能到达的答案</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -3265,240 +3265,240 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <name>parlor::PaceBar</name>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步(&amp;S)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Pa&amp;use</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;U)</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;U)</translation>
     </message>
 </context>
 <context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>历史牌局</translation>
     </message>
     <message>
         <source>Play a hand of five-card draw, and your chips are charted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩一手五张换牌扑克，你的筹码变化就会绘制在这里。</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>查看</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Export the past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>导出历史牌局</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件 (*.txt)</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1, with Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，有教练</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>弃牌</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>序号</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>手牌</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>赢得</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>累计</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>逐手累计赢得的筹码</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %Ln hand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 手共计 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 手</translation>
     </message>
     <message>
         <source>The hands are saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>牌局已保存到 %1。</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留所标记的牌时，各种最终牌型的概率。</translation>
     </message>
     <message>
         <source>Final hand</source>
-        <translation type="unfinished"></translation>
+        <translation>最终牌型</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>赔付</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>概率</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
         <source>Choose a usual pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>选择常用赔付表</translation>
     </message>
     <message>
         <source>Pay table and chances</source>
-        <translation type="unfinished"></translation>
+        <translation>赔付表与概率</translation>
     </message>
     <message>
         <source>%1: a full house pays %2, a flush %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：葫芦赔付 %2，同花赔付 %3</translation>
     </message>
     <message>
         <source>Perfect play returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳策略返还率 %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>返还率 %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建玩家(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>切换为此玩家(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;R)…</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
-        <translation type="unfinished"></translation>
+        <translation>重置(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)…</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前玩家</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>单人游戏的成绩会记在当前玩家名下。</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>名字：</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>新建玩家</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名玩家</translation>
     </message>
     <message>
         <source>Reset the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要重置玩家“%1”吗？</translation>
     </message>
     <message>
         <source>Their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>该玩家在所有游戏中的成绩都将永久清除。</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Delete the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除玩家“%1”吗？</translation>
     </message>
     <message>
         <source>Their name and their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>该玩家的名字及其在所有游戏中的成绩都将永久清除。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>即时(&amp;I)</translation>
     </message>
     <message>
         <source>## Five-card draw
@@ -3527,162 +3527,187 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Enter | Draws, skips to the end of the hand, or deals the next |
 | H | Shows or hides the Coach |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## 五张换牌扑克
+
+每人拿到五张牌后下注，接着可以换一次牌，张数不限，然后再下注。手牌最大的人赢得底池；如果其他人都已弃牌，则由剩下的人赢得。筹码仅供娱乐。
+
+庄家按钮 **D** 左侧的两位玩家分别下 5 和 10 的盲注；只有两位玩家时，由庄家下 5。每次下注或加注的数额在换牌前为 10，换牌后为 20，每轮最多四次。全下的玩家从其他每位玩家那里最多只能赢得与自己投入相同的筹码，其余的组成边池。
+
+### 牌型（从大到小）
+
+同花顺、四条、葫芦、同花、顺子、三条、两对、一对、高牌。牌型相同时，点数大者获胜。花色不分大小。
+
+### 教练
+
+教练会精确显示换掉所标记的牌会有哪些结果、跟注需要多高的胜率才划算，以及“专家”在你的位置会怎么做。它只知道你能看到的牌。
+
+### 按键
+
+| 按键 | 作用 |
+|---|---|
+| F | 弃牌 |
+| C | 过牌或跟注 |
+| R 或 B | 下注或加注 |
+| 1 到 5 | 标记要换掉的牌，或取消标记 |
+| S | 不换牌：五张全留 |
+| 回车 | 换牌、跳到本手结尾，或发下一手 |
+| H | 显示或隐藏教练 |
+</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;New table…</source>
-        <translation type="unfinished"></translation>
+        <translation>新牌桌(&amp;N)…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>新牌桌</translation>
     </message>
     <message>
         <source>&amp;Mark a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>标记要换掉的牌(&amp;M)</translation>
     </message>
     <message>
         <source>Card &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 &amp;%1 张牌</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度(&amp;S)</translation>
     </message>
     <message>
         <source>This hand</source>
-        <translation type="unfinished"></translation>
+        <translation>本手牌局</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
-        <translation type="unfinished"></translation>
+        <translation>回车重新买入</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>回车发下一手</translation>
     </message>
     <message>
         <source>1–5 mark a card, Enter draws, S stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 标记牌，回车换牌，S 不换牌</translation>
     </message>
     <message>
         <source>Enter skips to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>回车跳到结尾</translation>
     </message>
     <message>
         <source>F folds, C calls, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>F 弃牌，C 跟注，R 加注</translation>
     </message>
     <message>
         <source>C checks, B bets</source>
-        <translation type="unfinished"></translation>
+        <translation>C 过牌，B 下注</translation>
     </message>
     <message>
         <source>C checks, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>C 过牌，R 加注</translation>
     </message>
     <message>
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · 限注 %3/%4 · 第 %5 手</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取保存的牌桌，已新开一桌。你的记录不受影响。</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个答案</numerusform>
         </translation>
     </message>
     <message>
         <source>Question: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>问题：%1，%2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：%1</translation>
     </message>
     <message>
         <source>Yes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>是。%1</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>否。%1</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeView</name>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionsPage</name>
     <message>
         <source>The tree has changed, so a new round has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树已改变，因此开始了新的一局。</translation>
     </message>
     <message>
         <source>You %1 · Computer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>你 %1 · 电脑 %2</translation>
     </message>
     <message>
         <source>&amp;New round</source>
-        <translation type="unfinished"></translation>
+        <translation>新的一局(&amp;N)</translation>
     </message>
     <message>
         <source>Show in the &amp;tree</source>
-        <translation type="unfinished"></translation>
+        <translation>在树中显示(&amp;T)</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑赢了</translation>
     </message>
     <message>
         <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>回车再来一局 · Ctrl+T 在树中显示</translation>
     </message>
     <message>
         <source>You win: teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了：教教我吧</translation>
     </message>
     <message>
         <source>Type, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>输入后按回车</translation>
     </message>
     <message>
         <source>Think of an object</source>
-        <translation type="unfinished"></translation>
+        <translation>请想一样东西</translation>
     </message>
     <message>
         <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 · %2 可能是 · %3 不知道 · %4 可能不是 · %5 不是</translation>
     </message>
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 · %2 不是 · 退格返回</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个答案</numerusform>
         </translation>
     </message>
     <message>
@@ -3709,50 +3734,72 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Ctrl+Z | Undoes the last lesson |
 
 Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation type="unfinished"></translation>
+        <translation>请想一样东西。电脑会先提问，再来猜。如果没猜中，你就说出这样东西，并给出一个能把它和电脑最接近的答案区分开的问题，从此电脑就认识它了。
+
+## 两种玩法
+
+**宽容**模式有五种回答，答错一次也不要紧，猜错后还会继续。如果提问和猜测共 20 次后仍没猜中，你就赢了，也可以让它接着猜。它会记住你的回答，所以越玩越聪明；在“记录”页面可以清除这些回答。
+
+**经典**模式只用“是”和“不是”沿着问题树一路往下问，不限次数，最后只猜一次。
+
+## 按键
+
+| 按键 | 作用 |
+|---|---|
+| Y 或 1 | 是 |
+| P 或 2 | 可能是 |
+| D、? 或 3 | 不知道 |
+| U 或 4 | 可能不是 |
+| N 或 5 | 不是 |
+| 退格 | 撤回上一个回答 |
+| 回车 | 继续，或再来一局 |
+| F5 | 新的一局 |
+| Ctrl+Z | 撤销上一次教的内容 |
+
+每教一次，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变。Parlor 自带的问题树是英文的；通过“文件 &gt; 新建问题树”，你可以用任何语言新建一棵。</translation>
     </message>
     <message>
         <source>%1, in English</source>
         <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（英文）</translation>
     </message>
 </context>
 <context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑玩家不能改名。</translation>
     </message>
     <message>
         <source>A name cannot be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>名字不能为空。</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>名字最多只能有 %1 个字符。</translation>
     </message>
     <message>
         <source>Another player is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有玩家叫“%1”。</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsPage</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation type="unfinished"></translation>
+        <translation>当前玩家：%1 · ← → 选择游戏 · 单击列标题排序</translation>
     </message>
     <message>
         <source>## Records
@@ -3770,727 +3817,743 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## 记录
+
+每一局玩完的游戏都按玩家保存在这里。连胜指连续获胜的局数，输一局或和一局即中断。
+
+四子棋的双方各有自己的名字。其他游戏的成绩记在当前玩家名下，你可以在“玩家”中选择当前玩家，还可以在那里重命名玩家、重置其成绩或将其删除。其对手的成绩不受影响。
+
+### 按键
+
+| 按键 | 作用 |
+|---|---|
+| ← → | 选择游戏 |
+| Tab | 转到下一个表格 |
+| 回车 | 打开所选对局进行复盘 |
+| F2 | 重命名所选玩家 |
+</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsWiring</name>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>和棋</translation>
     </message>
     <message>
         <source>%1 (with help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（有辅助）</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>四子棋</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>二十问</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>猜数字</translation>
     </message>
     <message>
         <source>Poker</source>
-        <translation type="unfinished"></translation>
+        <translation>扑克</translation>
     </message>
     <message>
         <source>Draw practice</source>
-        <translation type="unfinished"></translation>
+        <translation>换牌练习</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>战绩</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>和</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>连胜</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>最长连胜</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>下完一局四子棋，结果就会显示在这里。</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>对局双方</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>已结束的对局</translation>
     </message>
     <message>
         <source>Each finished game is kept, so that you can review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每局下完的棋都会保存，方便你复盘。</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>比分</translation>
     </message>
     <message>
         <source>Beat the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>难倒电脑</translation>
     </message>
     <message>
         <source>Was guessed</source>
-        <translation type="unfinished"></translation>
+        <translation>被猜中</translation>
     </message>
     <message>
         <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩一局二十问，比分就会显示在这里。</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>所想的东西</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不是</translation>
     </message>
     <message>
         <source>Remembered replies</source>
-        <translation type="unfinished"></translation>
+        <translation>记住的回答</translation>
     </message>
     <message>
         <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>在宽容模式下，电脑会记住问题树中没有的回答。</translation>
     </message>
     <message>
         <source>Forget all…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部清除…</translation>
     </message>
     <message>
         <source>Forget all remembered replies?</source>
-        <translation type="unfinished"></translation>
+        <translation>要清除所有记住的回答吗？</translation>
     </message>
     <message>
         <source>The question tree stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树保持不变。</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>Guesses taken</source>
-        <translation type="unfinished"></translation>
+        <translation>猜测次数</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>局数</translation>
     </message>
     <message>
         <source>Fewest</source>
-        <translation type="unfinished"></translation>
+        <translation>最少</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Best possible average</source>
-        <translation type="unfinished"></translation>
+        <translation>理论最佳平均</translation>
     </message>
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜中电脑想的数，你的最好成绩就会显示在这里。</translation>
     </message>
     <message>
         <source>What mistakes cost, in stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>失误造成的损失（单位：注）</translation>
     </message>
     <message>
         <source>Pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>赔付表</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>手数</translation>
     </message>
     <message>
         <source>Best holds</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳留法</translation>
     </message>
     <message>
         <source>Cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>总损失</translation>
     </message>
     <message>
         <source>Cost a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>每手损失</translation>
     </message>
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“换牌顾问”页面练习，失误造成的损失就会显示在这里。</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundControls</name>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>猜</translation>
     </message>
     <message>
         <source>Too high</source>
-        <translation type="unfinished"></translation>
+        <translation>太大</translation>
     </message>
     <message>
         <source>Too low</source>
-        <translation type="unfinished"></translation>
+        <translation>太小</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>猜对了</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>不是</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 返回</translation>
     </message>
     <message>
         <source>Was it another? Type it</source>
-        <translation type="unfinished"></translation>
+        <translation>是别的数？请输入</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>你猜的数</translation>
     </message>
     <message>
         <source>H</source>
         <comment>the key for too high</comment>
-        <translation type="unfinished"></translation>
+        <translation>H</translation>
     </message>
     <message>
         <source>L</source>
         <comment>the key for too low</comment>
-        <translation type="unfinished"></translation>
+        <translation>L</translation>
     </message>
     <message>
         <source>C</source>
         <comment>the key for correct</comment>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
-        <translation type="unfinished"></translation>
+        <translation>已用次数</translation>
     </message>
     <message>
         <source>Key %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>按 %1 或 %2 键</translation>
     </message>
     <message>
         <source>That&apos;s it</source>
-        <translation type="unfinished"></translation>
+        <translation>就是它</translation>
     </message>
     <message>
         <source>Keep guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>继续猜</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Add it a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>再添加一次</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ 返回</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Your question</source>
-        <translation type="unfinished"></translation>
+        <translation>你的问题</translation>
     </message>
     <message>
         <source>Your object</source>
-        <translation type="unfinished"></translation>
+        <translation>你想的东西</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundSidebar</name>
     <message>
         <source>we disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>我们不一致</translation>
     </message>
     <message>
         <source>My hunch</source>
-        <translation type="unfinished"></translation>
+        <translation>我的猜想</translation>
     </message>
     <message>
         <source>Your replies will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的回答会列在这里。</translation>
     </message>
     <message>
         <source>Turns so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已进行的问答</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>问答记录</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1？</translation>
     </message>
 </context>
 <context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>牌型</translation>
     </message>
     <message>
         <source>Dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>95% range</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信区间</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>精确概率</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>几率</translation>
     </message>
     <message>
         <source>95% range, low</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信下限</translation>
     </message>
     <message>
         <source>95% range, high</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 置信上限</translation>
     </message>
     <message>
         <source>One in</source>
-        <translation type="unfinished"></translation>
+        <translation>平均几手一次</translation>
     </message>
     <message>
         <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭已发的牌推断出的真实概率所在范围。每 20 次中约有 19 次包含精确值。</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+实测：%2，即 %4中有 %3 手
+精确：%5，即全部 %7中有 %6 手（%8）</translation>
     </message>
 </context>
 <context>
     <name>parlor::SubtreeDrag</name>
     <message>
         <source>Exchange with “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”交换</translation>
     </message>
 </context>
 <context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
-        <translation type="unfinished"></translation>
+        <translation>专家的打法</translation>
     </message>
     <message>
         <source>If you stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不换牌</translation>
     </message>
     <message numerus="yes">
         <source>If you draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>如果换 %n 张</numerusform>
         </translation>
     </message>
     <message>
         <source>Pot odds</source>
-        <translation type="unfinished"></translation>
+        <translation>底池赔率</translation>
     </message>
     <message>
         <source>It costs nothing to stay in.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用花筹码就能继续。</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练</translation>
     </message>
     <message>
         <source>The odds appear here on your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你时，这里会显示概率。</translation>
     </message>
     <message>
         <source>A call costs</source>
-        <translation type="unfinished"></translation>
+        <translation>跟注需要</translation>
     </message>
     <message>
         <source>It can win</source>
-        <translation type="unfinished"></translation>
+        <translation>可以赢得</translation>
     </message>
     <message>
         <source>Chance needed</source>
-        <translation type="unfinished"></translation>
+        <translation>所需胜率</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocument</name>
     <message>
         <source>New tree</source>
-        <translation type="unfinished"></translation>
+        <translation>新问题树</translation>
     </message>
     <message>
         <source>Graft %1</source>
-        <translation type="unfinished"></translation>
+        <translation>嫁接 %1</translation>
     </message>
     <message>
         <source>Paste “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴“%1”</translation>
     </message>
     <message>
         <source>The clipboard does not hold a tree. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有问题树。%1</translation>
     </message>
     <message>
         <source>Unsaved edits of “%1” have been recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复“%1”未保存的修改。</translation>
     </message>
     <message>
         <source>%1 The tree is still unsaved; try Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1问题树仍未保存，请试试“另存为”。</translation>
     </message>
     <message>
         <source>A crash would lose your edits, so save soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序一旦崩溃，你的修改就会丢失，请尽快保存。%1</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)：%1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
-        <translation type="unfinished"></translation>
+        <translation>宽容(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>经典(&amp;C)</translation>
     </message>
     <message>
         <source>Five replies, and a wrong one does not lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>有五种回答，答错一次也不要紧</translation>
     </message>
     <message>
         <source>Yes or no, straight down the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>只答是或不是，沿问题树一路往下</translation>
     </message>
     <message>
         <source>Reading the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取问题树</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Reading the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取问题树…</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeEditor</name>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑“%1”</translation>
     </message>
     <message>
         <source>Insert “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>插入“%1”</translation>
     </message>
     <message>
         <source>Split “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>拆分“%1”</translation>
     </message>
     <message>
         <source>Learn “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>学习“%1”</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>删除“%1”</translation>
     </message>
     <message>
         <source>Swap yes and no of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>对调“%1”的是与否</translation>
     </message>
     <message>
         <source>Exchange “%1” and “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>交换“%1”和“%2”</translation>
     </message>
     <message>
         <source>The node is no longer in the tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>该节点已不在树中。</translation>
     </message>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>树的节点将超过 500 万个。</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeFileActions</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;New tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建问题树(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>打开问题树</translation>
     </message>
     <message>
         <source>Open &amp;my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>打开我的问题树(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Export as &amp;Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 Graphviz DOT(&amp;G)…</translation>
     </message>
     <message>
         <source>Graphviz files (*.dot *.gv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz 文件 (*.dot *.gv)</translation>
     </message>
     <message>
         <source>&amp;Export as an outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为大纲(&amp;E)…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>文本文件 (*.txt)</translation>
     </message>
     <message>
         <source>Question trees (*.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树 (*.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对“%1”的修改吗？</translation>
     </message>
     <message>
         <source>If you do not, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，修改将会丢失。</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;D)</translation>
     </message>
     <message>
         <source>If you overwrite it, the other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果覆盖，另一个版本会保留为备份。</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Discard my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃我的修改(&amp;D)</translation>
     </message>
     <message>
         <source>What should the new tree start from?</source>
-        <translation type="unfinished"></translation>
+        <translation>新问题树从什么开始？</translation>
     </message>
     <message>
         <source>&amp;Everyday things</source>
-        <translation type="unfinished"></translation>
+        <translation>日常事物(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Only “computer”</source>
-        <translation type="unfinished"></translation>
+        <translation>只有“computer”(&amp;O)</translation>
     </message>
     <message>
         <source>Save the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>保存问题树</translation>
     </message>
     <message>
         <source>Export the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>导出问题树</translation>
     </message>
     <message>
         <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的文件无法再作为问题树打开，请换一个与问题树文件不同的名称。</translation>
     </message>
     <message>
         <source>The tree is exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树已导出到 %1。</translation>
     </message>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>“日常事物”是英文的。你自己的问题树保持不变，可通过“文件”菜单中的“打开我的问题树”打开。</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
     <message>
         <source>The tree has changed, so the round has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树已改变，因此本局已结束。</translation>
     </message>
     <message>
         <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
@@ -4512,40 +4575,58 @@ Exact: %5, or %6 of all %7 (%8)</source>
 | F5, Shift+F5 | Play, or play from the node |
 
 Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树就是电脑在二十问中的全部知识。每个问题都有“是”和“否”两个分支；每个答案都是它能猜的一样东西。所有修改都可以撤销。
+
+| 按键 | 作用 |
+|---|---|
+| 方向键 | 移动、展开和折叠 |
+| Shift+→、Shift+← | 展开或折叠所有下级 |
+| Alt+→、Alt+←、Alt+Home | 只显示此分支、显示上层、回到顶层 |
+| 回车、F2 或双击 | 编辑文字 |
+| Ctrl+D | 把一个答案拆分为带两个答案的问题 |
+| Ctrl+I | 在上方插入问题 |
+| Ctrl+T | 对调是与否 |
+| 在两个节点上各按 Ctrl+E，或把一个拖到另一个上 | 交换这两个节点 |
+| Delete | 删除节点；另一分支将取代其上一级问题 |
+| Ctrl+X、Ctrl+C、Ctrl+V | 以文本形式剪切或复制分支，或粘贴分支来替换节点 |
+| Ctrl+G | 嫁接一个文件来替换节点 |
+| Ctrl+F | 搜索；用 ↑ 和 ↓ 浏览结果 |
+| F5、Shift+F5 | 开始玩，或从该节点开始玩 |
+
+每次修改后，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变；保存之前，文件名后会带一个圆点。</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始玩(&amp;P)</translation>
     </message>
     <message>
         <source>Play from &amp;here</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处玩(&amp;H)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索问题树</translation>
     </message>
     <message>
         <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>拖放到另一个节点上，或在那里按 Ctrl+E · Esc 取消</translation>
     </message>
     <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
-        <translation type="unfinished"></translation>
+        <translation>目前只有一个答案 · 拆分它（Ctrl+D），或玩一局来教它更多</translation>
     </message>
     <message numerus="yes">
         <source>at most %Ln question(s) deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最深 %Ln 层问题</numerusform>
         </translation>
     </message>
 </context>
@@ -4553,39 +4634,39 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>节点文字</translation>
     </message>
     <message>
         <source>YES</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>NO</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeSearchPanel</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索结果</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>No question or answer holds these letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有包含这些文字的问题或答案。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln result(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个结果</numerusform>
         </translation>
     </message>
 </context>
@@ -4593,34 +4674,34 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>不是</translation>
     </message>
     <message>
         <source>%1, a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（说谎）</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>猜对了</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>太大</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>太小</translation>
     </message>
 </context>
 <context>
     <name>parlor::VariantList</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
 </context>
 </TS>
