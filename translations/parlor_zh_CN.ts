@@ -881,11 +881,11 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
-        <translation>它们已被更新版本的 Parlor 接管</translation>
+        <translation>记录已被较新版本的 Parlor 接管</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation>%1 中的记录来自更新版本的 Parlor，不会被改动。本次的成绩在退出后不会保留。</translation>
+        <translation>%1 中的记录来自较新版本的 Parlor，不会被改动。本次的成绩在退出后不会保留。</translation>
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
@@ -1711,7 +1711,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
         <translation>
-            <numerusform>%n 手中有 %1 手选出了最佳留法。失误共损失 %2 注。</numerusform>
+            <numerusform>共 %n 手，其中 %1 手选出了最佳留法。失误共损失 %2 注。</numerusform>
         </translation>
     </message>
     <message>
@@ -1750,7 +1750,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
     <message>
         <source>Click cards in the deck, or type them like AS 10h</source>
-        <translation>单击选牌，或按 AS 10h 的形式输入</translation>
+        <translation>单击选牌，或直接输入，如 AS 10h</translation>
     </message>
     <message>
         <source>Draw five new cards</source>
@@ -2156,7 +2156,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
-        <translation>发出 %2后为 %1
+        <translation>发出 %2牌后为 %1
 95% 的公平发牌：%3 到 %4</translation>
     </message>
 </context>
@@ -2369,7 +2369,7 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
         <translation>
-            <numerusform>说谎者游戏，说谎 %n 次</numerusform>
+            <numerusform>说谎者游戏，可说谎 %n 次</numerusform>
         </translation>
     </message>
     <message>
@@ -3970,7 +3970,7 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
     <message>
         <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>在宽容模式下，电脑会记住问题树中没有的回答。</translation>
+        <translation>在宽容模式下，电脑会记住问题树中原本没有的回答。</translation>
     </message>
     <message>
         <source>Forget all…</source>
@@ -4261,8 +4261,8 @@ In Connect Four each seat has its own name. The results of the other games go to
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
-实测：%2，即 %4中有 %3 手
-精确：%5，即全部 %7中有 %6 手（%8）</translation>
+实测：%2，即 %4牌中有 %3 手
+精确：%5，即全部 %7牌中有 %6 手（%8）</translation>
     </message>
 </context>
 <context>
