@@ -5,227 +5,227 @@
     <name>BoardNotation</name>
     <message>
         <source>There are no moves. A game looks like 4453.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugadas. Una partida se escribe así: 4453.</translation>
     </message>
     <message>
         <source>A game can have at most %1 moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida puede tener como máximo %1 jugadas.</translation>
     </message>
     <message>
         <source>This is not a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una jugada.</translation>
     </message>
     <message>
         <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada %1, «%2»: %3</translation>
     </message>
     <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño se escribe como columnas por filas, por ejemplo 7x6, no «%1».</translation>
     </message>
     <message>
         <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión de Parlor no conoce la variante «%1».</translation>
     </message>
 </context>
 <context>
     <name>BoardRules</name>
     <message>
         <source>%1 is played on %2 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante «%1» solo se juega en %2.</translation>
     </message>
     <message>
         <source>%1 is played on boards from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante «%1» se juega en tableros de %2 a %3.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya terminó.</translation>
     </message>
     <message>
         <source>%1 has no such move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa jugada no existe en la variante «%1».</translation>
     </message>
     <message>
         <source>The board has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero no tiene columna %1.</translation>
     </message>
     <message>
         <source>You have no disc at the bottom of column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha de abajo de la columna %1 no es tuya.</translation>
     </message>
     <message>
         <source>Column %1 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna %1 está llena.</translation>
     </message>
 </context>
 <context>
     <name>Card</name>
     <message>
         <source>&quot;%1&quot; is not one card.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una sola carta.</translation>
     </message>
 </context>
 <context>
     <name>CardCollection</name>
     <message>
         <source>There is no room for %1: a hand holds five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay lugar para %1: una mano tiene cinco cartas.</translation>
     </message>
     <message>
         <source>%1 is not among the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está entre las cartas.</translation>
     </message>
 </context>
 <context>
     <name>CardText</name>
     <message>
         <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una carta. Escríbelas en notación inglesa: AS, 10h o Queen of Clubs.</translation>
     </message>
     <message>
         <source>A hand has 5 to 7 cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mano tiene de 5 a 7 cartas, no %1.</translation>
     </message>
     <message>
         <source>%1 is there twice, and a deck has only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta %1 aparece dos veces, y en la baraja solo hay una.</translation>
     </message>
 </context>
 <context>
     <name>ClassicRules</name>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Take turns to drop a disc. Four in a line, in any direction, wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta una ficha en cada turno. Gana quien alinea cuatro en cualquier dirección.</translation>
     </message>
     <message>
         <source>The players take turns to drop a disc into a column that is not full. Four or more in a line, across, upright or diagonal, wins. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, los jugadores sueltan una ficha en una columna que no esté llena. Gana quien alinea cuatro o más en horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.</translation>
     </message>
 </context>
 <context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijiste que %1 es demasiado bajo y que %2 es demasiado alto, pero no hay ningún número entre ellos.</translation>
     </message>
     <message>
         <source>You said that %1 is too high, but the range starts at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijiste que %1 es demasiado alto, pero el rango empieza en %1.</translation>
     </message>
     <message>
         <source>You said that %1 is too low, but the range ends at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijiste que %1 es demasiado bajo, pero el rango termina en %1.</translation>
     </message>
 </context>
 <context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada persona necesita un nombre.</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre puede tener como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>The two players need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos jugadores necesitan nombres distintos.</translation>
     </message>
 </context>
 <context>
     <name>Connect4Texts</name>
     <message>
         <source>The game is tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay empate</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana %1</translation>
     </message>
     <message>
         <source>Enter plays again, Page Up looks back</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: otra vez, Re Pág: repasar</translation>
     </message>
     <message>
         <source>A move plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega para seguir desde aquí, Fin vuelve</translation>
     </message>
     <message>
         <source>O plays on from here, End returns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla O: seguir desde aquí, Fin: volver</translation>
     </message>
     <message>
         <source>Space pauses, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio pausa, S hace una jugada</translation>
     </message>
     <message>
         <source>Space resumes, S makes one move</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio reanuda, S hace una jugada</translation>
     </message>
     <message>
         <source>← → choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen columna</translation>
     </message>
     <message>
         <source>No disc to pop: Space passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que sacar: Espacio pasa</translation>
     </message>
     <message>
         <source>← → choose, Space pops, = claims a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen, Espacio saca, = pide empate</translation>
     </message>
     <message>
         <source>← → choose a column, Space pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen columna, Espacio saca</translation>
     </message>
     <message>
         <source>← → choose, Space drops, ↓ pops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen, Espacio suelta, ↓ saca</translation>
     </message>
     <message>
         <source>← → choose, Space drops, L and R turn</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen, Espacio suelta, L y R giran</translation>
     </message>
     <message>
         <source>← → choose a column, Space drops</source>
-        <translation type="unfinished"></translation>
+        <translation>← → eligen columna, Espacio suelta</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma posición se dio tres veces.</translation>
     </message>
     <message>
         <source>The board is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero está lleno.</translation>
     </message>
     <message>
         <source>Congratulations, you win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Felicidades, ganas tú!</translation>
     </message>
     <message>
         <source>Congratulations, %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Felicidades, gana %1!</translation>
     </message>
     <message>
         <source>Games won</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ganadas</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Played: %1 · tied: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas: %1 · empates: %2</translation>
     </message>
     <message>
         <source>## Keys
@@ -240,7 +240,18 @@
 - **Shift** with **↑ ↓** reads a column to a screen reader.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Teclas
+
+- **← →** eligen una columna, y **Espacio** o **Intro** juega en ella. Un clic, o el número o la letra de la columna, hace ambas cosas.
+- **↓** saca una ficha de la columna elegida. También sirve un clic en tu ficha de abajo, o **P** y la columna.
+- **L** y **R** giran el tablero a la izquierda y a la derecha, **=** pide empate, **-** pasa y **%1** llena el tablero en Pop 10.
+- **%2** da una pista, y **%3** activa o desactiva el análisis.
+- **Re Pág**, **Av Pág**, **Inicio** y **Fin** recorren las jugadas. Juega en cualquier punto, o presiona la letra **O**, para seguir desde ahí.
+- **M** muestra el siguiente error, y **T** te deja corregir esa jugada.
+- Mientras juegan dos máquinas, **Espacio** pausa y **S** hace una jugada.
+- **Mayúsculas** con **↑ ↓** recorre una columna con el lector de pantalla.
+
+</translation>
     </message>
     <message>
         <source>## Analysis and review
@@ -252,786 +263,794 @@ The answers are exact for the classic game on 7×6 and on small boards. Elsewher
 A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Análisis y repaso
+
+«Gana en 5» cuenta las jugadas del ganador si ambos juegan lo mejor posible. En la lista de jugadas, ? marca la que dejó escapar una victoria o un empate, y ?? la que convirtió una victoria en derrota; al lado, entre paréntesis, aparece la jugada mejor.
+
+Las respuestas son exactas para el juego clásico en 7×6 y en tableros pequeños. En los demás casos son estimaciones, marcadas con ≈, y el nivel más alto se llama Experto en vez de Perfecto.
+
+Una partida en la que se deshace una jugada o se usa una pista o el análisis figura «con ayuda» en Resultados. El menú Editar copia y pega una partida como lista de jugadas, por ejemplo 4453.
+
+</translation>
     </message>
     <message>
         <source>Hint: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: %1 (%2)</translation>
     </message>
     <message>
         <source>Hint, by an estimate: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista estimada: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está pensando…</translation>
     </message>
     <message>
         <source>Drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve a soltar la ficha</translation>
     </message>
     <message>
         <source>%1, drop the disc back in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, vuelve a soltar la ficha</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de %1</translation>
     </message>
     <message>
         <source>Record: %1 won · %2 lost · %3 tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias: %1 · derrotas: %2 · empates: %3</translation>
     </message>
 </context>
 <context>
     <name>DealOrder</name>
     <message>
         <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de manos debe ser un entero de 1 a %1, no «%2».</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una semilla es un número entero de 0 a 2^64 - 1, como 1721, no «%1». Déjala vacía para obtener una nueva.</translation>
     </message>
 </context>
 <context>
     <name>Deck</name>
     <message>
         <source>The deck is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja está vacía.</translation>
     </message>
 </context>
 <context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja baja</translation>
     </message>
     <message>
         <source>Jacks or better</source>
-        <translation type="unfinished"></translation>
+        <translation>Jotas o mejor</translation>
     </message>
     <message>
         <source>%1: %2, or exactly %3 in %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, o exactamente %3 de %4</translation>
     </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
     <message>
         <source>Five-in-a-Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco en raya</translation>
     </message>
     <message>
         <source>The two side columns start full, and their discs count. Five in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos columnas laterales empiezan llenas y sus fichas cuentan. Gana quien alinea cinco.</translation>
     </message>
     <message>
         <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene nueve columnas, y las dos de los lados empiezan llenas de fichas alternadas. Gana quien alinea cinco, y las fichas laterales cuentan.</translation>
     </message>
 </context>
 <context>
     <name>GravityRules</name>
     <message>
         <source>Gravity Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Drop a disc, or turn the board on its side and let all discs fall. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta una ficha, o gira el tablero para que caigan todas. Gana quien alinea cuatro.</translation>
     </message>
     <message>
         <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las reglas propias de Parlor para el tablero giratorio. En vez de soltar una ficha, puedes girar el tablero un cuarto de vuelta a la izquierda o a la derecha, y todas las fichas caen. No puedes girar un tablero vacío, ni justo después de otro giro. Si un giro forma líneas para ambos jugadores, gana quien giró; si las forma solo para uno, gana ese. Si el tablero se llena sin ninguna línea, hay empate.</translation>
     </message>
     <message>
         <source>The board cannot be turned twice in a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede girar el tablero dos veces seguidas.</translation>
     </message>
     <message>
         <source>An empty board cannot be turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede girar un tablero vacío.</translation>
     </message>
 </context>
 <context>
     <name>HandLog</name>
     <message>
         <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: el registro ocuparía cerca de %2, y el espacio libre en el disco es de %3. Reparte menos manos.</translation>
     </message>
     <message>
         <source>%1 was not saved, as saving was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó %1 porque se detuvo la operación.</translation>
     </message>
     <message>
         <source>This hand has %1 cards, but the file&apos;s first has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta mano tiene %1 cartas, pero la primera del archivo tiene %2.</translation>
     </message>
     <message>
         <source>%1 holds no poker hands. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no contiene manos de póquer. %2</translation>
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió la línea %1: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>y %1 más</translation>
     </message>
     <message>
         <source>Other lines left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras líneas omitidas: %1.</translation>
     </message>
 </context>
 <context>
     <name>HeadsUpStrategy</name>
     <message>
         <source>%1 is not a strategy that this version of Parlor trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una estrategia entrenada por esta versión de Parlor.</translation>
     </message>
     <message>
         <source>%1 is damaged: it has the wrong length for a strategy.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo %1 está dañado: su longitud no es la de una estrategia.</translation>
     </message>
 </context>
 <context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego del mentiroso admite un rango de mil millones de números como máximo.</translation>
     </message>
 </context>
 <context>
     <name>LineReader</name>
     <message>
         <source>the line is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea tiene más de %1 caracteres.</translation>
     </message>
 </context>
 <context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n</numerusform>
+            <numerusform>Gana en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loss in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en %n</numerusform>
+            <numerusform>Pierde en %n</numerusform>
         </translation>
     </message>
     <message>
         <source>W%1</source>
         <comment>short for: Win in</comment>
-        <translation type="unfinished"></translation>
+        <translation>G%1</translation>
     </message>
     <message>
         <source>L%1</source>
         <comment>short for: Loss in</comment>
-        <translation type="unfinished"></translation>
+        <translation>P%1</translation>
     </message>
     <message>
         <source>%1 with best play on both sides. Score: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 si ambos juegan lo mejor posible. Puntuación: %2.</translation>
     </message>
     <message>
         <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación: %1 puntos para quien tiene el turno; 60 es una ventaja clara.</translation>
     </message>
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación: %1, hasta donde alcanza una búsqueda breve.</translation>
     </message>
 </context>
 <context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene decimales. Escribe números enteros, sin punto.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número entero.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay números. Escribe los dos extremos del rango, por ejemplo 1 100.</translation>
     </message>
     <message>
         <source>There is only one number, %1. Give both ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay un número, %1. Escribe los dos extremos del rango.</translation>
     </message>
     <message>
         <source>There are %1 numbers. Give only the two ends of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay %1 números. Escribe solo los dos extremos del rango.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» podría ser un número o dos. Separa los dos extremos con un espacio.</translation>
     </message>
     <message>
         <source>%1 is too large: an end must fit in 64 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado grande: cada extremo debe caber en 64 bits.</translation>
     </message>
     <message>
         <source>Please give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número entero de %1 a %2.</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una tabla de pagos. Indica lo que pagan el full y el color, como 9/6, o los nueve pagos, como 800/50/25/9/6/4/3/2/1, cada uno de 0 a %2.</translation>
     </message>
 </context>
 <context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Strong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Random 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar 2</translation>
     </message>
     <message>
         <source>Easy 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil 2</translation>
     </message>
     <message>
         <source>Medium 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio 2</translation>
     </message>
     <message>
         <source>Strong 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte 2</translation>
     </message>
     <message>
         <source>Perfect 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto 2</translation>
     </message>
     <message>
         <source>Expert 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto 2</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
 </context>
 <context>
     <name>PokerControls</name>
     <message>
         <source>&amp;Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar la tabla</translation>
     </message>
 </context>
 <context>
     <name>PokerHand</name>
     <message>
         <source>The deck has too few cards for a hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedan cartas suficientes en la baraja para una mano.</translation>
     </message>
     <message>
         <source>An empty hand cannot be discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede descartar una mano vacía.</translation>
     </message>
     <message>
         <source>A hand needs five cards, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mano necesita cinco cartas, no %1.</translation>
     </message>
 </context>
 <context>
     <name>PokerNames</name>
     <message>
         <source>High card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta alta</translation>
     </message>
     <message>
         <source>Pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja</translation>
     </message>
     <message>
         <source>Two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble pareja</translation>
     </message>
     <message>
         <source>Three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Trío</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>Flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Full house</source>
-        <translation type="unfinished"></translation>
+        <translation>Full</translation>
     </message>
     <message>
         <source>Four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Póquer</translation>
     </message>
     <message>
         <source>Straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera de color</translation>
     </message>
     <message>
         <source>Royal flush</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera real</translation>
     </message>
     <message>
         <source>High card, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta alta, %1</translation>
     </message>
     <message>
         <source>Pair of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pareja de %1</translation>
     </message>
     <message>
         <source>Two pair, %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble pareja, %1 y %2</translation>
     </message>
     <message>
         <source>Three %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trío de %1</translation>
     </message>
     <message>
         <source>Straight, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera hasta %1</translation>
     </message>
     <message>
         <source>Flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Color con %1</translation>
     </message>
     <message>
         <source>Full house, %1 over %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Full de %1 y %2</translation>
     </message>
     <message>
         <source>Four %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Póquer de %1</translation>
     </message>
     <message>
         <source>Straight flush, %1 high</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalera de color hasta %1</translation>
     </message>
     <message>
         <source>%1 of clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de tréboles</translation>
     </message>
     <message>
         <source>%1 of diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de diamantes</translation>
     </message>
     <message>
         <source>%1 of hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de corazones</translation>
     </message>
     <message>
         <source>%1 of spades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de picas</translation>
     </message>
     <message>
         <source>two</source>
-        <translation type="unfinished"></translation>
+        <translation>dos</translation>
     </message>
     <message>
         <source>three</source>
-        <translation type="unfinished"></translation>
+        <translation>tres</translation>
     </message>
     <message>
         <source>four</source>
-        <translation type="unfinished"></translation>
+        <translation>cuatro</translation>
     </message>
     <message>
         <source>five</source>
-        <translation type="unfinished"></translation>
+        <translation>cinco</translation>
     </message>
     <message>
         <source>six</source>
-        <translation type="unfinished"></translation>
+        <translation>seis</translation>
     </message>
     <message>
         <source>seven</source>
-        <translation type="unfinished"></translation>
+        <translation>siete</translation>
     </message>
     <message>
         <source>eight</source>
-        <translation type="unfinished"></translation>
+        <translation>ocho</translation>
     </message>
     <message>
         <source>nine</source>
-        <translation type="unfinished"></translation>
+        <translation>nueve</translation>
     </message>
     <message>
         <source>ten</source>
-        <translation type="unfinished"></translation>
+        <translation>diez</translation>
     </message>
     <message>
         <source>jack</source>
-        <translation type="unfinished"></translation>
+        <translation>jota</translation>
     </message>
     <message>
         <source>queen</source>
-        <translation type="unfinished"></translation>
+        <translation>reina</translation>
     </message>
     <message>
         <source>king</source>
-        <translation type="unfinished"></translation>
+        <translation>rey</translation>
     </message>
     <message>
         <source>ace</source>
-        <translation type="unfinished"></translation>
+        <translation>as</translation>
     </message>
     <message>
         <source>twos</source>
-        <translation type="unfinished"></translation>
+        <translation>doses</translation>
     </message>
     <message>
         <source>threes</source>
-        <translation type="unfinished"></translation>
+        <translation>treses</translation>
     </message>
     <message>
         <source>fours</source>
-        <translation type="unfinished"></translation>
+        <translation>cuatros</translation>
     </message>
     <message>
         <source>fives</source>
-        <translation type="unfinished"></translation>
+        <translation>cincos</translation>
     </message>
     <message>
         <source>sixes</source>
-        <translation type="unfinished"></translation>
+        <translation>seises</translation>
     </message>
     <message>
         <source>sevens</source>
-        <translation type="unfinished"></translation>
+        <translation>sietes</translation>
     </message>
     <message>
         <source>eights</source>
-        <translation type="unfinished"></translation>
+        <translation>ochos</translation>
     </message>
     <message>
         <source>nines</source>
-        <translation type="unfinished"></translation>
+        <translation>nueves</translation>
     </message>
     <message>
         <source>tens</source>
-        <translation type="unfinished"></translation>
+        <translation>dieces</translation>
     </message>
     <message>
         <source>jacks</source>
-        <translation type="unfinished"></translation>
+        <translation>jotas</translation>
     </message>
     <message>
         <source>queens</source>
-        <translation type="unfinished"></translation>
+        <translation>reinas</translation>
     </message>
     <message>
         <source>kings</source>
-        <translation type="unfinished"></translation>
+        <translation>reyes</translation>
     </message>
     <message>
         <source>aces</source>
-        <translation type="unfinished"></translation>
+        <translation>ases</translation>
     </message>
 </context>
 <context>
     <name>PokerNumbers</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>1 in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 entre %1</translation>
     </message>
     <message>
         <source>1 hand</source>
-        <translation type="unfinished"></translation>
+        <translation>1 mano</translation>
     </message>
     <message>
         <source>%1 hands</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 manos</translation>
     </message>
 </context>
 <context>
     <name>PopOutRules</name>
     <message>
         <source>Pop Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pop Out</translation>
     </message>
     <message>
         <source>Drop a disc, or pop one of yours out of the bottom row. Four in a line wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta una ficha, o saca una tuya de la fila de abajo. Gana quien alinea cuatro.</translation>
     </message>
     <message>
         <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vez de soltar una ficha, puedes sacar una tuya de la base de una columna, y las demás caen. Si al sacarla se forma una línea para ambos jugadores, gana quien la sacó; si solo se forma para el rival, gana el rival. Con el tablero lleno, sacas una ficha o pides empate. Si una posición se da por tercera vez, hay empate.</translation>
     </message>
     <message>
         <source>A draw can be claimed only on a full board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede pedir empate con el tablero lleno.</translation>
     </message>
 </context>
 <context>
     <name>PopTenRules</name>
     <message>
         <source>Pop 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Pop 10</translation>
     </message>
     <message>
         <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena el tablero y saca tus fichas. Te quedas las que estaban en línea; con diez ganas.</translation>
     </message>
     <message>
         <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero los jugadores llenan el tablero, fila por fila; las líneas aún no cuentan. Después sacas una de tus fichas de la fila de abajo. Si estaba en una línea de cuatro, te la quedas y vuelves a jugar. Si no, la sueltas en otra columna, o en la misma si no cabe en ninguna otra, y termina tu turno. Si no tienes fichas en la fila de abajo, pasas. Gana quien reúne diez fichas. Si una posición se da por tercera vez, hay empate.</translation>
     </message>
     <message>
         <source>Fill the lowest row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena primero la fila más baja.</translation>
     </message>
     <message>
         <source>The board must be filled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero hay que llenar el tablero.</translation>
     </message>
     <message>
         <source>First drop the disc in your hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta primero la ficha que tienes en la mano.</translation>
     </message>
     <message>
         <source>The disc must go into another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ficha debe ir a otra columna.</translation>
     </message>
     <message>
         <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ninguna ficha en la mano: saca una tuya de la fila de abajo.</translation>
     </message>
     <message>
         <source>You can pass only with no disc in the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes pasar si no tienes fichas en la fila de abajo.</translation>
     </message>
 </context>
 <context>
     <name>RecordsDatabase</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden usar los resultados de %1: %2.</translation>
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
-        <translation type="unfinished"></translation>
+        <translation>ahora los usa una versión más reciente de Parlor</translation>
     </message>
     <message>
         <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados de %1 son de una versión más reciente de Parlor y no se modificarán. Los de hoy solo se conservan hasta que salgas.</translation>
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados de %1 están dañados y no se pueden apartar: %2.</translation>
     </message>
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados estaban dañados, así que Parlor empieza de cero. El archivo anterior se conserva como %1.</translation>
     </message>
 </context>
 <context>
     <name>RoundWording</name>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Probably</source>
-        <translation type="unfinished"></translation>
+        <translation>Probable</translation>
     </message>
     <message>
         <source>Don&apos;t know</source>
-        <translation type="unfinished"></translation>
+        <translation>No sé</translation>
     </message>
     <message>
         <source>Probably not</source>
-        <translation type="unfinished"></translation>
+        <translation>Improbable</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>P</source>
         <comment>the key for probably</comment>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the key for don&apos;t know</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>U</source>
         <comment>the key for probably not (unlikely)</comment>
-        <translation type="unfinished"></translation>
+        <translation>I</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Would your object happen to be %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Estás pensando en «%1»?</translation>
     </message>
     <message>
         <source>To put “%1” in the right place, I need to know:</source>
-        <translation type="unfinished"></translation>
+        <translation>Para poner «%1» en su lugar, necesito saber:</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú</translation>
     </message>
     <message>
         <source>I win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gano yo</translation>
     </message>
     <message>
         <source>Question %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1</translation>
     </message>
     <message>
         <source>My guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi respuesta</translation>
     </message>
     <message>
         <source>Question %1 of %2 · you have won already</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1 de %2 · ya ganaste</translation>
     </message>
     <message>
         <source>Question %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1 de %2</translation>
     </message>
     <message>
         <source>Great, I got it right!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Genial, lo adiviné!</translation>
     </message>
     <message>
         <source>You got me! What is the name of your object?</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Me rindo! ¿Cómo se llama tu objeto?</translation>
     </message>
     <message>
         <source>I know “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya conozco «%1».</translation>
     </message>
     <message>
         <source>Thank you! Now I know “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gracias! Ahora conozco «%1».</translation>
     </message>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Adiviné «%1» en %Ln turno.</numerusform>
+            <numerusform>Adiviné «%1» en %Ln turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>We agreed on everything; I ran out of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidimos en todo, pero me quedé sin turnos.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln respuesta</numerusform>
+            <numerusform>Quedan %Ln respuestas</numerusform>
         </translation>
     </message>
     <message>
         <source>I am %1 sure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi certeza: %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln likely answer(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Queda %Ln respuesta probable</numerusform>
+            <numerusform>Quedan %Ln respuestas probables</numerusform>
         </translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué pregunta de sí o no distingue «%1» de «%2»?</translation>
     </message>
     <message>
         <source>And what is the answer for “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Y cuál es la respuesta para «%1»?</translation>
     </message>
     <message>
         <source>Here we disagreed:</source>
-        <translation type="unfinished"></translation>
+        <translation>En esto no coincidimos:</translation>
     </message>
     <message>
         <source>“%1” You said: %2. I have: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» Tú dijiste: %2. Yo tengo: %3.</translation>
     </message>
     <message>
         <source>I guessed “%1”, and you said no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propuse «%1» y dijiste que no.</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
         </translation>
     </message>
 </context>
@@ -1039,151 +1058,151 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>RoundWords</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: otra vez, Retroceso: deshacer una respuesta</translation>
     </message>
     <message>
         <source>Enter plays again</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: otra vez</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa un número de %1 a %2</translation>
     </message>
     <message>
         <source>Guess my number, from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina mi número, de %1 a %2</translation>
     </message>
     <message>
         <source>Type a number, Enter guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un número y presiona Intro</translation>
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es tu primer intento?</translation>
     </message>
     <message numerus="yes">
         <source>best play needs at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jugando bien, %n como máximo</numerusform>
+            <numerusform>jugando bien, %n como máximo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Acertaste en %n intento!</numerusform>
+            <numerusform>¡Acertaste en %n intentos!</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, it is %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Sí, es el %1!</translation>
     </message>
     <message numerus="yes">
         <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Probando siempre el del medio, este número sale en %n intento.</numerusform>
+            <numerusform>Probando siempre el del medio, este número sale en %n intentos.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is too high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado alto</translation>
     </message>
     <message>
         <source>%1 is too low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es demasiado bajo</translation>
     </message>
     <message>
         <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>A muy alto, B muy bajo, C correcto, Retroceso vuelve</translation>
     </message>
     <message>
         <source>Is it %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es el %1?</translation>
     </message>
     <message numerus="yes">
         <source>I will need at most %n guess(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Necesitaré %n intento como máximo.</numerusform>
+            <numerusform>Necesitaré %n intentos como máximo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>at most %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n como máximo</numerusform>
+            <numerusform>%n como máximo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n guess(es)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Acerté en %n intento!</numerusform>
+            <numerusform>¡Acerté en %n intentos!</numerusform>
         </translation>
     </message>
     <message>
         <source>Your number is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu número es el %1</translation>
     </message>
     <message>
         <source>Your answers conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus respuestas no cuadran</translation>
     </message>
     <message>
         <source>That cannot be</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso no puede ser</translation>
     </message>
     <message>
         <source>Y yes, N no, Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>S sí, N no, Retroceso vuelve</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es mayor que %1?</translation>
     </message>
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Puedes decir %n mentira. Aun así, encontraré tu número.</numerusform>
+            <numerusform>Puedes decir hasta %n mentiras. Aun así, encontraré tu número.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>about %n in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>cerca de %n en total</numerusform>
+            <numerusform>unas %n en total</numerusform>
         </translation>
     </message>
     <message>
         <source>You told no lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>No dijiste ninguna mentira.</translation>
     </message>
     <message numerus="yes">
         <source>You lied in answer(s) %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mentiste en la respuesta %1.</numerusform>
+            <numerusform>Mentiste en las respuestas %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>More lies than we agreed</source>
-        <translation type="unfinished"></translation>
+        <translation>Más mentiras de lo acordado</translation>
     </message>
     <message numerus="yes">
         <source>That takes %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eso supone %n mentira</numerusform>
+            <numerusform>Eso supone %n mentiras</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>I got it in %n question(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¡Acerté con %n pregunta!</numerusform>
+            <numerusform>¡Acerté con %n preguntas!</numerusform>
         </translation>
     </message>
 </context>
@@ -1191,458 +1210,458 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>SafeSave</name>
     <message>
         <source>Cannot save %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: %2.</translation>
     </message>
     <message>
         <source>Cannot back up %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede hacer una copia de seguridad de %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>SavedConnect4Game</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
 </context>
 <context>
     <name>TableWords</name>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Computer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina %1</translation>
     </message>
     <message>
         <source>All in</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in</translation>
     </message>
     <message>
         <source>%1 · won %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · ganó %2</translation>
     </message>
     <message>
         <source>%1 · folded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · se retiró</translation>
     </message>
     <message>
         <source>%1 · stood pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · se plantó</translation>
     </message>
     <message numerus="yes">
         <source>%1 · drew %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · cambió %n</numerusform>
+            <numerusform>%1 · cambió %n</numerusform>
         </translation>
     </message>
     <message>
         <source>You are out of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>No te quedan fichas</translation>
     </message>
     <message>
         <source>You win %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1</translation>
     </message>
     <message>
         <source>The pot is split</source>
-        <translation type="unfinished"></translation>
+        <translation>El bote se divide</translation>
     </message>
     <message>
         <source>%1 wins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana %2</translation>
     </message>
     <message>
         <source>%1 is drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambia cartas</translation>
     </message>
     <message>
         <source>%1 is thinking</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está pensando</translation>
     </message>
     <message>
         <source>Choose your discards</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige tus descartes</translation>
     </message>
     <message>
         <source>Fold, call or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Retírate, iguala o sube</translation>
     </message>
     <message>
         <source>Fold or call</source>
-        <translation type="unfinished"></translation>
+        <translation>Retírate o iguala</translation>
     </message>
     <message>
         <source>Check or raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa o sube</translation>
     </message>
     <message>
         <source>Check or bet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa o apuesta</translation>
     </message>
     <message>
         <source>Everyone else folded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie más sigue en la mano.</translation>
     </message>
     <message>
         <source>%1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, all-in</translation>
     </message>
     <message>
         <source>You are dealt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recibes %1</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirarse</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Call %1, all in</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar %1, all-in</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar %1</translation>
     </message>
     <message>
         <source>All in to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>All-in a %1</translation>
     </message>
     <message>
         <source>Bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostar %1</translation>
     </message>
     <message>
         <source>Raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir a %1</translation>
     </message>
     <message>
         <source>Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantarse</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambiar %n</numerusform>
+            <numerusform>Cambiar %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Discard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar %1</translation>
     </message>
     <message>
         <source>You post a blind of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pones una ciega de %1</translation>
     </message>
     <message>
         <source>%1 posts a blind of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pone una ciega de %2</translation>
     </message>
     <message>
         <source>You fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Te retiras</translation>
     </message>
     <message>
         <source>%1 folds</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se retira</translation>
     </message>
     <message>
         <source>You check</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasas</translation>
     </message>
     <message>
         <source>%1 checks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pasa</translation>
     </message>
     <message>
         <source>You call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualas %1</translation>
     </message>
     <message>
         <source>%1 calls %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 iguala %2</translation>
     </message>
     <message>
         <source>You bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apuestas %1</translation>
     </message>
     <message>
         <source>%1 bets %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 apuesta %2</translation>
     </message>
     <message>
         <source>You raise to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Subes a %1</translation>
     </message>
     <message>
         <source>%1 raises to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sube a %2</translation>
     </message>
     <message>
         <source>You stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Te plantas</translation>
     </message>
     <message>
         <source>%1 stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se planta</translation>
     </message>
     <message numerus="yes">
         <source>You draw %n: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambias %n: %1</numerusform>
+            <numerusform>Cambias %n: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 draws %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 cambia %n</numerusform>
+            <numerusform>%1 cambia %n</numerusform>
         </translation>
     </message>
     <message>
         <source>The deck runs out, and the discards are shuffled</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acaban las cartas y se barajan los descartes</translation>
     </message>
     <message>
         <source>You take back %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperas %1</translation>
     </message>
     <message>
         <source>%1 takes back %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recupera %2</translation>
     </message>
     <message>
         <source>You show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestras %1</translation>
     </message>
     <message>
         <source>%1 shows %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muestra %2</translation>
     </message>
     <message>
         <source>You win %1 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1 del bote principal</translation>
     </message>
     <message>
         <source>%1 wins %2 from the main pot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana %2 del bote principal</translation>
     </message>
     <message>
         <source>You win %1 from side pot %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas %1 del bote secundario %2</translation>
     </message>
     <message>
         <source>%1 wins %2 from side pot %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gana %2 del bote secundario %3</translation>
     </message>
     <message>
         <source>Equal hands split the pot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con manos iguales, el bote se divide.</translation>
     </message>
     <message>
         <source>A pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pareja gana a %1.</translation>
     </message>
     <message>
         <source>Two pair beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una doble pareja gana a %1.</translation>
     </message>
     <message>
         <source>Three of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trío gana a %1.</translation>
     </message>
     <message>
         <source>A straight beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera gana a %1.</translation>
     </message>
     <message>
         <source>A flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un color gana a %1.</translation>
     </message>
     <message>
         <source>A full house beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un full gana a %1.</translation>
     </message>
     <message>
         <source>Four of a kind beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un póquer gana a %1.</translation>
     </message>
     <message>
         <source>A straight flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera de color gana a %1.</translation>
     </message>
     <message>
         <source>A royal flush beats %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera real gana a %1.</translation>
     </message>
     <message>
         <source>a high card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta alta</translation>
     </message>
     <message>
         <source>a pair</source>
-        <translation type="unfinished"></translation>
+        <translation>una pareja</translation>
     </message>
     <message>
         <source>two pair</source>
-        <translation type="unfinished"></translation>
+        <translation>una doble pareja</translation>
     </message>
     <message>
         <source>three of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>un trío</translation>
     </message>
     <message>
         <source>a straight</source>
-        <translation type="unfinished"></translation>
+        <translation>una escalera</translation>
     </message>
     <message>
         <source>a flush</source>
-        <translation type="unfinished"></translation>
+        <translation>un color</translation>
     </message>
     <message>
         <source>a full house</source>
-        <translation type="unfinished"></translation>
+        <translation>un full</translation>
     </message>
     <message>
         <source>four of a kind</source>
-        <translation type="unfinished"></translation>
+        <translation>un póquer</translation>
     </message>
     <message>
         <source>a straight flush</source>
-        <translation type="unfinished"></translation>
+        <translation>una escalera de color</translation>
     </message>
     <message>
         <source>The higher rank wins: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el valor más alto: %1 contra %2.</translation>
     </message>
     <message>
         <source>The second pair decides: %1 beat %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide la segunda pareja: %1 contra %2.</translation>
     </message>
     <message>
         <source>The kicker decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide la carta de desempate: %1 contra %2.</translation>
     </message>
     <message>
         <source>The highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide la carta más alta: %1 contra %2.</translation>
     </message>
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Decide la siguiente carta más alta: %1 contra %2.</translation>
     </message>
 </context>
 <context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>es una carpeta</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: ocupa más de %2.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>el texto no es %1 válido. Guarda el archivo como UTF-8.</translation>
     </message>
 </context>
 <context>
     <name>TreeFile</name>
     <message>
         <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: un árbol de más de 256 MiB o de más de 5 millones de nodos no se podría volver a leer.</translation>
     </message>
     <message>
         <source>Cannot save %1: another program is saving it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar %1: otro programa lo está guardando.</translation>
     </message>
     <message>
         <source>%1 was changed by another program, so it was not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa modificó %1, así que no se sobrescribió.</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo anterior se conserva como %1.</translation>
     </message>
 </context>
 <context>
     <name>TreeFormat</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
-        <translation type="unfinished"></translation>
+        <translation>el árbol está incompleto: la pregunta «%1» no tiene nada en el lado del sí.</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
-        <translation type="unfinished"></translation>
+        <translation>el árbol está incompleto: la pregunta «%1» no tiene nada en el lado del no.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no lleva la etiqueta Q: ni A:.</translation>
     </message>
     <message>
         <source>a node follows after the tree is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>hay otro nodo cuando el árbol ya está completo.</translation>
     </message>
     <message>
         <source>the tree has more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>el árbol tiene más de 5 millones de nodos.</translation>
     </message>
     <message>
         <source>the tag has no text after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay texto después de la etiqueta.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la lectura.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no lleva la etiqueta Q: ni A:, y ninguna otra línea tampoco.</translation>
     </message>
     <message>
         <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 se tomó como título y se omitió: «%2».</translation>
     </message>
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas %1 a %2 se tomaron como título y se omitieron: «%3».</translation>
     </message>
 </context>
 <context>
