@@ -1668,26 +1668,26 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin carta</translation>
     </message>
 </context>
 <context>
     <name>parlor::AdvisorPage</name>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Práctica</translation>
     </message>
     <message>
         <source>Your hand; ticked cards are held</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu mano; las cartas marcadas se conservan</translation>
     </message>
     <message>
         <source>The deck; tick five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>La baraja; marca cinco cartas</translation>
     </message>
     <message>
         <source>Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una mano</translation>
     </message>
     <message>
         <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
@@ -1707,171 +1707,187 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
 | Ctrl+R | Practice on or off |
 | Ctrl+C | Copy the holds, for a spreadsheet |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>En Jacks or Better (jotas o mejor) recibes cinco cartas, conservas las que quieras y cambias las demás una sola vez. La mano final paga según la tabla de pagos; una pareja solo paga si es de jotas o superior.
+
+Elige cinco cartas de la baraja, escríbelas (`AS 10h Qd 4c 4s`: s picas, h corazones, d diamantes, c tréboles) o reparte. Parlor cuenta todos los cambios posibles para cada una de las 32 opciones. El **pago esperado** es lo que devuelve una opción en promedio, con una apuesta de 1.
+
+Haz clic en un pago para cambiarlo. El retorno del juego perfecto se calcula entonces sobre las 2 598 960 manos.
+
+En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo que cuestan tus errores.
+
+| Tecla | Acción |
+|---|---|
+| 1 a 5 | Conservar una carta o dejarla |
+| Flechas, Espacio | Moverse por las cartas; conservar o elegir una |
+| Intro, F5 | Repartir; en la práctica, comprobar tu opción |
+| Control+T | Escribir una mano |
+| Control+R | Activar o desactivar la práctica |
+| Control+C | Copiar las opciones para una hoja de cálculo |
+</translation>
     </message>
     <message>
         <source>Your results will be kept in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu progreso se guardará en Resultados.</translation>
     </message>
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mejor opción en %1 de %n mano. Los errores han costado %2 apuestas en total.</numerusform>
+            <numerusform>Mejor opción en %1 de %n manos. Los errores han costado %2 apuestas en total.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una &amp;mano</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repartir</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar</translation>
     </message>
     <message>
         <source>&amp;Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra mano</translation>
     </message>
     <message>
         <source>Which cards would you hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cartas conservas?</translation>
     </message>
     <message>
         <source>1–5 hold a card, Enter checks</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 conservan, Intro comprueba</translation>
     </message>
     <message>
         <source>Keep the cards that pay most on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva las cartas que más pagan en promedio.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elige %n carta más</numerusform>
+            <numerusform>Elige %n cartas más</numerusform>
         </translation>
     </message>
     <message>
         <source>Click cards in the deck, or type them like AS 10h</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en las cartas o escríbelas así: AS 10h</translation>
     </message>
     <message>
         <source>Draw five new cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia las cinco cartas</translation>
     </message>
     <message>
         <source>Hold all five</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva las cinco</translation>
     </message>
     <message>
         <source>Hold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva %1</translation>
     </message>
     <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga %1 · 1–5 conservan, Intro reparte</translation>
     </message>
     <message>
         <source>That is the best hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la mejor opción</translation>
     </message>
     <message>
         <source>There is a better hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una opción mejor</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro reparte otra mano</translation>
     </message>
     <message>
         <source>Right: it pays %1 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto: paga %1 en promedio.</translation>
     </message>
     <message>
         <source>Drawing five pays %1 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar las cinco paga %1 más en promedio.</translation>
     </message>
     <message>
         <source>Holding %1 pays %2 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar %1 paga %2 más en promedio.</translation>
     </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
     <message>
         <source>Who is winning after each move; red is up and yellow is down</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién va ganando tras cada jugada; el rojo arriba y el amarillo abajo</translation>
     </message>
     <message>
         <source>Who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién iba ganando</translation>
     </message>
     <message>
         <source>Who is winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién va ganando</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>estimación</translation>
     </message>
     <message>
         <source>The graph begins with the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gráfico empieza con la primera jugada.</translation>
     </message>
     <message>
         <source>Shown after the game, or now with Analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se muestra al terminar, o ahora con Análisis.</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
     <message>
         <source>Drop in column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar en columna %1</translation>
     </message>
     <message>
         <source>Pop column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar de columna %1</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izq.</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la der.</translation>
     </message>
     <message>
         <source>Claim a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir empate</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar</translation>
     </message>
     <message>
         <source>Column %1, row %2: empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: vacía</translation>
     </message>
     <message>
         <source>Column %1, row %2: red, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: ficha roja, en la línea ganadora</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: ficha amarilla, en la línea ganadora</translation>
     </message>
     <message>
         <source>Column %1, row %2: red</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: ficha roja</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2: ficha amarilla</translation>
     </message>
 </context>
 <context>
@@ -1879,43 +1895,43 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 W · %2 L · %3 T</source>
         <extracomment>Wins, losses and ties.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 G · %2 P · %3 E</translation>
     </message>
     <message>
         <source>Streak %1, best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha %1, mejor %2</translation>
     </message>
     <message>
         <source>Kept discs: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reunidas: %1 de %2</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
     <name>parlor::Breadcrumbs</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta</translation>
     </message>
     <message>
         <source>%1 yes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sí</translation>
     </message>
     <message>
         <source>%1 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no</translation>
     </message>
     <message numerus="yes">
         <source>Top (%Ln more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Raíz (%Ln más)</numerusform>
+            <numerusform>Raíz (%Ln más)</numerusform>
         </translation>
     </message>
 </context>
@@ -1923,245 +1939,245 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::CardPainter</name>
     <message>
         <source>Four-&amp;colour cards</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cartas de cuatro colores</translation>
     </message>
 </context>
 <context>
     <name>parlor::CheckUpPanel</name>
     <message>
         <source>Check-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgos</translation>
     </message>
     <message>
         <source>Questions that were already asked on the way to them</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas que ya se hicieron en el camino hasta ellas</translation>
     </message>
     <message>
         <source>Answers that take more than 20 questions to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas a las que se llega con más de 20 preguntas</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta repetida</numerusform>
+            <numerusform>%Ln respuestas repetidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta repetida</numerusform>
+            <numerusform>%Ln preguntas repetidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) too deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta muy profunda</numerusform>
+            <numerusform>%Ln respuestas muy profundas</numerusform>
         </translation>
     </message>
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay respuestas ni preguntas repetidas, y ninguna respuesta está a más de 20 preguntas de la raíz.</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno actual: %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Page</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pista</translation>
     </message>
     <message>
         <source>Ana&amp;lysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Aná&amp;lisis</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida…</translation>
     </message>
     <message>
         <source>F&amp;inish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ot&amp;ra vez</translation>
     </message>
     <message>
         <source>Starting ends the game in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar, termina la partida en curso.</translation>
     </message>
     <message>
         <source>Leave the game in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida en curso?</translation>
     </message>
     <message>
         <source>Its moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perderán sus jugadas.</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Copy game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar la partida</translation>
     </message>
     <message>
         <source>&amp;Paste game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar una partida</translation>
     </message>
     <message>
         <source>Thanks for playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias por jugar</translation>
     </message>
     <message>
         <source>Enter sets up a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro prepara otra partida</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando la mejor jugada…</translation>
     </message>
     <message>
         <source>The moves up to this position were copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se copiaron las jugadas hasta esta posición.</translation>
     </message>
     <message>
         <source>The game was not pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pegó la partida. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>New game of Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida de Cuatro en raya</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Cam&amp;biar colores</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
     <message>
         <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
+        <translation>Em&amp;pieza</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;lumnas</translation>
     </message>
     <message>
         <source>R&amp;ows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filas</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona</translation>
     </message>
     <message>
         <source>Red&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador rojo</translation>
     </message>
     <message>
         <source>Yellow&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador amarillo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>&amp;Red</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rojo</translation>
     </message>
     <message>
         <source>&amp;Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;marillo</translation>
     </message>
     <message>
         <source>Who plays red</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega con el rojo</translation>
     </message>
     <message>
         <source>Who plays yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega con el amarillo</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
     <message>
         <source>This game cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir esta partida. %1</translation>
     </message>
     <message>
         <source>The unfinished game could not be restored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo recuperar la partida sin terminar. %1</translation>
     </message>
 </context>
 <context>
@@ -2169,137 +2185,138 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tras %2
+95 % de los repartos limpios: de %3 a %4</translation>
     </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas por mano</translation>
     </message>
     <message>
         <source>5 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cartas</translation>
     </message>
     <message>
         <source>7 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>7 cartas</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>One at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Una a una</translation>
     </message>
     <message>
         <source>10 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 por seg.</translation>
     </message>
     <message>
         <source>1,000 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1000 por seg.</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Al máximo</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos</translation>
     </message>
     <message>
         <source>Until stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva</translation>
     </message>
     <message>
         <source>The same seed always deals the same hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla reparte siempre las mismas manos.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rojo</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Amarillo</translation>
     </message>
 </context>
 <context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesa</translation>
     </message>
     <message>
         <source>Has the dealer&apos;s button</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene el botón del repartidor</translation>
     </message>
     <message>
         <source>Has bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostó %1</translation>
     </message>
     <message>
         <source>Pot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bote %1</translation>
     </message>
     <message>
         <source>Marked as a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcada como descarte</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the letter on the dealer&apos;s button</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa</translation>
     </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
     <message>
         <source>At the top</source>
-        <translation type="unfinished"></translation>
+        <translation>En la raíz</translation>
     </message>
     <message>
         <source>Yes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí a «%1»</translation>
     </message>
     <message>
         <source>No to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>No a «%1»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln vez</numerusform>
+            <numerusform>%Ln veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nivel %Ln</numerusform>
+            <numerusform>nivel %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2307,15 +2324,15 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Secretos hallados en el intento %1: %2</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Secretos</translation>
     </message>
 </context>
 <context>
@@ -2344,302 +2361,324 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 | Y, N | Yes, no |
 | Backspace | Takes your last answer back |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Adivina el número
+
+Un jugador piensa un número entero secreto y el otro lo adivina. Cada intento es demasiado alto, demasiado bajo o correcto. La recta numérica muestra lo que queda.
+
+Lo mejor es probar el número del medio, que reduce lo que queda a la mitad: siempre bastan 7 intentos de 1 a 100, y 20 para un millón. El gráfico muestra cuántos secretos se hallan así en cada intento.
+
+### El juego del mentiroso
+
+La máquina solo pregunta si tu número es mayor que otro. Puedes mentir una, dos o tres veces, según lo acordado. Aun así encuentra el número, y después señala tus mentiras. Cuanto más pálido es un tramo de la recta, más mentiras supondría.
+
+### El rango
+
+Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que los contenga.
+
+### Teclas
+
+| Tecla | Acción |
+|---|---|
+| Intro | Probar el número o jugar otra vez |
+| A o ←, B o →, C | Muy alto, muy bajo, correcto |
+| S, N | Sí, no |
+| Retroceso | Deshacer tu última respuesta |
+</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién adivina</translation>
     </message>
     <message>
         <source>You guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivinas tú</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina la máquina</translation>
     </message>
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mentiroso, %n mentira</numerusform>
+            <numerusform>Mentiroso, %n mentiras</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Open a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir un rango…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir…</translation>
     </message>
     <message>
         <source>Read the range from a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer el rango de un archivo de texto</translation>
     </message>
     <message>
         <source>Open a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un rango</translation>
     </message>
     <message>
         <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto (*.txt *.csv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>How many guesses each secret takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos intentos requiere cada secreto</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Type the two ends, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe los dos extremos y presiona Intro</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pregunta</numerusform>
+            <numerusform>%n preguntas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n intento</numerusform>
+            <numerusform>%n intentos</numerusform>
         </translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>promedio %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::HeldCardsView</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Se queda</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsModel</name>
     <message>
         <source>Draw five</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar todas</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Expected payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Pago esperado</translation>
     </message>
     <message>
         <source>No hold pays more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna opción paga más.</translation>
     </message>
     <message>
         <source>%1 less than the best hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menos que la mejor opción.</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsPanel</name>
     <message>
         <source>All 32 holds, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Las 32 opciones, de mejor a peor</translation>
     </message>
     <message>
         <source>Mark the cards that you would keep, then press Enter to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca las cartas que conservarías y presiona Intro para ver las 32 opciones.</translation>
     </message>
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige, escribe o reparte cinco cartas para ver las 32 opciones.</translation>
     </message>
 </context>
 <context>
     <name>parlor::LastHandView</name>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano %1</translation>
     </message>
     <message>
         <source>The next hand will lie here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá la próxima mano.</translation>
     </message>
 </context>
 <context>
     <name>parlor::LessonDialog</name>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sí</translation>
     </message>
     <message>
         <source>Insert a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una pregunta</translation>
     </message>
     <message>
         <source>Split an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir una respuesta</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>The new question tells a new answer from everything under “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva pregunta distingue una respuesta nueva de todo lo que hay bajo «%1».</translation>
     </message>
     <message>
         <source>The new question tells a new answer from “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva pregunta distingue una respuesta nueva de «%1».</translation>
     </message>
     <message>
         <source>New &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva &amp;respuesta</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pregunta</translation>
     </message>
     <message>
         <source>For the new answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la nueva respuesta</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas y teclas</translation>
     </message>
     <message>
         <source>&amp;About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Parlor</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el &amp;sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimaciones</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;Hide the pages with betting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ocultar las páginas con apuestas</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma (Language)</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiar</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en raya</translation>
     </message>
     <message>
         <source>Five-card draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Póquer cerrado</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 preguntas</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina el número</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidades</translation>
     </message>
     <message>
         <source>Draw advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Asesor de descarte</translation>
     </message>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de preguntas</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>%1: rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: reglas y teclas</translation>
     </message>
     <message>
         <source>About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Parlor</translation>
     </message>
     <message>
         <source>## Parlor %1
@@ -2653,262 +2692,272 @@ Your records, settings and question tree are kept in `%2`.
 The translations are model-translated. The starter question tree is model-written, and is in English only.
 
 Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Parlor %1
+
+Cuatro juegos clásicos que conocen la respuesta exacta y la muestran.
+
+Control+1, Control+2, etc., abren una página. F1 muestra las reglas y las teclas de la página abierta.
+
+Tus resultados, tus ajustes y tu árbol de preguntas se guardan en `%2`.
+
+Las traducciones son obra de un modelo de lenguaje. El árbol de preguntas inicial también lo escribió un modelo, y solo está en inglés.
+
+Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar el ta&amp;blero por mí</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveButtons</name>
     <message>
         <source>&amp;Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirarse</translation>
     </message>
     <message>
         <source>&amp;Check or call</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pasar o igualar</translation>
     </message>
     <message>
         <source>Bet or &amp;raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostar o &amp;subir</translation>
     </message>
     <message>
         <source>&amp;Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lantarse</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cambiar</translation>
     </message>
     <message>
         <source>Skip to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar al &amp;final</translation>
     </message>
     <message>
         <source>Next &amp;hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra mano</translation>
     </message>
     <message>
         <source>Buy in for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver con %1</translation>
     </message>
     <message>
         <source>Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra mano</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un error. Mejor, según una estimación: %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a win. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejó escapar una victoria. Mejor: %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejó escapar un empate. Mejor: %1 (%2).</translation>
     </message>
 </context>
 <context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>Go to the st&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;inicio</translation>
     </message>
     <message>
         <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada atrá&amp;s</translation>
     </message>
     <message>
         <source>One move &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada a&amp;delante</translation>
     </message>
     <message>
         <source>Go to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al &amp;final</translation>
     </message>
     <message>
         <source>Next &amp;mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;guiente error</translation>
     </message>
     <message>
         <source>&amp;Try that move again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Corregir esa jugada</translation>
     </message>
     <message>
         <source>Play &amp;on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir desde a&amp;quí</translation>
     </message>
     <message>
         <source>No moves yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay jugadas.</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasando la partida…</translation>
     </message>
     <message>
         <source>The review found no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>El repaso no encontró errores.</translation>
     </message>
     <message>
         <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Errores encontrados: %1. La jugada mejor va entre paréntesis.</translation>
     </message>
 </context>
 <context>
     <name>parlor::NewTableDialog</name>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva mesa</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir</translation>
     </message>
     <message>
         <source>&amp;Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Máquinas</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos vuelven a empezar con %1 fichas. Tus manos terminadas quedan en los resultados.</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el te&amp;xto</translation>
     </message>
     <message>
         <source>&amp;Split answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ividir la respuesta…</translation>
     </message>
     <message>
         <source>Split…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir…</translation>
     </message>
     <message>
         <source>&amp;Insert question above…</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;nsertar una pregunta encima…</translation>
     </message>
     <message>
         <source>Insert…</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar…</translation>
     </message>
     <message>
         <source>S&amp;wap yes and no</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir sí y n&amp;o</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar</translation>
     </message>
     <message>
         <source>Deletes this with its question; the other side takes the question&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina esto junto con su pregunta; el otro lado ocupa el lugar de la pregunta</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar y reemplazar</translation>
     </message>
     <message>
         <source>&amp;Graft a file here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Injertar un archivo a&amp;quí…</translation>
     </message>
     <message>
         <source>Show &amp;only this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar solo esta &amp;rama</translation>
     </message>
     <message>
         <source>Show &amp;higher levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar niveles &amp;superiores</translation>
     </message>
     <message>
         <source>↑ Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ Subir</translation>
     </message>
     <message>
         <source>&amp;Expand all below</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desplegar toda la rama</translation>
     </message>
     <message>
         <source>&amp;Collapse all below</source>
-        <translation type="unfinished"></translation>
+        <translation>Ple&amp;gar toda la rama</translation>
     </message>
     <message>
         <source>&amp;Go to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la raí&amp;z</translation>
     </message>
     <message>
         <source>Mark to e&amp;xchange</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar para intercambiar</translation>
     </message>
     <message>
         <source>E&amp;xchange with the marked node</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar con el nodo &amp;marcado</translation>
     </message>
     <message>
         <source>Graft a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Injertar un árbol</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodePanel</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto del nodo</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nivel %Ln</numerusform>
+            <numerusform>nivel %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2916,158 +2965,158 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <name>parlor::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>parlor::NumberLine</name>
     <message>
         <source>Number line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta numérica</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 a %2: %3</translation>
     </message>
     <message>
         <source>No number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ningún número</translation>
     </message>
     <message>
         <source>no lie</source>
-        <translation type="unfinished"></translation>
+        <translation>sin mentiras</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mentira</numerusform>
+            <numerusform>%n mentiras</numerusform>
         </translation>
     </message>
     <message>
         <source>one number left</source>
-        <translation type="unfinished"></translation>
+        <translation>queda un número</translation>
     </message>
     <message>
         <source>%1 numbers left</source>
-        <translation type="unfinished"></translation>
+        <translation>quedan %1 números</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsCharts</name>
     <message>
         <source>&amp;Logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala &amp;logarítmica</translation>
     </message>
     <message>
         <source>How often each hand comes</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia de cada mano</translation>
     </message>
     <message>
         <source>Switch between a logarithmic and a linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar entre escala logarítmica y lineal</translation>
     </message>
     <message>
         <source>How often each hand comes with %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia de cada mano con %1 cartas</translation>
     </message>
     <message>
         <source>%1 · bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · barras: observado, marcas: exacto</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 cartas · cerca del 95 % de los repartos limpios cae en la banda</translation>
     </message>
     <message>
         <source>log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>escala log.</translation>
     </message>
     <message>
         <source>linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>escala lineal</translation>
     </message>
     <message>
         <source>%1 settles on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiende a %2</translation>
     </message>
     <message>
         <source>bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>barras: observado, marcas: exacto</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation type="unfinished"></translation>
+        <translation>banda del 95 %</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir manos…</translation>
     </message>
     <message>
         <source>Save table as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla como &amp;CSV…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos CSV (*.csv)</translation>
     </message>
     <message>
         <source>Save table as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla como JS&amp;ON…</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos JSON (*.json)</translation>
     </message>
     <message>
         <source>Save hand &amp;log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el &amp;registro de manos…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto (*.txt)</translation>
     </message>
     <message>
         <source>Open a file of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo de manos</translation>
     </message>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de manos (*.txt *.csv *.log);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes PNG (*.png)</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está leyendo o guardando otro archivo. Espera a que termine o presiona Detener.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo %1</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando %1</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Detener</translation>
     </message>
     <message>
         <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
@@ -3090,384 +3139,403 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 | Ctrl+C | Copy the table, for a spreadsheet |
 | Ctrl+O, Ctrl+S | Open hands; save the hand log |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mano sale de una baraja recién mezclada. De siete cartas, cuentan las cinco mejores. Cuantas más manos repartes, más se acercan sus frecuencias a las exactas, que Parlor obtiene contando todas las manos posibles.
+
+- **Las barras** muestran las frecuencias observadas, y las marcas, las exactas. En la escala logarítmica, cada línea vale diez veces la anterior.
+- **La curva** sigue la mano seleccionada. En cualquier punto, cerca del 95 % de los repartos limpios cae dentro de la banda.
+- **IC del 95 %** es el intervalo de confianza (de Wilson): dónde está la frecuencia real a juzgar solo por las manos repartidas.
+- **El veredicto** sobre la tabla es una prueba de chi cuadrado. Uno de cada 20 repartos limpios parece algo inusual.
+- **La semilla** decide las manos: escribe la misma para repartirlas de nuevo, a cualquier ritmo y en cualquier equipo.
+
+Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de texto con una mano en cada línea.
+
+| Tecla | Acción |
+|---|---|
+| Intro | Repartir, pausar o seguir; al ritmo más lento, otra mano |
+| Esc | Detener |
+| F5 | Empezar un nuevo reparto |
+| Arriba, Abajo | Seleccionar un tipo de mano |
+| Control+L | Escala logarítmica o lineal |
+| Control+C | Copiar la tabla para una hoja de cálculo |
+| Control+O, Control+S | Abrir manos; guardar el registro de manos |
+</translation>
     </message>
     <message>
         <source>Save &amp;bar chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el &amp;gráfico de barras como PNG…</translation>
     </message>
     <message>
         <source>Save b&amp;ar chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico de barras como P&amp;DF…</translation>
     </message>
     <message>
         <source>Save li&amp;ne chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico de &amp;líneas como PNG…</translation>
     </message>
     <message>
         <source>Save l&amp;ine chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico de líneas como PD&amp;F…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo reparto</translation>
     </message>
     <message>
         <source>&amp;Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>O&amp;rdenar por</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repartir</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>Ne&amp;xt hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Otra mano</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seguir</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidades del póquer</translation>
     </message>
     <message>
         <source>%1 dealt · seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto de %1 · semilla %2</translation>
     </message>
     <message>
         <source>%1 of %2 cards in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 cartas en %3</translation>
     </message>
     <message>
         <source>%1 billion hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mil millones de manos/s</translation>
     </message>
     <message>
         <source>%1 million hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 millones de manos/s</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por segundo</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartiendo</translation>
     </message>
     <message>
         <source>%1 · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Esc detiene</translation>
     </message>
     <message>
         <source>%1 · Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Intro reparte</translation>
     </message>
     <message>
         <source>%1 · Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Intro sigue</translation>
     </message>
     <message>
         <source>%1 · Enter pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Intro pausa</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsTablePanel</name>
     <message>
         <source>Dealt and exact shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencias observadas y exactas</translation>
     </message>
     <message>
         <source>χ² = %1, df = %2</source>
         <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>χ² = %1, gl = %2</translation>
     </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>el azar se desvía tanto el %1 de las veces (%2)</translation>
     </message>
     <message>
         <source>Too few hands to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan manos para juzgar</translation>
     </message>
     <message>
         <source>a test of fairness needs more</source>
-        <translation type="unfinished"></translation>
+        <translation>la prueba necesita más</translation>
     </message>
     <message>
         <source>The deal looks fair</source>
-        <translation type="unfinished"></translation>
+        <translation>El reparto parece limpio</translation>
     </message>
     <message>
         <source>The deal looks a little unusual</source>
-        <translation type="unfinished"></translation>
+        <translation>El reparto parece algo inusual</translation>
     </message>
     <message>
         <source>The deal does not look fair</source>
-        <translation type="unfinished"></translation>
+        <translation>El reparto no parece limpio</translation>
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el azar se desvía tanto menos de 1 vez de cada 1000 (%1)</translation>
     </message>
     <message>
         <source>The deal looks too even</source>
-        <translation type="unfinished"></translation>
+        <translation>El reparto parece demasiado regular</translation>
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el azar se acerca tanto menos de 1 vez de cada 1000 (%1)</translation>
     </message>
 </context>
 <context>
     <name>parlor::PaceBar</name>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas&amp;o</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Pa&amp;use</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;usar</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>Rean&amp;udar</translation>
     </message>
 </context>
 <context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos jugadas</translation>
     </message>
     <message>
         <source>Play a hand of five-card draw, and your chips are charted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una mano de póquer cerrado y aquí verás el gráfico de tus fichas.</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Export the past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar las manos jugadas</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto (*.txt)</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1, with Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con entrenador</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Te retiraste</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganancia</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas ganadas, mano a mano</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %Ln hand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 en %Ln mano</numerusform>
+            <numerusform>%1 en %Ln manos</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano %1</translation>
     </message>
     <message>
         <source>The hands are saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las manos se guardaron en %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de cada mano final con las cartas marcadas para conservar.</translation>
     </message>
     <message>
         <source>Final hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano final</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Paga</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Prob.</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
         <source>Choose a usual pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una tabla de pagos habitual</translation>
     </message>
     <message>
         <source>Pay table and chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de pagos y probabilidades</translation>
     </message>
     <message>
         <source>%1: a full house pays %2, a flush %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el full paga %2 y el color, %3</translation>
     </message>
     <message>
         <source>Perfect play returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retorno óptimo: %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retorno: %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo jugador…</translation>
     </message>
     <message>
         <source>&amp;Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar este jugador</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar…</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;iniciar…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar…</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>máquina</translation>
     </message>
     <message>
         <source>playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>juega ahora</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados de los juegos individuales son para quien juega ahora.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo jugador</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar un jugador</translation>
     </message>
     <message>
         <source>Reset the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reiniciar los resultados de «%1»?</translation>
     </message>
     <message>
         <source>Their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus resultados en todos los juegos se borrarán para siempre.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Delete the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar a «%1»?</translation>
     </message>
     <message>
         <source>Their name and their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre y sus resultados en todos los juegos se borrarán para siempre.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lenta</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normal</translation>
     </message>
     <message>
         <source>&amp;Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rápida</translation>
     </message>
     <message>
         <source>&amp;Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instantánea</translation>
     </message>
     <message>
         <source>## Five-card draw
@@ -3496,164 +3564,189 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Enter | Draws, skips to the end of the hand, or deals the next |
 | H | Shows or hides the Coach |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Póquer cerrado
+
+Cada jugador recibe cinco cartas y apuesta, puede cambiar una vez las que quiera y vuelve a apostar. La mejor mano gana el bote, salvo que se hayan retirado todos menos uno. Las fichas son solo de juego.
+
+Los dos jugadores a la izquierda del botón del repartidor, **D**, ponen ciegas de 5 y 10; con dos jugadores, el botón pone la de 5. Cada apuesta o subida es de 10 antes del cambio y de 20 después, y hay cuatro por ronda como máximo. Quien va all-in (con todas sus fichas) solo puede ganar de cada rival tanto como puso; el resto forma un bote secundario.
+
+### Las manos, de mejor a peor
+
+Escalera de color, póquer, full, color, escalera, trío, doble pareja, pareja, carta alta. Entre manos del mismo tipo ganan las cartas más altas. Los palos nunca desempatan.
+
+### El entrenador
+
+Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia hay que ganar para que compense igualar y qué haría Experto en tu lugar. Solo conoce las cartas que tú puedes ver.
+
+### Teclas
+
+| Tecla | Acción |
+|---|---|
+| F | Retirarse |
+| C | Pasar o igualar |
+| R o B | Apostar o subir |
+| 1 a 5 | Marcar una carta como descarte, o desmarcarla |
+| S | Plantarse: conservar las cinco |
+| Intro | Cambiar, saltar al final de la mano o repartir otra |
+| H | Mostrar u ocultar el entrenador |
+</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>En&amp;trenador</translation>
     </message>
     <message>
         <source>&amp;New table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva mesa…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva mesa</translation>
     </message>
     <message>
         <source>&amp;Mark a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar un descarte</translation>
     </message>
     <message>
         <source>Card &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta &amp;%1</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Veloci&amp;dad</translation>
     </message>
     <message>
         <source>This hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta mano</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro repone tus fichas</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro reparte otra mano</translation>
     </message>
     <message>
         <source>1–5 mark a card, Enter draws, S stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 marcan, Intro cambia, S te planta</translation>
     </message>
     <message>
         <source>Enter skips to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro salta al final</translation>
     </message>
     <message>
         <source>F folds, C calls, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>F retirarse, C igualar, R subir</translation>
     </message>
     <message>
         <source>C checks, B bets</source>
-        <translation type="unfinished"></translation>
+        <translation>C pasar, B apostar</translation>
     </message>
     <message>
         <source>C checks, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>C pasar, R subir</translation>
     </message>
     <message>
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · límite %3/%4 · mano %5</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer la mesa guardada, así que esta es nueva. Tus resultados siguen igual.</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
         </translation>
     </message>
     <message>
         <source>Question: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta: %1, %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1</translation>
     </message>
     <message>
         <source>Yes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí. %1</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeView</name>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Árbol de preguntas</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionsPage</name>
     <message>
         <source>The tree has changed, so a new round has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol cambió, así que empieza una nueva ronda.</translation>
     </message>
     <message>
         <source>You %1 · Computer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú %1 · Máquina %2</translation>
     </message>
     <message>
         <source>&amp;New round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva ronda</translation>
     </message>
     <message>
         <source>Show in the &amp;tree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar en el árbol</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la máquina</translation>
     </message>
     <message>
         <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro: otra vez · Control+T: mostrar en el árbol</translation>
     </message>
     <message>
         <source>You win: teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas tú: enséñame</translation>
     </message>
     <message>
         <source>Type, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe y presiona Intro</translation>
     </message>
     <message>
         <source>Think of an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en un objeto</translation>
     </message>
     <message>
         <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sí · %2 probable · %3 no sé · %4 improbable · %5 no</translation>
     </message>
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sí · %2 no · Retroceso vuelve</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
         </translation>
     </message>
     <message>
@@ -3680,50 +3773,72 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Ctrl+Z | Undoes the last lesson |
 
 Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piensa en un objeto. La máquina hace preguntas y luego intenta adivinarlo. Si falla, le dices cuál era y le das una pregunta que lo distinga de su respuesta más cercana; desde entonces lo conoce.
+
+## Dos formas de jugar
+
+El modo **Flexible** admite cinco contestaciones, tolera una equivocada y sigue tras un intento fallido. Si no encuentra tu objeto en 20 preguntas e intentos, ganas tú, y puedes dejar que continúe. Recuerda lo que contestas, así que mejora con el uso; en la página Resultados puedes hacer que lo olvide.
+
+El modo **Clásico** baja directo por el árbol con sí y no, tarde lo que tarde, y hace un solo intento.
+
+## Teclas
+
+| Tecla | Acción |
+|---|---|
+| S o 1 | Sí |
+| P o 2 | Probable |
+| D, ? o 3 | No sé |
+| I o 4 | Improbable |
+| N o 5 | No |
+| Retroceso | Deshacer la última contestación |
+| Intro | Seguir o jugar otra vez |
+| F5 | Nueva ronda |
+| Control+Z | Deshacer la última lección |
+
+Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.</translation>
     </message>
     <message>
         <source>%1, in English</source>
         <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, en inglés</translation>
     </message>
 </context>
 <context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una máquina no se puede cambiar.</translation>
     </message>
     <message>
         <source>A name cannot be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre no puede estar vacío.</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre puede tener como máximo %1 caracteres.</translation>
     </message>
     <message>
         <source>Another player is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otro jugador que se llama %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsPage</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegos</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador: %1 · ← → eligen juego · clic en un título para ordenar</translation>
     </message>
     <message>
         <source>## Records
@@ -3741,728 +3856,744 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Resultados
+
+Aquí se guardan todas las partidas terminadas, por jugador. Una racha cuenta las victorias seguidas; termina con una derrota o un empate.
+
+En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demás juegos son para quien juega ahora, a quien eliges en Jugadores. Allí también puedes renombrar a un jugador, reiniciar sus resultados o eliminarlo. Sus rivales conservan los suyos.
+
+### Teclas
+
+| Tecla | Acción |
+|---|---|
+| ← → | Elegir un juego |
+| Tab | Ir a la tabla siguiente |
+| Intro | Abrir la partida seleccionada para repasarla |
+| F2 | Renombrar al jugador seleccionado |
+</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsWiring</name>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>%1 (with help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (con ayuda)</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en raya</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 preguntas</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina el número</translation>
     </message>
     <message>
         <source>Poker</source>
-        <translation type="unfinished"></translation>
+        <translation>Póquer</translation>
     </message>
     <message>
         <source>Draw practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartes</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Racha</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida de Cuatro en raya y aquí verás el resultado.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganador</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas terminadas</translation>
     </message>
     <message>
         <source>Each finished game is kept, so that you can review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada partida terminada se guarda para que puedas repasarla.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Beat the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó a la máquina</translation>
     </message>
     <message>
         <source>Was guessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdió</translation>
     </message>
     <message>
         <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega una ronda de 20 preguntas y aquí verás el marcador.</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objeto</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Remembered replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Contestaciones recordadas</translation>
     </message>
     <message>
         <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modo Flexible recuerda las contestaciones que su árbol no conocía.</translation>
     </message>
     <message>
         <source>Forget all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar todo…</translation>
     </message>
     <message>
         <source>Forget all remembered replies?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar todas las contestaciones recordadas?</translation>
     </message>
     <message>
         <source>The question tree stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol de preguntas queda como está.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Guesses taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Intentos usados</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Rango</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Fewest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio</translation>
     </message>
     <message>
         <source>Best possible average</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio óptimo</translation>
     </message>
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adivina el número de la máquina y aquí verás tu mejor marca.</translation>
     </message>
     <message>
         <source>What mistakes cost, in stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuestan los errores, en apuestas</translation>
     </message>
     <message>
         <source>Pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de pagos</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Manos</translation>
     </message>
     <message>
         <source>Best holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos</translation>
     </message>
     <message>
         <source>Cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo total</translation>
     </message>
     <message>
         <source>Cost a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo por mano</translation>
     </message>
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Practica en la página Asesor de descarte y aquí verás lo que cuestan tus errores.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundControls</name>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar</translation>
     </message>
     <message>
         <source>Too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy alto</translation>
     </message>
     <message>
         <source>Too low</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy bajo</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Atrás</translation>
     </message>
     <message>
         <source>Was it another? Type it</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Era otro? Escríbelo</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu intento</translation>
     </message>
     <message>
         <source>H</source>
         <comment>the key for too high</comment>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
     <message>
         <source>L</source>
         <comment>the key for too low</comment>
-        <translation type="unfinished"></translation>
+        <translation>B</translation>
     </message>
     <message>
         <source>C</source>
         <comment>the key for correct</comment>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos usados</translation>
     </message>
     <message>
         <source>Key %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla %1 o %2</translation>
     </message>
     <message>
         <source>That&apos;s it</source>
-        <translation type="unfinished"></translation>
+        <translation>Es eso</translation>
     </message>
     <message>
         <source>Keep guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue intentando</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Add it a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadirlo de nuevo</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Atrás</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Your question</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pregunta</translation>
     </message>
     <message>
         <source>Your object</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu objeto</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundSidebar</name>
     <message>
         <source>we disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>no coincidimos</translation>
     </message>
     <message>
         <source>My hunch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi corazonada</translation>
     </message>
     <message>
         <source>Your replies will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá lo que contestes.</translation>
     </message>
     <message>
         <source>Turns so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos hasta ahora</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada todavía</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿%1?</translation>
     </message>
 </context>
 <context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mano</translation>
     </message>
     <message>
         <source>Dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Veces</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia</translation>
     </message>
     <message>
         <source>95% range</source>
-        <translation type="unfinished"></translation>
+        <translation>IC del 95 %</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacta</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Prob.</translation>
     </message>
     <message>
         <source>95% range, low</source>
-        <translation type="unfinished"></translation>
+        <translation>IC del 95 %, inferior</translation>
     </message>
     <message>
         <source>95% range, high</source>
-        <translation type="unfinished"></translation>
+        <translation>IC del 95 %, superior</translation>
     </message>
     <message>
         <source>One in</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entre</translation>
     </message>
     <message>
         <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo de confianza: dónde está la frecuencia real a juzgar solo por las manos repartidas. Contiene el valor exacto 19 de cada 20 veces.</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Observada: %2, o %3 de %4
+Exacta: %5, o %6 de un total de %7 (%8)</translation>
     </message>
 </context>
 <context>
     <name>parlor::SubtreeDrag</name>
     <message>
         <source>Exchange with “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar con «%1»</translation>
     </message>
 </context>
 <context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto elegiría</translation>
     </message>
     <message>
         <source>If you stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Si te plantas</translation>
     </message>
     <message numerus="yes">
         <source>If you draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Si cambias %n</numerusform>
+            <numerusform>Si cambias %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Pot odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Odds del bote</translation>
     </message>
     <message>
         <source>It costs nothing to stay in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir no cuesta nada.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrenador</translation>
     </message>
     <message>
         <source>The odds appear here on your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu turno verás aquí las probabilidades.</translation>
     </message>
     <message>
         <source>A call costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Igualar cuesta</translation>
     </message>
     <message>
         <source>It can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes ganar</translation>
     </message>
     <message>
         <source>Chance needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Prob. necesaria</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocument</name>
     <message>
         <source>New tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo árbol</translation>
     </message>
     <message>
         <source>Graft %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Injertar %1</translation>
     </message>
     <message>
         <source>Paste “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar «%1»</translation>
     </message>
     <message>
         <source>The clipboard does not hold a tree. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles no contiene un árbol. %1</translation>
     </message>
     <message>
         <source>Unsaved edits of “%1” have been recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recuperaron los cambios sin guardar de «%1».</translation>
     </message>
     <message>
         <source>%1 The tree is still unsaved; try Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El árbol sigue sin guardar; prueba con «Guardar como».</translation>
     </message>
     <message>
         <source>A crash would lose your edits, so save soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el programa falla, perderás tus cambios, así que guarda pronto. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Des&amp;hacer</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Flexible</translation>
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clásico</translation>
     </message>
     <message>
         <source>Five replies, and a wrong one does not lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco contestaciones, y una equivocada no arruina la partida</translation>
     </message>
     <message>
         <source>Yes or no, straight down the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí o no, bajando directo por el árbol</translation>
     </message>
     <message>
         <source>Reading the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el árbol</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Reading the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el árbol…</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeEditor</name>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar «%1»</translation>
     </message>
     <message>
         <source>Insert “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar «%1»</translation>
     </message>
     <message>
         <source>Split “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir «%1»</translation>
     </message>
     <message>
         <source>Learn “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender «%1»</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar «%1»</translation>
     </message>
     <message>
         <source>Swap yes and no of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Invertir sí y no en «%1»</translation>
     </message>
     <message>
         <source>Exchange “%1” and “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar «%1» con «%2»</translation>
     </message>
     <message>
         <source>The node is no longer in the tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nodo ya no está en el árbol.</translation>
     </message>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol tendría más de 5 millones de nodos.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeFileActions</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;New tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo árbol…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir…</translation>
     </message>
     <message>
         <source>Open a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un árbol</translation>
     </message>
     <message>
         <source>Open &amp;my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;mi árbol</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
         <source>Export as &amp;Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como Graphviz &amp;DOT…</translation>
     </message>
     <message>
         <source>Graphviz files (*.dot *.gv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de Graphviz (*.dot *.gv)</translation>
     </message>
     <message>
         <source>&amp;Export as an outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar como esquema…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de texto (*.txt)</translation>
     </message>
     <message>
         <source>Question trees (*.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles de preguntas (*.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>If you do not, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no los guardas, se perderán.</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar</translation>
     </message>
     <message>
         <source>If you overwrite it, the other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lo sobrescribes, la otra versión se conserva como copia de seguridad.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sobrescribir</translation>
     </message>
     <message>
         <source>&amp;Discard my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar mis cambios</translation>
     </message>
     <message>
         <source>What should the new tree start from?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué debe empezar el nuevo árbol?</translation>
     </message>
     <message>
         <source>&amp;Everyday things</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objetos cotidianos</translation>
     </message>
     <message>
         <source>&amp;Only “computer”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solo «computer»</translation>
     </message>
     <message>
         <source>Save the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el árbol</translation>
     </message>
     <message>
         <source>Export the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el árbol</translation>
     </message>
     <message>
         <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo exportado no se puede volver a abrir como árbol, así que elige un nombre distinto al del árbol.</translation>
     </message>
     <message>
         <source>The tree is exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol se exportó a %1.</translation>
     </message>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los objetos cotidianos están en inglés. Tu árbol queda como está, en «Abrir mi árbol», en el menú Archivo.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
     <message>
         <source>The tree has changed, so the round has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol cambió, así que la ronda terminó.</translation>
     </message>
     <message>
         <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
@@ -4484,41 +4615,59 @@ Exact: %5, or %6 of all %7 (%8)</source>
 | F5, Shift+F5 | Play, or play from the node |
 
 Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol es todo lo que la máquina sabe en 20 preguntas. Cada pregunta tiene un lado del sí y un lado del no; cada respuesta es algo que puede adivinar. Todos los cambios se pueden deshacer.
+
+| Tecla | Acción |
+|---|---|
+| Flechas | Moverse, desplegar y plegar |
+| Mayúsculas+Derecha, Mayúsculas+Izquierda | Desplegar o plegar toda la rama |
+| Alt+Derecha, Alt+Izquierda, Alt+Inicio | Mostrar solo esta rama, los niveles superiores, la raíz |
+| Intro, F2 o doble clic | Editar el texto |
+| Control+D | Dividir una respuesta en una pregunta con dos respuestas |
+| Control+I | Insertar una pregunta encima |
+| Control+T | Invertir sí y no |
+| Control+E en dos nodos, o arrastrar uno sobre el otro | Intercambiarlos |
+| Suprimir | Eliminar el nodo; el otro lado ocupa el lugar de su pregunta |
+| Control+X, Control+C, Control+V | Cortar o copiar una rama como texto, pegar una en lugar del nodo |
+| Control+G | Injertar un archivo en lugar del nodo |
+| Control+F | Buscar; Arriba y Abajo recorren los resultados |
+| F5, Mayúsculas+F5 | Jugar, o jugar desde el nodo |
+
+Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo cambia cuando lo guardas; hasta entonces, lleva un punto tras su nombre.</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ju&amp;gar</translation>
     </message>
     <message>
         <source>Play from &amp;here</source>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;ugar desde aquí</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Search the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en el árbol</translation>
     </message>
     <message>
         <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Suéltalo en otro nodo o presiona allí Control+E · Esc cancela</translation>
     </message>
     <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una respuesta · divídela (Control+D) o juega para enseñar más</translation>
     </message>
     <message numerus="yes">
         <source>at most %Ln question(s) deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hasta %Ln pregunta de profundidad</numerusform>
+            <numerusform>hasta %Ln preguntas de profundidad</numerusform>
         </translation>
     </message>
 </context>
@@ -4526,40 +4675,40 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto del nodo</translation>
     </message>
     <message>
         <source>YES</source>
-        <translation type="unfinished"></translation>
+        <translation>SÍ</translation>
     </message>
     <message>
         <source>NO</source>
-        <translation type="unfinished"></translation>
+        <translation>NO</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeSearchPanel</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados de la búsqueda</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>No question or answer holds these letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pregunta ni respuesta contiene estas letras.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln result(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
         </translation>
     </message>
 </context>
@@ -4567,34 +4716,34 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>%1, a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mentira</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>correcto</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>muy alto</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>muy bajo</translation>
     </message>
 </context>
 <context>
     <name>parlor::VariantList</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
 </context>
 </TS>
