@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>A move plays on from here, End returns</source>
-        <translation>Juega para seguir desde aquí, Fin vuelve</translation>
+        <translation>Una jugada sigue desde aquí, Fin vuelve</translation>
     </message>
     <message>
         <source>O plays on from here, End returns</source>
@@ -480,7 +480,7 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation>«%1» tiene decimales. Escribe números enteros, sin punto.</translation>
+        <translation>«%1» se lee como una fracción. Escribe números enteros, sin punto.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
@@ -1995,8 +1995,8 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message numerus="yes">
         <source>%Ln answer(s) too deep</source>
         <translation>
-            <numerusform>%Ln respuesta muy profunda</numerusform>
-            <numerusform>%Ln respuestas muy profundas</numerusform>
+            <numerusform>%Ln respuesta demasiado profunda</numerusform>
+            <numerusform>%Ln respuestas demasiado profundas</numerusform>
         </translation>
     </message>
     <message>
@@ -2771,11 +2771,11 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
     <message>
         <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>Dejó escapar una victoria. Mejor: %1 (%2).</translation>
+        <translation>Esta jugada dejó escapar una victoria. Mejor: %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>Dejó escapar un empate. Mejor: %1 (%2).</translation>
+        <translation>Esta jugada dejó escapar un empate. Mejor: %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -3262,7 +3262,7 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>el azar se desvía tanto el %1 de las veces (%2)</translation>
+        <translation>por azar, un desvío así se da el %1 de las veces (%2)</translation>
     </message>
     <message>
         <source>Too few hands to judge</source>
@@ -3286,7 +3286,7 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>el azar se desvía tanto menos de 1 vez de cada 1000 (%1)</translation>
+        <translation>por azar, un desvío así se da menos de 1 vez de cada 1000 (%1)</translation>
     </message>
     <message>
         <source>The deal looks too even</source>
@@ -3294,7 +3294,7 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>el azar se acerca tanto menos de 1 vez de cada 1000 (%1)</translation>
+        <translation>por azar, un ajuste así se da menos de 1 vez de cada 1000 (%1)</translation>
     </message>
 </context>
 <context>
@@ -3629,7 +3629,7 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     </message>
     <message>
         <source>1–5 mark a card, Enter draws, S stands pat</source>
-        <translation>1–5 marcan, Intro cambia, S te planta</translation>
+        <translation>1–5 marcar, Intro cambiar, S plantarse</translation>
     </message>
     <message>
         <source>Enter skips to the end</source>
