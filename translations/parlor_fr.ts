@@ -1668,26 +1668,26 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore de carte</translation>
     </message>
 </context>
 <context>
     <name>parlor::AdvisorPage</name>
     <message>
         <source>&amp;Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entraînement</translation>
     </message>
     <message>
         <source>Your hand; ticked cards are held</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre main ; les cartes cochées sont gardées</translation>
     </message>
     <message>
         <source>The deck; tick five cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paquet ; cochez cinq cartes</translation>
     </message>
     <message>
         <source>Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez une main</translation>
     </message>
     <message>
         <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
@@ -1707,171 +1707,187 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
 | Ctrl+R | Practice on or off |
 | Ctrl+C | Copy the holds, for a spreadsheet |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Au Jacks or Better (« valets ou mieux »), vous recevez cinq cartes, gardez celles que vous voulez et tirez une fois pour remplacer les autres. La main finale est payée selon la table des gains ; une paire ne rapporte qu’à partir des valets.
+
+Choisissez cinq cartes dans le paquet, tapez-les en notation anglaise (`AS 10h Qd 4c 4s` : J valet, Q dame, K roi, A as ; S pique, H cœur, D carreau, C trèfle) ou distribuez. Parlor compte tous les tirages possibles pour chacun des 32 choix de cartes à garder. L’**espérance de gain** est ce qu’un choix rapporte en moyenne, pour une mise de 1.
+
+Cliquez sur un gain pour le modifier. Le taux de retour du jeu parfait est alors calculé sur l’ensemble des 2 598 960 mains.
+
+En mode **Entraînement**, les conseils restent masqués tant que vous n’avez pas choisi. Le palmarès retient ce que coûtent vos erreurs.
+
+| Touche | Action |
+|---|---|
+| 1 à 5 | Garder une carte, ou ne plus la garder |
+| Flèches, Espace | Parcourir les cartes ; en garder ou en choisir une |
+| Entrée, F5 | Distribuer ; à l’entraînement, vérifier votre choix |
+| Ctrl+T | Taper une main |
+| Ctrl+R | Activer ou désactiver l’entraînement |
+| Ctrl+C | Copier les choix, pour un tableur |
+</translation>
     </message>
     <message>
         <source>Your results will be kept in Records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos résultats seront conservés dans le palmarès.</translation>
     </message>
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Meilleur choix : %1 sur %n main. Coût total des erreurs, en mises : %2.</numerusform>
+            <numerusform>Meilleur choix : %1 sur %n mains. Coût total des erreurs, en mises : %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Taper une main</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Distribuer</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier</translation>
     </message>
     <message>
         <source>&amp;Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Main suivante</translation>
     </message>
     <message>
         <source>Which cards would you hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles cartes garder ?</translation>
     </message>
     <message>
         <source>1–5 hold a card, Enter checks</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 : garder, Entrée : vérifier</translation>
     </message>
     <message>
         <source>Keep the cards that pay most on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez les cartes qui rapportent le plus en moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n carte à choisir</numerusform>
+            <numerusform>Encore %n cartes à choisir</numerusform>
         </translation>
     </message>
     <message>
         <source>Click cards in the deck, or type them like AS 10h</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur des cartes, ou tapez-les : AS 10h</translation>
     </message>
     <message>
         <source>Draw five new cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez cinq nouvelles cartes</translation>
     </message>
     <message>
         <source>Hold all five</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez les cinq cartes</translation>
     </message>
     <message>
         <source>Hold %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardez %1</translation>
     </message>
     <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain %1 · 1–5 : garder, Entrée : distribuer</translation>
     </message>
     <message>
         <source>That is the best hold</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le meilleur choix</translation>
     </message>
     <message>
         <source>There is a better hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un meilleur choix</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : main suivante</translation>
     </message>
     <message>
         <source>Right: it pays %1 on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact : ce choix rapporte %1 en moyenne.</translation>
     </message>
     <message>
         <source>Drawing five pays %1 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer cinq cartes rapporte en moyenne %1 de plus.</translation>
     </message>
     <message>
         <source>Holding %1 pays %2 more on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder %1 rapporte en moyenne %2 de plus.</translation>
     </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
     <message>
         <source>Who is winning after each move; red is up and yellow is down</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui mène après chaque coup ; rouge vers le haut, jaune vers le bas</translation>
     </message>
     <message>
         <source>Who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui menait</translation>
     </message>
     <message>
         <source>Who is winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui mène</translation>
     </message>
     <message>
         <source>estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>estimation</translation>
     </message>
     <message>
         <source>The graph begins with the first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La courbe commence au premier coup.</translation>
     </message>
     <message>
         <source>Shown after the game, or now with Analysis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Visible après la partie, ou avec l’analyse.</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
     <message>
         <source>Drop in column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer en colonne %1</translation>
     </message>
     <message>
         <source>Pop column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer en colonne %1</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à gauche</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à droite</translation>
     </message>
     <message>
         <source>Claim a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Réclamer le nul</translation>
     </message>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Column %1, row %2: empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2 : vide</translation>
     </message>
     <message>
         <source>Column %1, row %2: red, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2 : rouge, dans l’alignement gagnant</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow, in the winning line</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2 : jaune, dans l’alignement gagnant</translation>
     </message>
     <message>
         <source>Column %1, row %2: red</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2 : rouge</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1, rangée %2 : jaune</translation>
     </message>
 </context>
 <context>
@@ -1879,43 +1895,43 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 W · %2 L · %3 T</source>
         <extracomment>Wins, losses and ties.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 V · %2 D · %3 N</translation>
     </message>
     <message>
         <source>Streak %1, best %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Série %1, record %2</translation>
     </message>
     <message>
         <source>Kept discs: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions gardés : %1 sur %2</translation>
     </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
 </context>
 <context>
     <name>parlor::Breadcrumbs</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>%1 yes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oui</translation>
     </message>
     <message>
         <source>%1 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 non</translation>
     </message>
     <message numerus="yes">
         <source>Top (%Ln more)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Racine (+%Ln)</numerusform>
+            <numerusform>Racine (+%Ln)</numerusform>
         </translation>
     </message>
 </context>
@@ -1923,245 +1939,245 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::CardPainter</name>
     <message>
         <source>Four-&amp;colour cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes en quatre &amp;couleurs</translation>
     </message>
 </context>
 <context>
     <name>parlor::CheckUpPanel</name>
     <message>
         <source>Check-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Constats</translation>
     </message>
     <message>
         <source>Questions that were already asked on the way to them</source>
-        <translation type="unfinished"></translation>
+        <translation>Questions déjà posées sur le chemin qui y mène</translation>
     </message>
     <message>
         <source>Answers that take more than 20 questions to reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets qu’on n’atteint qu’après plus de 20 questions</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet répété</numerusform>
+            <numerusform>%Ln objets répétés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln repeated question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question répétée</numerusform>
+            <numerusform>%Ln questions répétées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) too deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet trop profond</numerusform>
+            <numerusform>%Ln objets trop profonds</numerusform>
         </translation>
     </message>
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun objet répété, aucune question répétée, et aucun objet à plus de 20 questions de profondeur.</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à %1 de jouer.</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Page</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Ana&amp;lysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Anal&amp;yse</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>F&amp;inish</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminer</translation>
     </message>
     <message>
         <source>&amp;Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;jouer</translation>
     </message>
     <message>
         <source>Starting ends the game in progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer met fin à la partie en cours.</translation>
     </message>
     <message>
         <source>Leave the game in progress?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie en cours ?</translation>
     </message>
     <message>
         <source>Its moves will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses coups seront perdus.</translation>
     </message>
     <message>
         <source>Leave it</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Copy game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier la partie</translation>
     </message>
     <message>
         <source>&amp;Paste game</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller une partie</translation>
     </message>
     <message>
         <source>Thanks for playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Merci d’avoir joué</translation>
     </message>
     <message>
         <source>Enter sets up a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : nouvelle partie</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche du meilleur coup…</translation>
     </message>
     <message>
         <source>The moves up to this position were copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups jusqu’à cette position ont été copiés.</translation>
     </message>
     <message>
         <source>The game was not pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été collée. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>New game of Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de Puissance 4</translation>
     </message>
     <message>
         <source>S&amp;wap colours</source>
-        <translation type="unfinished"></translation>
+        <translation>In&amp;verser les couleurs</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>&amp;First move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Premier coup</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colonnes</translation>
     </message>
     <message>
         <source>R&amp;ows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;ngées</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Une personne</translation>
     </message>
     <message>
         <source>Red&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur rouge</translation>
     </message>
     <message>
         <source>Yellow&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur jaune</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>&amp;Red</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rouge</translation>
     </message>
     <message>
         <source>&amp;Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja&amp;une</translation>
     </message>
     <message>
         <source>Who plays red</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue les rouges</translation>
     </message>
     <message>
         <source>Who plays yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue les jaunes</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur : %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
     <message>
         <source>This game cannot be opened. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir cette partie. %1</translation>
     </message>
     <message>
         <source>The unfinished game could not be restored. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie inachevée n’a pas pu être restaurée. %1</translation>
     </message>
 </context>
 <context>
@@ -2169,137 +2185,138 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 après %2
+95 % des donnes équitables : de %3 à %4</translation>
     </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes par main</translation>
     </message>
     <message>
         <source>5 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>5 cartes</translation>
     </message>
     <message>
         <source>7 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>7 cartes</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadence</translation>
     </message>
     <message>
         <source>One at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Une par une</translation>
     </message>
     <message>
         <source>10 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>10 par seconde</translation>
     </message>
     <message>
         <source>1,000 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>1 000 par seconde</translation>
     </message>
     <message>
         <source>Flat out</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains</translation>
     </message>
     <message>
         <source>Until stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle</translation>
     </message>
     <message>
         <source>The same seed always deals the same hands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une même graine distribue toujours les mêmes mains.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
 </context>
 <context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
 </context>
 <context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>La table</translation>
     </message>
     <message>
         <source>Has the dealer&apos;s button</source>
-        <translation type="unfinished"></translation>
+        <translation>A le bouton du donneur</translation>
     </message>
     <message>
         <source>Has bet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A misé %1</translation>
     </message>
     <message>
         <source>Pot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pot %1</translation>
     </message>
     <message>
         <source>Marked as a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte à écarter</translation>
     </message>
     <message>
         <source>D</source>
         <comment>the letter on the dealer&apos;s button</comment>
-        <translation type="unfinished"></translation>
+        <translation>D</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Parole</translation>
     </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
     <message>
         <source>At the top</source>
-        <translation type="unfinished"></translation>
+        <translation>À la racine</translation>
     </message>
     <message>
         <source>Yes to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui à « %1 »</translation>
     </message>
     <message>
         <source>No to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Non à « %1 »</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fois</numerusform>
+            <numerusform>%Ln fois</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>niveau %Ln</numerusform>
+            <numerusform>niveau %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2307,15 +2324,15 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres trouvés à l’essai %1 : %2</translation>
     </message>
     <message>
         <source>Guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
 </context>
 <context>
@@ -2344,302 +2361,324 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 | Y, N | Yes, no |
 | Backspace | Takes your last answer back |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Nombre mystère
+
+L’un choisit un nombre entier en secret, et l’autre le devine. Chaque essai est trop grand, trop petit ou correct. La droite graduée montre ce qui reste possible.
+
+La meilleure stratégie est de viser le milieu, ce qui divise par deux ce qui reste : 7 essais suffisent toujours de 1 à 100, et 20 pour un million. Le graphique montre combien de nombres on trouve ainsi à chaque essai.
+
+### Le jeu du menteur
+
+L’ordinateur demande seulement si votre nombre est plus grand qu’un autre. Vous pouvez mentir une, deux ou trois fois, selon ce qui est convenu. Il trouve quand même le nombre, puis relève vos mensonges. Plus une portion de la droite est pâle, plus elle suppose de mensonges.
+
+### L’intervalle
+
+Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou ouvrez un fichier texte qui les contient.
+
+### Touches
+
+| Touche | Action |
+|---|---|
+| Entrée | Proposer un nombre, ou rejouer |
+| G ou ←, P ou →, C | Trop grand, trop petit, correct |
+| O, N | Oui, non |
+| Retour arrière | Annuler votre dernière réponse |
+</translation>
     </message>
     <message>
         <source>Who guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui devine</translation>
     </message>
     <message>
         <source>You guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devinez</translation>
     </message>
     <message>
         <source>The computer guesses</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur devine</translation>
     </message>
     <message numerus="yes">
         <source>Liar&apos;s game, %n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Menteur, %n mensonge</numerusform>
+            <numerusform>Menteur, %n mensonges</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;New game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Open a range…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un intervalle…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Read the range from a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire l’intervalle dans un fichier texte</translation>
     </message>
     <message>
         <source>Open a range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un intervalle</translation>
     </message>
     <message>
         <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte (*.txt *.csv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>How many guesses each secret takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Essais nécessaires selon le nombre</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle</translation>
     </message>
     <message>
         <source>Type the two ends, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez les deux bornes, puis appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message numerus="yes">
         <source>%n question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guess(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n essai</numerusform>
+            <numerusform>%n essais</numerusform>
         </translation>
     </message>
     <message>
         <source>mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>moyenne %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::HeldCardsView</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardée</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsModel</name>
     <message>
         <source>Draw five</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout changer</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder</translation>
     </message>
     <message>
         <source>Expected payout</source>
-        <translation type="unfinished"></translation>
+        <translation>Espérance de gain</translation>
     </message>
     <message>
         <source>No hold pays more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun choix ne rapporte davantage.</translation>
     </message>
     <message>
         <source>%1 less than the best hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de moins que le meilleur choix.</translation>
     </message>
 </context>
 <context>
     <name>parlor::HoldsPanel</name>
     <message>
         <source>All 32 holds, best first</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 32 choix, du meilleur au pire</translation>
     </message>
     <message>
         <source>Mark the cards that you would keep, then press Enter to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez les cartes que vous garderiez, puis appuyez sur Entrée pour voir les 32 choix.</translation>
     </message>
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez, tapez ou distribuez cinq cartes pour voir les 32 choix.</translation>
     </message>
 </context>
 <context>
     <name>parlor::LastHandView</name>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Main %1</translation>
     </message>
     <message>
         <source>The next hand will lie here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine main s’affichera ici.</translation>
     </message>
 </context>
 <context>
     <name>parlor::LessonDialog</name>
     <message>
         <source>&amp;Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oui</translation>
     </message>
     <message>
         <source>Insert a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer une question</translation>
     </message>
     <message>
         <source>Split an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder un objet</translation>
     </message>
     <message>
         <source>&amp;No</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Non</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>The new question tells a new answer from everything under “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle question distingue un nouvel objet de tout ce qui se trouve sous « %1 ».</translation>
     </message>
     <message>
         <source>The new question tells a new answer from “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle question distingue un nouvel objet de « %1 ».</translation>
     </message>
     <message>
         <source>New &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel o&amp;bjet</translation>
     </message>
     <message>
         <source>&amp;Question</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Question</translation>
     </message>
     <message>
         <source>For the new answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le nouvel objet</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles et touches</translation>
     </message>
     <message>
         <source>&amp;About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Parlor</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le &amp;système</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clair</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ombre</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;imations</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Plein écran</translation>
     </message>
     <message>
         <source>&amp;Hide the pages with betting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Masquer les pages avec mises</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue (Language)</translation>
     </message>
 </context>
 <context>
     <name>parlor::MainWindow</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Étudier</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance 4</translation>
     </message>
     <message>
         <source>Five-card draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker fermé</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 questions</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre mystère</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités</translation>
     </message>
     <message>
         <source>Draw advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide au tirage</translation>
     </message>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre de questions</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <source>%1: rules and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : règles et touches</translation>
     </message>
     <message>
         <source>About Parlor</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Parlor</translation>
     </message>
     <message>
         <source>## Parlor %1
@@ -2653,262 +2692,272 @@ Your records, settings and question tree are kept in `%2`.
 The translations are model-translated. The starter question tree is model-written, and is in English only.
 
 Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
-        <translation type="unfinished"></translation>
+        <translation>## Parlor %1
+
+Quatre jeux classiques qui connaissent la réponse exacte, et la montrent.
+
+Ctrl+1, Ctrl+2, etc. ouvrent une page. F1 affiche les règles et les touches de la page ouverte.
+
+Votre palmarès, vos réglages et votre arbre de questions sont conservés dans `%2`.
+
+Les traductions ont été faites par un modèle de langage. L’arbre de questions initial a été écrit par un modèle de langage et n’existe qu’en anglais.
+
+Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir la &amp;grille</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveButtons</name>
     <message>
         <source>&amp;Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Se &amp;coucher</translation>
     </message>
     <message>
         <source>&amp;Check or call</source>
-        <translation type="unfinished"></translation>
+        <translation>Dire &amp;parole ou suivre</translation>
     </message>
     <message>
         <source>Bet or &amp;raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Miser ou &amp;relancer</translation>
     </message>
     <message>
         <source>&amp;Stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester &amp;servi</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tirer</translation>
     </message>
     <message>
         <source>Skip to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer à &amp;la fin</translation>
     </message>
     <message>
         <source>Next &amp;hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Main suivante</translation>
     </message>
     <message>
         <source>Buy in for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recaver pour %1</translation>
     </message>
     <message>
         <source>Next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main suivante</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer</translation>
     </message>
 </context>
 <context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ressemble à une erreur. Mieux, par estimation : %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a win. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a laissé échapper la victoire. Mieux : %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a laissé échapper le match nul. Mieux : %1 (%2).</translation>
     </message>
 </context>
 <context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Go to the st&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au dé&amp;but</translation>
     </message>
     <message>
         <source>One move &amp;back</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;culer d’un coup</translation>
     </message>
     <message>
         <source>One move &amp;forward</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;vancer d’un coup</translation>
     </message>
     <message>
         <source>Go to the &amp;end</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ller à la fin</translation>
     </message>
     <message>
         <source>Next &amp;mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erreur suivante</translation>
     </message>
     <message>
         <source>&amp;Try that move again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retenter ce coup</translation>
     </message>
     <message>
         <source>Play &amp;on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;partir d’ici</translation>
     </message>
     <message>
         <source>No moves yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup joué.</translation>
     </message>
     <message>
         <source>Reviewing the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revue de la partie…</translation>
     </message>
     <message>
         <source>The review found no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revue n’a relevé aucune erreur.</translation>
     </message>
     <message>
         <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreurs relevées : %1. Le meilleur coup est entre parenthèses.</translation>
     </message>
 </context>
 <context>
     <name>parlor::NewTableDialog</name>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribuer</translation>
     </message>
     <message>
         <source>&amp;Computers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordinateurs</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveau</translation>
     </message>
     <message>
         <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde repart avec %1 jetons. Vos mains terminées restent dans le palmarès.</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier le texte</translation>
     </message>
     <message>
         <source>&amp;Split answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Scinder l’objet…</translation>
     </message>
     <message>
         <source>Split…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder…</translation>
     </message>
     <message>
         <source>&amp;Insert question above…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insérer une question au-dessus…</translation>
     </message>
     <message>
         <source>Insert…</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer…</translation>
     </message>
     <message>
         <source>S&amp;wap yes and no</source>
-        <translation type="unfinished"></translation>
+        <translation>In&amp;verser oui et non</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;upprimer</translation>
     </message>
     <message>
         <source>Deletes this with its question; the other side takes the question&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime ce nœud et sa question ; l’autre côté prend la place de la question</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cou&amp;per</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste over</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ller à la place</translation>
     </message>
     <message>
         <source>&amp;Graft a file here…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Greffer un fichier ici…</translation>
     </message>
     <message>
         <source>Show &amp;only this branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette &amp;branche seule</translation>
     </message>
     <message>
         <source>Show &amp;higher levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les &amp;niveaux supérieurs</translation>
     </message>
     <message>
         <source>↑ Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>↑ Remonter</translation>
     </message>
     <message>
         <source>&amp;Expand all below</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;déplier en dessous</translation>
     </message>
     <message>
         <source>&amp;Collapse all below</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;out replier en dessous</translation>
     </message>
     <message>
         <source>&amp;Go to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la &amp;racine</translation>
     </message>
     <message>
         <source>Mark to e&amp;xchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer pour éc&amp;hanger</translation>
     </message>
     <message>
         <source>E&amp;xchange with the marked node</source>
-        <translation type="unfinished"></translation>
+        <translation>Éc&amp;hanger avec le nœud marqué</translation>
     </message>
     <message>
         <source>Graft a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Greffer un arbre</translation>
     </message>
 </context>
 <context>
     <name>parlor::NodePanel</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte du nœud</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message numerus="yes">
         <source>%Ln deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>niveau %Ln</numerusform>
+            <numerusform>niveau %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -2916,41 +2965,41 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <name>parlor::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>parlor::NumberLine</name>
     <message>
         <source>Number line</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite graduée</translation>
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2 : %3</translation>
     </message>
     <message>
         <source>No number is left</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucun nombre</translation>
     </message>
     <message>
         <source>no lie</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun mensonge</translation>
     </message>
     <message numerus="yes">
         <source>%n lie(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mensonge</numerusform>
+            <numerusform>%n mensonges</numerusform>
         </translation>
     </message>
     <message>
         <source>one number left</source>
-        <translation type="unfinished"></translation>
+        <translation>il reste un nombre</translation>
     </message>
     <message>
         <source>%1 numbers left</source>
-        <translation type="unfinished"></translation>
+        <translation>il reste %1 nombres</translation>
     </message>
 </context>
 <context>
