@@ -3006,117 +3006,117 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <name>parlor::OddsCharts</name>
     <message>
         <source>&amp;Logarithmic scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle lo&amp;garithmique</translation>
     </message>
     <message>
         <source>How often each hand comes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence de chaque main</translation>
     </message>
     <message>
         <source>Switch between a logarithmic and a linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Basculer entre l’échelle logarithmique et l’échelle linéaire</translation>
     </message>
     <message>
         <source>How often each hand comes with %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence de chaque main avec %1 cartes</translation>
     </message>
     <message>
         <source>%1 · bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · barres : observé, traits : exact</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 cartes · environ 95 % des donnes équitables sont dans la bande</translation>
     </message>
     <message>
         <source>log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>échelle log.</translation>
     </message>
     <message>
         <source>linear scale</source>
-        <translation type="unfinished"></translation>
+        <translation>échelle linéaire</translation>
     </message>
     <message>
         <source>%1 settles on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : tend vers %2</translation>
     </message>
     <message>
         <source>bars dealt, ticks exact</source>
-        <translation type="unfinished"></translation>
+        <translation>barres : observé, traits : exact</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation type="unfinished"></translation>
+        <translation>bande à 95 %</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir des mains…</translation>
     </message>
     <message>
         <source>Save table as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau en &amp;CSV…</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
         <source>Save table as &amp;JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau en J&amp;SON…</translation>
     </message>
     <message>
         <source>JSON files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers JSON (*.json)</translation>
     </message>
     <message>
         <source>Save hand &amp;log…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le journal des &amp;mains…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte (*.txt)</translation>
     </message>
     <message>
         <source>Open a file of hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier de mains</translation>
     </message>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de mains (*.txt *.csv *.log);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images PNG (*.png)</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre fichier est en cours de lecture ou d’enregistrement. Patientez, ou cliquez sur Arrêter.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de %1</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement de %1</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier %1 enregistré.</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;rrêter</translation>
     </message>
     <message>
         <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
@@ -3139,384 +3139,403 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 | Ctrl+C | Copy the table, for a spreadsheet |
 | Ctrl+O, Ctrl+S | Open hands; save the hand log |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque main provient d’un paquet fraîchement mélangé. Sur sept cartes, les cinq meilleures comptent. Plus vous distribuez de mains, plus leurs fréquences se rapprochent des probabilités exactes, que Parlor obtient en dénombrant toutes les mains possibles.
+
+- **Les barres** montrent les fréquences observées, et les traits les valeurs exactes. Sur l’échelle logarithmique, chaque graduation vaut dix fois la précédente.
+- **La courbe** suit la main sélectionnée. En tout point, environ 95 % des donnes équitables se trouvent dans la bande.
+- **IC à 95 %** est l’intervalle de confiance : là où les seules mains distribuées situent la vraie probabilité (intervalle de Wilson).
+- **Le verdict** au-dessus du tableau est un test du khi-deux. Une donne équitable sur 20 semble un peu inhabituelle.
+- **La graine** détermine les mains : tapez la même pour les redistribuer, à n’importe quelle cadence et sur n’importe quel ordinateur.
+
+Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou de tout fichier texte contenant une main par ligne.
+
+| Touche | Action |
+|---|---|
+| Entrée | Distribuer, mettre en pause ou continuer ; à la cadence la plus lente, main suivante |
+| Échap | Arrêter |
+| F5 | Commencer une nouvelle donne |
+| Haut, Bas | Sélectionner un type de main |
+| Ctrl+L | Échelle logarithmique ou linéaire |
+| Ctrl+C | Copier le tableau, pour un tableur |
+| Ctrl+O, Ctrl+S | Ouvrir des mains ; enregistrer le journal des mains |
+</translation>
     </message>
     <message>
         <source>Save &amp;bar chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le diagramme en &amp;barres en PNG…</translation>
     </message>
     <message>
         <source>Save b&amp;ar chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le dia&amp;gramme en barres en PDF…</translation>
     </message>
     <message>
         <source>Save li&amp;ne chart as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la co&amp;urbe en PNG…</translation>
     </message>
     <message>
         <source>Save l&amp;ine chart as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la courbe en &amp;PDF…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle donne</translation>
     </message>
     <message>
         <source>&amp;Sort by</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;rier par</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Distribuer</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Ne&amp;xt hand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Main suivante</translation>
     </message>
     <message>
         <source>&amp;Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilités au poker</translation>
     </message>
     <message>
         <source>%1 dealt · seed %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donne de %1 · graine %2</translation>
     </message>
     <message>
         <source>%1 of %2 cards in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 cartes dans %3</translation>
     </message>
     <message>
         <source>%1 billion hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Md de mains par seconde</translation>
     </message>
     <message>
         <source>%1 million hands a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 M de mains par seconde</translation>
     </message>
     <message>
         <source>%1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 par seconde</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribution</translation>
     </message>
     <message>
         <source>%1 · Esc stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Échap : arrêter</translation>
     </message>
     <message>
         <source>%1 · Enter deals</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Entrée : distribuer</translation>
     </message>
     <message>
         <source>%1 · Enter goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Entrée : continuer</translation>
     </message>
     <message>
         <source>%1 · Enter pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Entrée : pause</translation>
     </message>
 </context>
 <context>
     <name>parlor::OddsTablePanel</name>
     <message>
         <source>Dealt and exact shares</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquences observées et exactes</translation>
     </message>
     <message>
         <source>χ² = %1, df = %2</source>
         <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>χ² = %1, ddl = %2</translation>
     </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>le hasard seul s’écarte autant dans %1 des cas (%2)</translation>
     </message>
     <message>
         <source>Too few hands to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de mains pour juger</translation>
     </message>
     <message>
         <source>a test of fairness needs more</source>
-        <translation type="unfinished"></translation>
+        <translation>il en faut plus pour tester l’équité</translation>
     </message>
     <message>
         <source>The deal looks fair</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne semble équitable</translation>
     </message>
     <message>
         <source>The deal looks a little unusual</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne semble un peu inhabituelle</translation>
     </message>
     <message>
         <source>The deal does not look fair</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne ne semble pas équitable</translation>
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>le hasard seul s’écarte autant moins d’une fois sur 1 000 (%1)</translation>
     </message>
     <message>
         <source>The deal looks too even</source>
-        <translation type="unfinished"></translation>
+        <translation>La donne semble trop régulière</translation>
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>le hasard seul tombe aussi près moins d’une fois sur 1 000 (%1)</translation>
     </message>
 </context>
 <context>
     <name>parlor::PaceBar</name>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un coup</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Pa&amp;use</source>
-        <translation type="unfinished"></translation>
+        <translation>Pau&amp;se</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontinuer</translation>
     </message>
 </context>
 <context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains jouées</translation>
     </message>
     <message>
         <source>Play a hand of five-card draw, and your chips are charted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez une main de poker fermé pour voir ici la courbe de vos jetons.</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Export the past hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les mains jouées</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte (*.txt)</translation>
     </message>
     <message>
         <source>%1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>%1, with Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avec coach</translation>
     </message>
     <message>
         <source>Folded</source>
-        <translation type="unfinished"></translation>
+        <translation>Couché</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumul</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons gagnés, main par main</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %Ln hand(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 en %Ln main</numerusform>
+            <numerusform>%1 en %Ln mains</numerusform>
         </translation>
     </message>
     <message>
         <source>Hand %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Main %1</translation>
     </message>
     <message>
         <source>The hands are saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mains sont enregistrées dans %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité de chaque main finale, avec les cartes marquées comme gardées.</translation>
     </message>
     <message>
         <source>Final hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main finale</translation>
     </message>
     <message>
         <source>Pays</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain</translation>
     </message>
     <message>
         <source>Chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Proba.</translation>
     </message>
 </context>
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
         <source>Choose a usual pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une table des gains courante</translation>
     </message>
     <message>
         <source>Pay table and chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Table des gains et probabilités</translation>
     </message>
     <message>
         <source>%1: a full house pays %2, a flush %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : un full rapporte %2, une couleur %3</translation>
     </message>
     <message>
         <source>Perfect play returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour du jeu parfait : %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour : %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau joueur…</translation>
     </message>
     <message>
         <source>&amp;Play as this player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer sous &amp;ce nom</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;initialiser…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer…</translation>
     </message>
     <message>
         <source>computer</source>
-        <translation type="unfinished"></translation>
+        <translation>ordinateur</translation>
     </message>
     <message>
         <source>playing now</source>
-        <translation type="unfinished"></translation>
+        <translation>joueur actuel</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résultats des jeux en solo sont attribués au joueur actuel.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>New player</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau joueur</translation>
     </message>
     <message>
         <source>Rename a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer un joueur</translation>
     </message>
     <message>
         <source>Reset the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser le joueur « %1 » ?</translation>
     </message>
     <message>
         <source>Their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses résultats dans tous les jeux seront définitivement effacés.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Delete the player “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le joueur « %1 » ?</translation>
     </message>
     <message>
         <source>Their name and their results in every game are forgotten for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son nom et ses résultats dans tous les jeux seront définitivement effacés.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lente</translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale</translation>
     </message>
     <message>
         <source>&amp;Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rapide</translation>
     </message>
     <message>
         <source>&amp;Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Instantanée</translation>
     </message>
     <message>
         <source>## Five-card draw
@@ -3545,164 +3564,189 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Enter | Draws, skips to the end of the hand, or deals the next |
 | H | Shows or hides the Coach |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Poker fermé
+
+Chacun reçoit cinq cartes et mise, peut échanger une fois les cartes de son choix, puis mise de nouveau. La meilleure main remporte le pot, sauf si tous les joueurs sauf un se sont couchés. Les jetons ne servent qu’à jouer.
+
+Les deux joueurs à gauche du bouton du donneur **D** posent des blinds de 5 et de 10 ; à deux joueurs, le bouton pose celle de 5. Une mise ou une relance vaut 10 avant le tirage et 20 après, et un tour d’enchères en compte au plus quatre. Un joueur à tapis ne peut gagner de chacun des autres qu’autant qu’il a misé ; le reste forme un pot secondaire.
+
+### Les mains, de la plus forte à la plus faible
+
+Quinte flush, carré, full, couleur, quinte, brelan, double paire, paire, carte haute. Entre deux mains du même type, les cartes les plus hautes l’emportent. Pique, cœur, carreau et trèfle ont la même valeur.
+
+### Le coach
+
+Il montre exactement ce que peut donner l’échange des cartes marquées, à quelle fréquence il faut gagner pour que suivre soit rentable, et ce que ferait Expert à votre place. Il ne connaît que les cartes que vous voyez.
+
+### Touches
+
+| Touche | Action |
+|---|---|
+| F | Se coucher |
+| C | Dire parole ou suivre |
+| R ou B | Miser ou relancer |
+| 1 à 5 | Marquer une carte à écarter, ou la reprendre |
+| S | Rester servi : garder les cinq cartes |
+| Entrée | Tirer, passer à la fin de la main ou distribuer la suivante |
+| H | Afficher ou masquer le coach |
+</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oach</translation>
     </message>
     <message>
         <source>&amp;New table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle table…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table</translation>
     </message>
     <message>
         <source>&amp;Mark a discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar&amp;quer une carte à écarter</translation>
     </message>
     <message>
         <source>Card &amp;%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte &amp;%1</translation>
     </message>
     <message>
         <source>&amp;Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vitesse</translation>
     </message>
     <message>
         <source>This hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette main</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : recaver</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : main suivante</translation>
     </message>
     <message>
         <source>1–5 mark a card, Enter draws, S stands pat</source>
-        <translation type="unfinished"></translation>
+        <translation>1–5 : écarter, Entrée : tirer, S : servi</translation>
     </message>
     <message>
         <source>Enter skips to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : passer à la fin</translation>
     </message>
     <message>
         <source>F folds, C calls, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>F : se coucher, C : suivre, R : relancer</translation>
     </message>
     <message>
         <source>C checks, B bets</source>
-        <translation type="unfinished"></translation>
+        <translation>C : parole, B : miser</translation>
     </message>
     <message>
         <source>C checks, R raises</source>
-        <translation type="unfinished"></translation>
+        <translation>C : parole, R : relancer</translation>
     </message>
     <message>
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · limite %3/%4 · main %5</translation>
     </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table enregistrée n’a pas pu être lue ; en voici une nouvelle. Votre palmarès est inchangé.</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
         </translation>
     </message>
     <message>
         <source>Question: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Question : %1, %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet : %1</translation>
     </message>
     <message>
         <source>Yes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui. %1</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionTreeView</name>
     <message>
         <source>Question tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbre de questions</translation>
     </message>
 </context>
 <context>
     <name>parlor::QuestionsPage</name>
     <message>
         <source>The tree has changed, so a new round has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre a changé : une nouvelle partie a commencé.</translation>
     </message>
     <message>
         <source>You %1 · Computer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous %1 · Ordinateur %2</translation>
     </message>
     <message>
         <source>&amp;New round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
         <source>Show in the &amp;tree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir dans l’arbre</translation>
     </message>
     <message>
         <source>You win</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous gagnez</translation>
     </message>
     <message>
         <source>The computer wins</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur gagne</translation>
     </message>
     <message>
         <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée : rejouer · Ctrl+T : voir dans l’arbre</translation>
     </message>
     <message>
         <source>You win: teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné : apprenez-le-moi</translation>
     </message>
     <message>
         <source>Type, then press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez, puis appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Think of an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensez à un objet</translation>
     </message>
     <message>
         <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oui · %2 probable · %3 je ne sais pas · %4 improbable · %5 non</translation>
     </message>
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oui · %2 non · Retour arrière : annuler</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
         </translation>
     </message>
     <message>
@@ -3729,50 +3773,72 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | Ctrl+Z | Undoes the last lesson |
 
 Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensez à un objet. L’ordinateur pose des questions, puis tente de le deviner. S’il échoue, vous nommez l’objet et donnez une question qui le distingue de l’objet le plus proche qu’il connaît ; il le connaîtra désormais.
+
+## Deux façons de jouer
+
+Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et continue après une mauvaise proposition. S’il n’a pas trouvé votre objet après 20 questions et propositions, vous avez gagné, et vous pouvez le laisser continuer. Il mémorise vos réponses et s’améliore donc au fil des parties ; la page Palmarès permet de les effacer.
+
+Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, aussi longtemps qu’il le faut, et ne fait qu’une proposition.
+
+## Touches
+
+| Touche | Action |
+|---|---|
+| O ou 1 | Oui |
+| P ou 2 | Probable |
+| J, « ? » ou 3 | Je ne sais pas |
+| I ou 4 | Improbable |
+| N ou 5 | Non |
+| Retour arrière | Annuler la dernière réponse |
+| Entrée | Continuer, ou rejouer |
+| F5 | Nouvelle partie |
+| Ctrl+Z | Annuler la dernière leçon |
+
+Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais ; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.</translation>
     </message>
     <message>
         <source>%1, in English</source>
         <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, en anglais</translation>
     </message>
 </context>
 <context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur ordinateur ne peut pas changer de nom.</translation>
     </message>
     <message>
         <source>A name cannot be blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne peut pas être vide.</translation>
     </message>
     <message>
         <source>A name can have at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom compte au plus %1 caractères.</translation>
     </message>
     <message>
         <source>Another player is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre joueur s’appelle déjà %1.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsPage</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Palmarès</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeux</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur actuel : %1 · ← → choisir un jeu · cliquer sur un en-tête pour trier</translation>
     </message>
     <message>
         <source>## Records
@@ -3790,728 +3856,744 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
 </source>
-        <translation type="unfinished"></translation>
+        <translation>## Palmarès
+
+Chaque partie terminée est conservée ici, par joueur. Une série compte les victoires consécutives ; une défaite ou un match nul y met fin.
+
+Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux sont attribués au joueur actuel, que vous choisissez sous Joueurs. Vous pouvez aussi y renommer un joueur, réinitialiser ses résultats ou le supprimer. Ses adversaires conservent leurs propres résultats.
+
+### Touches
+
+| Touche | Action |
+|---|---|
+| ← → | Choisir un jeu |
+| Tab | Passer au tableau suivant |
+| Entrée | Revoir la partie sélectionnée |
+| F2 | Renommer le joueur sélectionné |
+</translation>
     </message>
 </context>
 <context>
     <name>parlor::RecordsWiring</name>
     <message>
         <source>Tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>%1 (with help)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (avec aide)</translation>
     </message>
     <message>
         <source>Connect Four</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance 4</translation>
     </message>
     <message>
         <source>20 Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>20 questions</translation>
     </message>
     <message>
         <source>Guess the number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre mystère</translation>
     </message>
     <message>
         <source>Poker</source>
-        <translation type="unfinished"></translation>
+        <translation>Poker</translation>
     </message>
     <message>
         <source>Draw practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînement</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Tied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulles</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Série</translation>
     </message>
     <message>
         <source>Longest</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez une partie de Puissance 4 pour voir ici son résultat.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2</translation>
     </message>
     <message>
         <source>Winner</source>
-        <translation type="unfinished"></translation>
+        <translation>Vainqueur</translation>
     </message>
     <message>
         <source>Finished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties terminées</translation>
     </message>
     <message>
         <source>Each finished game is kept, so that you can review it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque partie terminée est conservée pour que vous puissiez la revoir.</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Beat the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur battu</translation>
     </message>
     <message>
         <source>Was guessed</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet deviné</translation>
     </message>
     <message>
         <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouez aux 20 questions pour voir ici le score.</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objet</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Remembered replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses mémorisées</translation>
     </message>
     <message>
         <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>En mode tolérant, l’ordinateur mémorise les réponses que son arbre ne connaissait pas.</translation>
     </message>
     <message>
         <source>Forget all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout effacer…</translation>
     </message>
     <message>
         <source>Forget all remembered replies?</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer toutes les réponses mémorisées ?</translation>
     </message>
     <message>
         <source>The question tree stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre de questions reste tel quel.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Guesses taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d’essais</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Fewest</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Best possible average</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne optimale</translation>
     </message>
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devinez le nombre de l’ordinateur pour voir ici votre meilleur résultat.</translation>
     </message>
     <message>
         <source>What mistakes cost, in stakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût des erreurs, en mises</translation>
     </message>
     <message>
         <source>Pay table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table des gains</translation>
     </message>
     <message>
         <source>Hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Mains</translation>
     </message>
     <message>
         <source>Best holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleurs choix</translation>
     </message>
     <message>
         <source>Cost in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût total</translation>
     </message>
     <message>
         <source>Cost a hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Par main</translation>
     </message>
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entraînez-vous sur la page Aide au tirage pour voir ici ce que coûtent vos erreurs.</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundControls</name>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer</translation>
     </message>
     <message>
         <source>Too high</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop grand</translation>
     </message>
     <message>
         <source>Too low</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop petit</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correct</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Retour</translation>
     </message>
     <message>
         <source>Was it another? Type it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre ? Tapez-le</translation>
     </message>
     <message>
         <source>Your guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre essai</translation>
     </message>
     <message>
         <source>H</source>
         <comment>the key for too high</comment>
-        <translation type="unfinished"></translation>
+        <translation>G</translation>
     </message>
     <message>
         <source>L</source>
         <comment>the key for too low</comment>
-        <translation type="unfinished"></translation>
+        <translation>P</translation>
     </message>
     <message>
         <source>C</source>
         <comment>the key for correct</comment>
-        <translation type="unfinished"></translation>
+        <translation>C</translation>
     </message>
     <message>
         <source>Y</source>
         <comment>the key for yes</comment>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>N</source>
         <comment>the key for no</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours utilisés</translation>
     </message>
     <message>
         <source>Key %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche %1 ou %2</translation>
     </message>
     <message>
         <source>That&apos;s it</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider</translation>
     </message>
     <message>
         <source>Keep guessing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherchez encore</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Add it a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajouter quand même</translation>
     </message>
     <message>
         <source>‹ Back</source>
-        <translation type="unfinished"></translation>
+        <translation>‹ Retour</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Je réfléchis…</translation>
     </message>
     <message>
         <source>Your question</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre question</translation>
     </message>
     <message>
         <source>Your object</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre objet</translation>
     </message>
 </context>
 <context>
     <name>parlor::RoundSidebar</name>
     <message>
         <source>we disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>désaccord</translation>
     </message>
     <message>
         <source>My hunch</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon intuition</translation>
     </message>
     <message>
         <source>Your replies will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos réponses s’afficheront ici.</translation>
     </message>
     <message>
         <source>Turns so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours joués</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’ici</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour l’instant</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ?</translation>
     </message>
 </context>
 <context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
 </context>
 <context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Main</translation>
     </message>
     <message>
         <source>Dealt</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Fréquence</translation>
     </message>
     <message>
         <source>95% range</source>
-        <translation type="unfinished"></translation>
+        <translation>IC à 95 %</translation>
     </message>
     <message>
         <source>Exact</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacte</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances</translation>
     </message>
     <message>
         <source>95% range, low</source>
-        <translation type="unfinished"></translation>
+        <translation>IC à 95 %, borne inférieure</translation>
     </message>
     <message>
         <source>95% range, high</source>
-        <translation type="unfinished"></translation>
+        <translation>IC à 95 %, borne supérieure</translation>
     </message>
     <message>
         <source>One in</source>
-        <translation type="unfinished"></translation>
+        <translation>Une sur</translation>
     </message>
     <message>
         <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle de confiance : là où les seules mains distribuées situent la vraie probabilité. Il contient la valeur exacte 19 fois sur 20.</translation>
     </message>
     <message>
         <source>%1 – %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>%1
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Fréquence observée : %2, soit %3 sur %4
+Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
 </context>
 <context>
     <name>parlor::SubtreeDrag</name>
     <message>
         <source>Exchange with “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger avec « %1 »</translation>
     </message>
 </context>
 <context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choix d’Expert</translation>
     </message>
     <message>
         <source>If you stand pat</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans tirer de carte</translation>
     </message>
     <message numerus="yes">
         <source>If you draw %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En tirant %n carte</numerusform>
+            <numerusform>En tirant %n cartes</numerusform>
         </translation>
     </message>
     <message>
         <source>Pot odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote du pot</translation>
     </message>
     <message>
         <source>It costs nothing to stay in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester en jeu ne coûte rien.</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Coach</translation>
     </message>
     <message>
         <source>The odds appear here on your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les probabilités s’affichent ici à votre tour.</translation>
     </message>
     <message>
         <source>A call costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre coûte</translation>
     </message>
     <message>
         <source>It can win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain possible</translation>
     </message>
     <message>
         <source>Chance needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances requises</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocument</name>
     <message>
         <source>New tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel arbre</translation>
     </message>
     <message>
         <source>Graft %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Greffer %1</translation>
     </message>
     <message>
         <source>Paste “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller « %1 »</translation>
     </message>
     <message>
         <source>The clipboard does not hold a tree. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers ne contient pas d’arbre. %1</translation>
     </message>
     <message>
         <source>Unsaved edits of “%1” have been recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications non enregistrées de « %1 » ont été récupérées.</translation>
     </message>
     <message>
         <source>%1 The tree is still unsaved; try Save As.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 L’arbre n’est toujours pas enregistré ; essayez « Enregistrer sous ».</translation>
     </message>
     <message>
         <source>A crash would lose your edits, so save soon. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plantage ferait perdre vos modifications : enregistrez sans tarder. %1</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler : %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir : %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;olérant</translation>
     </message>
     <message>
         <source>&amp;Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Classique</translation>
     </message>
     <message>
         <source>Five replies, and a wrong one does not lose the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq réponses possibles, et une erreur ne gâche pas la partie</translation>
     </message>
     <message>
         <source>Yes or no, straight down the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui ou non, tout droit dans l’arbre</translation>
     </message>
     <message>
         <source>Reading the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’arbre</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reading the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de l’arbre…</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeEditor</name>
     <message>
         <source>Edit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier « %1 »</translation>
     </message>
     <message>
         <source>Insert “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer « %1 »</translation>
     </message>
     <message>
         <source>Split “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Scinder « %1 »</translation>
     </message>
     <message>
         <source>Learn “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre « %1 »</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer « %1 »</translation>
     </message>
     <message>
         <source>Swap yes and no of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Inverser oui et non pour « %1 »</translation>
     </message>
     <message>
         <source>Exchange “%1” and “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger « %1 » et « %2 »</translation>
     </message>
     <message>
         <source>The node is no longer in the tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nœud n’est plus dans l’arbre.</translation>
     </message>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre compterait plus de 5 millions de nœuds.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeFileActions</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>&amp;New tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvel arbre…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open a tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un arbre</translation>
     </message>
     <message>
         <source>Open &amp;my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir &amp;mon arbre</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Export as &amp;Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en &amp;Graphviz DOT…</translation>
     </message>
     <message>
         <source>Graphviz files (*.dot *.gv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers Graphviz (*.dot *.gv)</translation>
     </message>
     <message>
         <source>&amp;Export as an outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter sous forme de plan…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers texte (*.txt)</translation>
     </message>
     <message>
         <source>Question trees (*.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres de questions (*.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de « %1 » ?</translation>
     </message>
     <message>
         <source>If you do not, they will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, elles seront perdues.</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
         <source>If you overwrite it, the other version is kept as a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous le remplacez, l’autre version sera conservée comme copie de secours.</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
         <source>&amp;Discard my changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner mes &amp;modifications</translation>
     </message>
     <message>
         <source>What should the new tree start from?</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec quoi commencer le nouvel arbre ?</translation>
     </message>
     <message>
         <source>&amp;Everyday things</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objets du quotidien</translation>
     </message>
     <message>
         <source>&amp;Only “computer”</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seulement « computer »</translation>
     </message>
     <message>
         <source>Save the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’arbre</translation>
     </message>
     <message>
         <source>Export the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter l’arbre</translation>
     </message>
     <message>
         <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un export ne peut pas être rouvert comme arbre : choisissez un autre nom que celui de l’arbre.</translation>
     </message>
     <message>
         <source>The tree is exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre a été exporté dans %1.</translation>
     </message>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous « Ouvrir mon arbre » dans le menu Fichier.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
     <message>
         <source>The tree has changed, so the round has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre a changé : la partie a pris fin.</translation>
     </message>
     <message>
         <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
@@ -4533,41 +4615,59 @@ Exact: %5, or %6 of all %7 (%8)</source>
 | F5, Shift+F5 | Play, or play from the node |
 
 Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre contient tout ce que sait l’ordinateur au jeu des 20 questions. Chaque question a un côté oui et un côté non ; chaque objet est une chose qu’il peut deviner. Toute modification peut être annulée.
+
+| Touche | Action |
+|---|---|
+| Flèches | Se déplacer, déplier et replier |
+| Maj+Droite, Maj+Gauche | Tout déplier ou replier en dessous |
+| Alt+Droite, Alt+Gauche, Alt+Début | Afficher cette branche seule, les niveaux supérieurs, la racine |
+| Entrée, F2 ou double-clic | Modifier le texte |
+| Ctrl+D | Scinder un objet en une question et deux objets |
+| Ctrl+I | Insérer une question au-dessus |
+| Ctrl+T | Inverser oui et non |
+| Ctrl+E sur deux nœuds, ou glisser l’un sur l’autre | Les échanger |
+| Suppr | Supprimer le nœud ; l’autre côté prend la place de sa question |
+| Ctrl+X, Ctrl+C, Ctrl+V | Couper ou copier une branche sous forme de texte, en coller une à la place du nœud |
+| Ctrl+G | Greffer un fichier à la place du nœud |
+| Ctrl+F | Rechercher ; Haut et Bas parcourent les résultats |
+| F5, Maj+F5 | Jouer, ou jouer à partir du nœud |
+
+Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez ; d’ici là, un point suit son nom.</translation>
     </message>
     <message>
         <source>&amp;Find</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;echercher</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>Play from &amp;here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à par&amp;tir d’ici</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Search the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans l’arbre</translation>
     </message>
     <message>
         <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez-le sur un autre nœud, ou faites-y Ctrl+E · Échap : annuler</translation>
     </message>
     <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul objet · scindez-le (Ctrl+D), ou jouez pour enrichir l’arbre</translation>
     </message>
     <message numerus="yes">
         <source>at most %Ln question(s) deep</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>au plus %Ln question par objet</numerusform>
+            <numerusform>au plus %Ln questions par objet</numerusform>
         </translation>
     </message>
 </context>
@@ -4575,40 +4675,40 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte du nœud</translation>
     </message>
     <message>
         <source>YES</source>
-        <translation type="unfinished"></translation>
+        <translation>OUI</translation>
     </message>
     <message>
         <source>NO</source>
-        <translation type="unfinished"></translation>
+        <translation>NON</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeSearchPanel</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de la recherche</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>No question or answer holds these letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune question ni aucun objet ne contient ces lettres.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln result(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
         </translation>
     </message>
 </context>
@@ -4616,34 +4716,34 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>%1, a lie</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mensonge</translation>
     </message>
     <message>
         <source>correct</source>
-        <translation type="unfinished"></translation>
+        <translation>correct</translation>
     </message>
     <message>
         <source>too high</source>
-        <translation type="unfinished"></translation>
+        <translation>trop grand</translation>
     </message>
     <message>
         <source>too low</source>
-        <translation type="unfinished"></translation>
+        <translation>trop petit</translation>
     </message>
 </context>
 <context>
     <name>parlor::VariantList</name>
     <message>
         <source>Variant</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
 </context>
 </TS>
