@@ -500,7 +500,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>There are %1 numbers. Give only the two ends of the range.</source>
-        <translation>Il y a %1 nombres. Indiquez seulement les deux bornes de l’intervalle.</translation>
+        <translation>Il y a %1 nombres. Indiquez seulement les deux bornes, sans espace entre les milliers.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
@@ -651,7 +651,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Two pair, %1 and %2</source>
-        <translation>Paires %1 et %2</translation>
+        <translation>Double paire %1 et %2</translation>
     </message>
     <message>
         <source>Three %1</source>
@@ -1002,7 +1002,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>We agreed on everything; I ran out of turns.</source>
-        <translation>Nous étions d’accord sur tout ; j’ai manqué de tours.</translation>
+        <translation>Nous étions d’accord sur tout ; il m’a manqué des tours.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) left</source>
@@ -1591,7 +1591,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
-        <translation>le texte n’est pas au format %1 valide. Enregistrez le fichier en UTF-8.</translation>
+        <translation>le contenu n’est pas du texte %1 valide. Enregistrez le fichier en UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -1773,7 +1773,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Click cards in the deck, or type them like AS 10h</source>
-        <translation>Cliquez sur des cartes, ou tapez-les : AS 10h</translation>
+        <translation>Cliquez sur des cartes ou tapez-les, ex. AS 10h</translation>
     </message>
     <message>
         <source>Draw five new cards</source>
@@ -3724,7 +3724,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>You win: teach me</source>
-        <translation>Gagné : apprenez-le-moi</translation>
+        <translation>Vous gagnez : à moi d’apprendre</translation>
     </message>
     <message>
         <source>Type, then press Enter</source>
