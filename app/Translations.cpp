@@ -27,7 +27,7 @@ Translations::Translations(const QLocale& locale) {
 }
 
 QStringList Translations::languages() {
-    return QDir(translationsFolder).entryList().replaceInStrings("parlor_", {}).replaceInStrings(".qm", {});
+    return QDir(translationsFolder).entryList().replaceInStrings("parlor_", "").replaceInStrings(".qm", "");
 }
 
 QString Translations::nameOf(const QString& language) {
