@@ -2,9 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(Parlor VERSION 0.1.0 DESCRIPTION "Four classic games that know the exact answer" LANGUAGES CXX)
 
 option(PARLOR_WERROR "Treat warnings as errors" OFF)
-option(PARLOR_MODELS_ONLY "Build only the models and their tests, as the sanitizer presets do" OFF)
 option(PARLOR_TESTS "Build the tests" ON)
 option(PARLOR_FUZZERS "Build the libFuzzer targets; needs clang" OFF)
+
+set(PARLOR_LANGUAGES de es fr zh_CN)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -63,15 +64,13 @@ set(PARLOR_WIDGET_HEADERS ${PARLOR_CORE_HEADERS}
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
     <QPainter> <QPainterPath> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView>)
 parlor_layer(core HEADERS ${PARLOR_CORE_HEADERS} LINK Qt6::Concurrent)
+parlor_layer(widgets HEADERS ${PARLOR_WIDGET_HEADERS} LINK Qt6::Concurrent Qt6::Widgets)
 
 add_subdirectory(models)
-if(NOT PARLOR_MODELS_ONLY)
-    parlor_layer(widgets HEADERS ${PARLOR_WIDGET_HEADERS} LINK Qt6::Concurrent Qt6::Widgets)
-    add_subdirectory(views)
-    add_subdirectory(app)
-    add_subdirectory(translations)
-    add_subdirectory(installer)
-endif()
+add_subdirectory(views)
+add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(installer)
 if(PARLOR_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,23 +1,34 @@
-install(TARGETS parlor parlor-cli)
+set(CPACK_PACKAGE_NAME Parlor)
+set(CPACK_PACKAGE_VENDOR "The Parlor maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    install(FILES linux/parlor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-    foreach(size IN ITEMS 48 128 256)
-        install(FILES ../resources/icons/parlor-${size}.png
-            DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/${size}x${size}/apps RENAME parlor.png)
-    endforeach()
+set(PARLOR_LICENCES "" CACHE PATH "A folder with the licence texts of the libraries that a package bundles")
 
-    set(CPACK_GENERATOR DEB)
-    set(CPACK_PACKAGE_NAME parlor)
-    set(CPACK_PACKAGE_CONTACT "The Parlor maintainers")
-    set(CPACK_PACKAGE_DESCRIPTION "Connect Four, five-card draw poker, 20 Questions and Guess the number,
-with a question tree to edit and probability charts to study.")
-    set(CPACK_STRIP_FILES ON)
-    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-    set(CPACK_DEBIAN_PACKAGE_SECTION games)
-    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    # Qt loads these as plugins, which dpkg-shlibdeps cannot see.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n")
-    include(CPack)
+function(install_manual destination)
+    install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${destination})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${destination})
+endfunction()
+
+# What a package needs beside Qt's code, when it brings its own Qt.
+function(install_qt_extras destination)
+    find_path(PARLOR_QT_TRANSLATIONS qtbase_de.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+        HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
+    list(TRANSFORM PARLOR_LANGUAGES REPLACE "(.+)" "${PARLOR_QT_TRANSLATIONS}/qtbase_\\1.qm" OUTPUT_VARIABLE files)
+    install(FILES ${files} DESTINATION ${destination}/translations)
+
+    configure_file(third-party-notices.txt.in third-party-notices.txt @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/third-party-notices.txt DESTINATION ${destination})
+    if(PARLOR_LICENCES)
+        install(DIRECTORY ${PARLOR_LICENCES}/ DESTINATION ${destination}/licences)
+    endif()
+endfunction()
+
+if(WIN32)
+    include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
+else()
+    include(linux/package.cmake)
 endif()
+include(CPack)

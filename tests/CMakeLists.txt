@@ -6,16 +6,19 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 parlor_layer(core_tests HEADERS ${PARLOR_CORE_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
     LINK Qt6::Concurrent Qt6::Test OPTIONS ${unoptimised})
-if(NOT PARLOR_MODELS_ONLY)
-    parlor_layer(widget_tests HEADERS ${PARLOR_WIDGET_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
-        LINK Qt6::Concurrent Qt6::Test Qt6::Widgets OPTIONS ${unoptimised})
-endif()
+parlor_layer(widget_tests HEADERS ${PARLOR_WIDGET_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
+    LINK Qt6::Concurrent Qt6::Test Qt6::Widgets OPTIONS ${unoptimised})
 
 # One program for several test classes, each in a file of its own name, and one CTest entry for each class:
 # parlor_tests(PROGRAM LAYER core_tests|widget_tests SOURCES ... LINK ... [LABELS threads])
+add_custom_target(model_tests)
 function(parlor_tests program)
     cmake_parse_arguments(arg "" "LAYER" "SOURCES;LINK;LABELS" ${ARGN})
     add_executable(${program} ${arg_SOURCES})
+    if(CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/models")
+        add_dependencies(model_tests ${program})
+        list(APPEND arg_LABELS models)
+    endif()
     set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${program} PRIVATE ${arg_LAYER}_support ${arg_LINK})
     parlor_join_layer(${program} ${arg_LAYER})
@@ -40,8 +43,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(models)
-if(NOT PARLOR_MODELS_ONLY)
-    add_subdirectory(views)
-    add_subdirectory(app)
-    add_subdirectory(benchmarks)
-endif()
+add_subdirectory(views)
+add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(benchmarks)

@@ -2,6 +2,7 @@ add_executable(parlor-cli
     Arguments.cpp
     Console.cpp
     Dispatcher.cpp
+    StandardStreams.cpp
     main.cpp
 
     Connect4Commands.cpp

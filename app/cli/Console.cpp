@@ -5,11 +5,6 @@
 #include <QDir>
 
 #include <cstdio>
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace parlor {
 
@@ -18,14 +13,6 @@ namespace {
 bool send(std::FILE* stream, QByteArrayView bytes) {
     const auto size = static_cast<std::size_t>(bytes.size());
     return std::fwrite(bytes.data(), 1, size, stream) == size && std::fflush(stream) == 0;
-}
-
-bool errorStreamIsTerminal() {
-#ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(fileno(stderr)) != 0;
-#endif
 }
 
 } // namespace
@@ -56,7 +43,7 @@ void Console::complain(const QString& message) {
 }
 
 void Console::showProgress(const QString& text) {
-    if ((text.isEmpty() && m_progressWidth == 0) || !errorStreamIsTerminal())
+    if ((text.isEmpty() && m_progressWidth == 0) || !StandardStreams::isTerminal(stderr))
         return;
     send(stderr, text.leftJustified(m_progressWidth).toUtf8() + '\r');
     m_progressWidth = text.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/StandardStreams.h"
 #include "models/common/LineReader.h"
 #include "models/common/Result.h"
 
@@ -39,6 +40,7 @@ public:
     bool hasFailed() const { return m_failed; }
 
 private:
+    StandardStreams m_streams;
     QFile m_input;
     LineReader m_reader;
     qsizetype m_progressWidth = 0;

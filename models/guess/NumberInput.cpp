@@ -20,7 +20,8 @@ struct NumberInput {
 
 /// Spells every separator as one of space, comma, semicolon and hyphen.
 QString withPlainSeparators(QString text) {
-    static const QRegularExpression worded(R"((?<!\p{L})(?:to|bis)(?!\p{L})|\.{2,}|[–—])",
+    // "To" in each of the program's languages, whichever is on: a file must read the same everywhere.
+    static const QRegularExpression worded(R"((?<!\p{L})(?:to|bis|a|al|hasta|à|到|至)(?!\p{L})|\.{2,}|[–—~、])",
                                            QRegularExpression::CaseInsensitiveOption);
     return text.replace(u'−', u'-').replace(worded, ";").replace(u'"', u' ');
 }
@@ -116,8 +117,10 @@ Result<NumberRange> getRangeFromFile(const QString& path) {
 }
 
 Result<qint64> getGuess(const QString& text, NumberRange range) {
+    // NFKC turns a Chinese keyboard's full-width digits into plain ones.
+    const QString typed = text.normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', u'-');
     bool isNumber = false;
-    const qint64 guess = QLocale().toLongLong(text.trimmed().replace(u'−', u'-'), &isNumber);
+    const qint64 guess = QLocale().toLongLong(typed, &isNumber);
     if (isNumber && range.contains(guess))
         return guess;
     return Failure{NumberInput::tr("Please give a whole number from %1 to %2.")

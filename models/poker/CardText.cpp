@@ -16,7 +16,7 @@ using namespace cardSpelling;
 
 bool separatesCards(QChar letter) {
     // Phones put U+FE0F after a suit, to draw it in colour.
-    return letter.isSpace() || QStringView(u",;|\"'[]\uFE0E\uFE0F").contains(letter);
+    return letter.isSpace() || QStringView(u",;，、|\"'[]\uFE0E\uFE0F").contains(letter);
 }
 
 QStringView withoutSeparators(QStringView text) {

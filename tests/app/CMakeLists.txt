@@ -5,8 +5,9 @@ target_link_libraries(test_window PUBLIC app_window)
 parlor_join_layer(test_window widget_tests)
 
 parlor_tests(window_tests LAYER widget_tests
-    SOURCES GuessPageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
+    SOURCES GuessPageTest.cpp LanguageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
     LINK test_window)
+parlor_tests(monkey_tests LAYER widget_tests LABELS monkey SOURCES Monkey.cpp MonkeyTest.cpp LINK app_window)
 
 # Connect Four
 parlor_tests(connect4_window_tests LAYER widget_tests

@@ -7,6 +7,29 @@
 
 namespace parlor {
 
+namespace {
+
+class WorkCounter : public QObject {
+public:
+    int eventsInAWhile() {
+        qApp->installEventFilter(this);
+        QTest::qWait(300);
+        return m_count;
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const QEvent::Type type = event->type();
+        m_count += type == QEvent::Timer || type == QEvent::Paint || type == QEvent::MetaCall ? 1 : 0;
+        return false;
+    }
+
+private:
+    int m_count = 0;
+};
+
+} // namespace
+
 class MainWindowTest : public QObject {
     Q_OBJECT
 
@@ -44,19 +67,15 @@ private slots:
         }
     }
 
-    void germanLoadsAndEveryPageFitsTheSmallestWindow() {
-        const auto backToEnglish = qScopeGuard([english = QLocale()] { QLocale::setDefault(english); });
-        QLocale::setDefault(QLocale(QLocale::German, QLocale::Austria));
-        TestWindow app("connect4");
-        QCOMPARE(app.window().windowTitle(), "Vier gewinnt");
-        app.window().resize(app.window().minimumSize());
+    void anIdleWindowDoesNothing() {
+        // A text field's blinking cursor is the system's choice.
+        const auto restore =
+            qScopeGuard([time = QApplication::cursorFlashTime()] { QApplication::setCursorFlashTime(time); });
+        QApplication::setCursorFlashTime(0);
+        TestWindow app("connect4", [](Profile& profile) { profile.settings().setValue("window/animated", true); });
         for (const QString& key : MainWindow::pageKeys()) {
             app.window().showPage(key);
-            app.settle();
-            const Page* page = app.window().currentPage();
-            const QSize needed = page->minimumSizeHint();
-            QVERIFY2(needed.boundedTo(page->size()) == needed,
-                     qPrintable(QString("%1 needs %2x%3").arg(key).arg(needed.width()).arg(needed.height())));
+            QTRY_VERIFY2_WITH_TIMEOUT(WorkCounter().eventsInAWhile() == 0, qPrintable(key), 30'000);
         }
     }
 

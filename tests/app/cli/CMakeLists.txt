@@ -1,4 +1,4 @@
-parlor_tests(cli_tests LAYER core_tests
+parlor_tests(cli_tests LAYER core_tests LABELS console
     SOURCES
         RunCli.cpp
         UsageTest.cpp

@@ -16,8 +16,8 @@ CliRun runCli(const QStringList& arguments, const QByteArray& input, const QStri
     process.write(input);
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
-    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
-            QString::fromUtf8(process.readAllStandardError()).remove('\r')};
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace parlor

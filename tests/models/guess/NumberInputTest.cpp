@@ -23,6 +23,10 @@ private slots:
                                  "1 to 1000",
                                  "1 TO 1000",
                                  "1 bis 1000",
+                                 "1 a 1000",
+                                 "1 à 1000",
+                                 "1到1000",
+                                 "1～1000",
                                  "1 – 1000",
                                  "\n\n1\r\n\r\n1000\r\n",
                                  "1\r1000",
@@ -82,6 +86,7 @@ private slots:
 
     void aGuessIsAWholeNumberInTheRange() {
         QCOMPARE(*getGuess(" 1,000 ", {1, 1000}), 1000);
+        QCOMPARE(*getGuess("４２", {1, 1000}), 42);
         QCOMPARE(*getGuess("-3", {-5, 5}), -3);
         for (const char* typed : {"", "0", "1001", "2.5", "ten", "99999999999999999999"})
             VERIFY_CONTAINS(getGuess(typed, {1, 1000}).error(), "from 1 to 1000");

@@ -35,7 +35,7 @@ private slots:
 
     void cardsAreReadAsPeopleTypeThem() {
         for (const char* text : {"AS TH 2C", "as,10h,2c", "AS10H2C", " A♠\t10♥;2♣ ", "\"AS\",\"TH\",\"2C\"", "A♠️ T♡ 2♣️",
-                                 "Ace of Spades, ten of hearts, 2c"})
+                                 "Ace of Spades, ten of hearts, 2c", "AS，TH、2C"})
             QCOMPARE(PokerHand(text).toString(), "AS TH 2C");
         VERIFY_CONTAINS(CardText::read(u"AS 1H 2C").error(), "\"1H\" is not a card");
         VERIFY_CONTAINS(CardText::read(u"AS KSx 2C").error(), "\"KSx\" is not a card");

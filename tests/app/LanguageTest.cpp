@@ -1,0 +1,117 @@
+#include "app/Program.h"
+#include "tests/app/TestWindow.h"
+#include "views/common/Page.h"
+
+#include <QMenuBar>
+#include <QPushButton>
+
+namespace parlor {
+
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+    const QLocale m_english{QLocale::English, QLocale::UnitedStates};
+
+    static void choose(Program& program, const QString& action) {
+        program.window().findChild<QAction*>(action)->trigger();
+        QApplication::processEvents();
+    }
+
+    static QStringList sharingAMnemonic(const QList<QAction*>& actions) {
+        QHash<QKeySequence, QString> taken;
+        QStringList clashes;
+        for (const QAction* action : actions) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (taken.contains(key) && !key.isEmpty())
+                clashes.append(taken[key] + " and " + action->text());
+            taken[key] = action->text();
+            if (const QMenu* menu = action->menu())
+                clashes += sharingAMnemonic(menu->actions());
+        }
+        return clashes;
+    }
+
+private slots:
+    void cleanup() { QLocale::setDefault(m_english); }
+
+    void theSystemsFirstKnownLanguageIsTaken() {
+        QCOMPARE(Translations::languageFor({"fr-CA"}), "fr");
+        QCOMPARE(Translations::languageFor({"it-IT", "es-MX", "de"}), "es");
+        QCOMPARE(Translations::languageFor({"en-GB", "de"}), "en");
+        QCOMPARE(Translations::languageFor({"zh-Hans-SG"}), "zh_CN");
+        QCOMPARE(Translations::languageFor({"zh-TW"}), "en");
+        QCOMPARE(Translations::languageFor({"C"}), "en");
+    }
+
+    void theSystemsFormatsStayUnlessAnotherLanguageIsChosen() {
+        const QLocale swiss(QLocale::German, QLocale::Switzerland);
+        QCOMPARE(Translations::localeFor({}, swiss), swiss);
+        QCOMPARE(Translations::localeFor("de", swiss), swiss);
+        QCOMPARE(Translations::localeFor("a later one", swiss), swiss);
+        QCOMPARE(Translations::localeFor("fr", swiss).toString(0.5), "0,5");
+    }
+
+    void aChosenLanguageShowsAtOnceAndComesBack() {
+        const QTemporaryDir folder;
+        Profile profile(folder.path(), 1);
+        {
+            Program program(profile, m_english);
+            program.window().showPage("tree");
+            program.window().show();
+            choose(program, "deLanguage");
+            QVERIFY(program.window().isVisible());
+            QCOMPARE(program.window().windowTitle(), "Fragenbaum");
+            QCOMPARE(QLocale().toString(1234.5, 'f', 1), "1.234,5");
+        }
+        Program program(profile, m_english);
+        program.window().showPage({});
+        QCOMPARE(program.window().windowTitle(), "Fragenbaum");
+        choose(program, "systemLanguage");
+        QCOMPARE(program.window().windowTitle(), "Question tree");
+    }
+
+    void unsavedWorkIsAskedAboutFirst() {
+        TestWindow app("tree");
+        const QSignalSpy changed(&app.window(), &MainWindow::languageChanged);
+        app.window().openTreeFile(writeFile(app.filePath("tree.txt"), "A:\ncat\n"));
+        QTRY_COMPARE(app.heading(), "tree.txt");
+        app.press(Qt::Key_F2);
+        app.type("dog");
+        app.trigger("frLanguage");
+        app.click("cancel");
+        QVERIFY(changed.isEmpty());
+        QVERIFY(app.window().findChild<QAction*>("systemLanguage")->isChecked());
+
+        app.trigger("frLanguage");
+        app.click("save");
+        QTRY_COMPARE(changed.size(), 1);
+        QCOMPARE(readFile(app.filePath("tree.txt")), "A:\ndog\n");
+    }
+
+    void qtsOwnDialogsFollow() {
+        QLocale::setDefault(QLocale(QLocale::German, QLocale::Austria));
+        TestWindow app("tree");
+        app.trigger("newTree");
+        QCOMPARE(app.text("cancel").remove('&'), "Abbrechen");
+    }
+
+    void eachMnemonicIsUniqueInItsMenu() {
+        QStringList clashes;
+        for (const QString& language : Translations::languages()) {
+            QLocale::setDefault(QLocale(language));
+            TestWindow app("connect4");
+            for (const QString& key : MainWindow::pageKeys()) {
+                app.window().showPage(key);
+                clashes += sharingAMnemonic(app.window().menuBar()->actions());
+            }
+        }
+        clashes.removeDuplicates();
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join("; ")));
+    }
+};
+
+PARLOR_TEST(LanguageTest)
+
+} // namespace parlor
+
+#include "LanguageTest.moc"

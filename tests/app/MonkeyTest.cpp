@@ -1,0 +1,37 @@
+#include "tests/app/Monkey.h"
+
+#include "tests/support/TestSupport.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+
+namespace parlor {
+
+/// Most of what this finds, the sanitizers report.
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomInputBreaksNothing_data() {
+        QTest::addColumn<int>("seed");
+        // Several short runs, since Qt Test allows each one five minutes.
+        for (int seed = 1; seed <= (longChecksWanted() ? 40 : 1); ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void randomInputBreaksNothing() {
+        QFETCH(int, seed);
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        QApplication::setQuitOnLastWindowClosed(false);
+        Monkey monkey(seed);
+        monkey.run(2'500);
+        QVERIFY2(monkey.pagesSeen().size() >= MainWindow::pageKeys().size() - 2,
+                 "Only the betting pages can be hidden");
+    }
+};
+
+PARLOR_TEST(MonkeyTest)
+
+} // namespace parlor
+
+#include "MonkeyTest.moc"
