@@ -100,7 +100,7 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
         fullScreen->setShortcut(Qt::Key_F11);
     connect(fullScreen, &QAction::triggered, this,
             [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
-    m_hideBetting = makeAction("hideBetting", tr("&Hide the pages with betting"), {}, &window);
+    m_hideBetting = makeAction("hideBetting", tr("Hide the pages with &betting"), {}, &window);
     m_hideBetting->setCheckable(true);
     view->addActions({animations, fullScreen, m_hideBetting});
     view->addSeparator();
@@ -108,10 +108,11 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
 
 void MainMenus::addLanguageMenu() {
     //: Keep the English word in brackets, for someone who has chosen a language that they cannot read.
-    QMenu* menu = m_menus.back()->addMenu(tr("Lan&guage"));
-    makeAction("systemLanguage", tr("As the &system"), {}, &m_languages);
+    QMenu* menu = m_menus.back()->addMenu(tr("&Language"));
+    m_languages.addAction(makeAction("systemLanguage", tr("As the &system"), {}, menu));
     for (const QString& language : Translations::languages())
-        makeAction(language + "Language", Translations::nameOf(language), {}, &m_languages)->setData(language);
+        m_languages.addAction(makeAction(language + "Language", Translations::nameOf(language), {}, menu))
+            ->setData(language);
     for (QAction* action : m_languages.actions()) {
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, action] { emit languageChosen(action->data().toString()); });

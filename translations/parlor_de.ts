@@ -2621,13 +2621,13 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
-        <source>&amp;Hide the pages with betting</source>
+        <source>Hide the pages with &amp;betting</source>
         <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>&amp;Language</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation>&amp;Sprache (Language)</translation>
+        <translation>Sprache (&amp;Language)</translation>
     </message>
 </context>
 <context>

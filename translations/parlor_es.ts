@@ -802,7 +802,7 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>PokerNumbers</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>1 in %1</source>
@@ -1024,7 +1024,7 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Which yes/no question tells “%1” from “%2”?</source>
@@ -1711,7 +1711,7 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
 
 Elige cinco cartas de la baraja, escríbelas (`AS 10h Qd 4c 4s`: s picas, h corazones, d diamantes, c tréboles) o reparte. Parlor cuenta todos los cambios posibles para cada una de las 32 opciones. El **pago esperado** es lo que devuelve una opción en promedio, con una apuesta de 1.
 
-Haz clic en un pago para cambiarlo. El retorno del juego perfecto se calcula entonces sobre las 2 598 960 manos.
+Haz clic en un pago para cambiarlo. El retorno del juego perfecto se calcula entonces sobre las 2&#xa0;598&#xa0;960 manos.
 
 En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo que cuestan tus errores.
 
@@ -2186,7 +2186,7 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
         <translation>%1 tras %2
-95 % de los repartos limpios: de %3 a %4</translation>
+95&#xa0;% de los repartos limpios: de %3 a %4</translation>
     </message>
 </context>
 <context>
@@ -2621,11 +2621,11 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
-        <source>&amp;Hide the pages with betting</source>
+        <source>Hide the pages with &amp;betting</source>
         <translation>&amp;Ocultar las páginas con apuestas</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>&amp;Language</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Idioma (Language)</translation>
     </message>
@@ -3026,7 +3026,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · %2 cartas · cerca del 95 % de los repartos limpios cae en la banda</translation>
+        <translation>%1 · %2 cartas · cerca del 95&#xa0;% de los repartos limpios cae en la banda</translation>
     </message>
     <message>
         <source>log scale</source>
@@ -3046,7 +3046,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation>banda del 95 %</translation>
+        <translation>banda del 95&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3142,8 +3142,8 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
         <translation>Cada mano sale de una baraja recién mezclada. De siete cartas, cuentan las cinco mejores. Cuantas más manos repartes, más se acercan sus frecuencias a las exactas, que Parlor obtiene contando todas las manos posibles.
 
 - **Las barras** muestran las frecuencias observadas, y las marcas, las exactas. En la escala logarítmica, cada línea vale diez veces la anterior.
-- **La curva** sigue la mano seleccionada. En cualquier punto, cerca del 95 % de los repartos limpios cae dentro de la banda.
-- **IC del 95 %** es el intervalo de confianza (de Wilson): dónde está la frecuencia real a juzgar solo por las manos repartidas.
+- **La curva** sigue la mano seleccionada. En cualquier punto, cerca del 95&#xa0;% de los repartos limpios cae dentro de la banda.
+- **IC del 95&#xa0;%** es el intervalo de confianza (de Wilson): dónde está la frecuencia real a juzgar solo por las manos repartidas.
 - **El veredicto** sobre la tabla es una prueba de chi cuadrado. Uno de cada 20 repartos limpios parece algo inusual.
 - **La semilla** decide las manos: escribe la misma para repartirlas de nuevo, a cualquier ritmo y en cualquier equipo.
 
@@ -4265,7 +4265,7 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
     <message>
         <source>95% range</source>
-        <translation>IC del 95 %</translation>
+        <translation>IC del 95&#xa0;%</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -4277,11 +4277,11 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
     <message>
         <source>95% range, low</source>
-        <translation>IC del 95 %, inferior</translation>
+        <translation>IC del 95&#xa0;%, inferior</translation>
     </message>
     <message>
         <source>95% range, high</source>
-        <translation>IC del 95 %, superior</translation>
+        <translation>IC del 95&#xa0;%, superior</translation>
     </message>
     <message>
         <source>One in</source>

@@ -17,26 +17,26 @@
     </message>
     <message>
         <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation>Coup %1, « %2 » : %3</translation>
+        <translation>Coup %1, «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
     </message>
     <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
-        <translation>Une taille s’écrit en colonnes par rangées, comme 7x6, et non « %1 ».</translation>
+        <translation>Une taille s’écrit en colonnes par rangées, comme 7x6, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This version of Parlor does not know the variant &quot;%1&quot;.</source>
-        <translation>Cette version de Parlor ne connaît pas la variante « %1 ».</translation>
+        <translation>Cette version de Parlor ne connaît pas la variante «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
     <name>BoardRules</name>
     <message>
         <source>%1 is played on %2 only.</source>
-        <translation>La variante « %1 » se joue uniquement en %2.</translation>
+        <translation>La variante «&#xa0;%1&#xa0;» se joue uniquement en %2.</translation>
     </message>
     <message>
         <source>%1 is played on boards from %2 to %3.</source>
-        <translation>La variante « %1 » se joue sur des grilles de %2 à %3.</translation>
+        <translation>La variante «&#xa0;%1&#xa0;» se joue sur des grilles de %2 à %3.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
@@ -44,7 +44,7 @@
     </message>
     <message>
         <source>%1 has no such move.</source>
-        <translation>Ce coup n’existe pas dans la variante « %1 ».</translation>
+        <translation>Ce coup n’existe pas dans la variante «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The board has no column %1.</source>
@@ -63,14 +63,14 @@
     <name>Card</name>
     <message>
         <source>&quot;%1&quot; is not one card.</source>
-        <translation>« %1 » ne désigne pas une seule carte.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas une seule carte.</translation>
     </message>
 </context>
 <context>
     <name>CardCollection</name>
     <message>
         <source>There is no room for %1: a hand holds five cards.</source>
-        <translation>Plus de place pour %1 : une main compte cinq cartes.</translation>
+        <translation>Plus de place pour %1&#xa0;: une main compte cinq cartes.</translation>
     </message>
     <message>
         <source>%1 is not among the cards.</source>
@@ -81,7 +81,7 @@
     <name>CardText</name>
     <message>
         <source>&quot;%1&quot; is not a card. Write cards like AS, 10h or Queen of Clubs.</source>
-        <translation>« %1 » n’est pas une carte. Utilisez les abréviations anglaises : AS (as de pique), 10h (dix de cœur) ou QC (dame de trèfle).</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une carte. Utilisez les abréviations anglaises&#xa0;: AS (as de pique), 10h (dix de cœur) ou QC (dame de trèfle).</translation>
     </message>
     <message>
         <source>A hand has 5 to 7 cards, not %1.</source>
@@ -153,23 +153,23 @@
     </message>
     <message>
         <source>Enter plays again, Page Up looks back</source>
-        <translation>Entrée : rejouer, Page préc. : revoir</translation>
+        <translation>Entrée&#xa0;: rejouer, Page préc.&#xa0;: revoir</translation>
     </message>
     <message>
         <source>A move plays on from here, End returns</source>
-        <translation>Jouez pour repartir d’ici, Fin : revenir</translation>
+        <translation>Jouez pour repartir d’ici, Fin&#xa0;: revenir</translation>
     </message>
     <message>
         <source>O plays on from here, End returns</source>
-        <translation>O : repartir d’ici, Fin : revenir</translation>
+        <translation>O&#xa0;: repartir d’ici, Fin&#xa0;: revenir</translation>
     </message>
     <message>
         <source>Space pauses, S makes one move</source>
-        <translation>Espace : pause, S : un seul coup</translation>
+        <translation>Espace&#xa0;: pause, S&#xa0;: un seul coup</translation>
     </message>
     <message>
         <source>Space resumes, S makes one move</source>
-        <translation>Espace : reprendre, S : un seul coup</translation>
+        <translation>Espace&#xa0;: reprendre, S&#xa0;: un seul coup</translation>
     </message>
     <message>
         <source>← → choose a column</source>
@@ -177,27 +177,27 @@
     </message>
     <message>
         <source>No disc to pop: Space passes</source>
-        <translation>Rien à retirer : Espace pour passer</translation>
+        <translation>Rien à retirer&#xa0;: Espace pour passer</translation>
     </message>
     <message>
         <source>← → choose, Space pops, = claims a draw</source>
-        <translation>← → choisir, Espace : retirer, = match nul</translation>
+        <translation>← → choisir, Espace&#xa0;: retirer, = match nul</translation>
     </message>
     <message>
         <source>← → choose a column, Space pops</source>
-        <translation>← → choisir, Espace : retirer</translation>
+        <translation>← → choisir, Espace&#xa0;: retirer</translation>
     </message>
     <message>
         <source>← → choose, Space drops, ↓ pops</source>
-        <translation>← → choisir, Espace : lâcher, ↓ retirer</translation>
+        <translation>← → choisir, Espace&#xa0;: lâcher, ↓ retirer</translation>
     </message>
     <message>
         <source>← → choose, Space drops, L and R turn</source>
-        <translation>← → choisir, Espace : lâcher, L/R : tourner</translation>
+        <translation>← → choisir, Espace&#xa0;: lâcher, L/R&#xa0;: tourner</translation>
     </message>
     <message>
         <source>← → choose a column, Space drops</source>
-        <translation>← → choisir, Espace : lâcher</translation>
+        <translation>← → choisir, Espace&#xa0;: lâcher</translation>
     </message>
     <message>
         <source>The same position came up three times.</source>
@@ -209,11 +209,11 @@
     </message>
     <message>
         <source>Congratulations, you win!</source>
-        <translation>Bravo, vous gagnez !</translation>
+        <translation>Bravo, vous gagnez&#xa0;!</translation>
     </message>
     <message>
         <source>Congratulations, %1 wins!</source>
-        <translation>Bravo, %1 gagne !</translation>
+        <translation>Bravo, %1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Games won</source>
@@ -221,11 +221,11 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Played: %1 · tied: %2</source>
-        <translation>Jouées : %1 · nulles : %2</translation>
+        <translation>Jouées&#xa0;: %1 · nulles&#xa0;: %2</translation>
     </message>
     <message>
         <source>## Keys
@@ -265,21 +265,21 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
 </source>
         <translation>## Analyse et revue de partie
 
-« Gain en 5 » compte les coups du vainqueur si les deux camps jouent au mieux. Dans la liste des coups, « ? » signale un coup qui a laissé échapper la victoire ou le match nul, et « ?? » un coup qui a changé une victoire en défaite ; le meilleur coup suit entre parenthèses.
+«&#xa0;Gain en 5&#xa0;» compte les coups du vainqueur si les deux camps jouent au mieux. Dans la liste des coups, «&#xa0;?&#xa0;» signale un coup qui a laissé échapper la victoire ou le match nul, et «&#xa0;??&#xa0;» un coup qui a changé une victoire en défaite&#xa0;; le meilleur coup suit entre parenthèses.
 
 Les résultats sont exacts pour le jeu classique en 7×6 et sur les petites grilles. Ailleurs, ce sont des estimations, marquées ≈, et le plus haut niveau s’appelle Expert au lieu de Parfait.
 
-Une partie avec un coup annulé, un indice ou l’analyse porte la mention « avec aide » dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
+Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#xa0;avec aide&#xa0;» dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
 
 </translation>
     </message>
     <message>
         <source>Hint: %1 (%2)</source>
-        <translation>Indice : %1 (%2)</translation>
+        <translation>Indice&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>Hint, by an estimate: %1 (%2)</source>
-        <translation>Indice, par estimation : %1 (%2)</translation>
+        <translation>Indice, par estimation&#xa0;: %1 (%2)</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -303,18 +303,18 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Record: %1 won · %2 lost · %3 tied</source>
-        <translation>Victoires : %1 · défaites : %2 · nuls : %3</translation>
+        <translation>Victoires&#xa0;: %1 · défaites&#xa0;: %2 · nuls&#xa0;: %3</translation>
     </message>
 </context>
 <context>
     <name>DealOrder</name>
     <message>
         <source>The number of hands must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
-        <translation>Le nombre de mains doit être un entier de 1 à %1, et non « %2 ».</translation>
+        <translation>Le nombre de mains doit être un entier de 1 à %1, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>A seed is a whole number from 0 to 2^64 - 1, such as 1721, not &quot;%1&quot;. Leave it empty for a new one.</source>
-        <translation>Une graine est un entier de 0 à 2^64 - 1, comme 1721, et non « %1 ». Laissez le champ vide pour en obtenir une nouvelle.</translation>
+        <translation>Une graine est un entier de 0 à 2^64 - 1, comme 1721, et non «&#xa0;%1&#xa0;». Laissez le champ vide pour en obtenir une nouvelle.</translation>
     </message>
 </context>
 <context>
@@ -336,7 +336,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>%1: %2, or exactly %3 in %4</source>
-        <translation>%1 : %2, soit exactement %3 sur %4</translation>
+        <translation>%1&#xa0;: %2, soit exactement %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -351,7 +351,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>The board has nine columns, and the outer two start full of alternating discs. Five in a line wins, and the side discs count.</source>
-        <translation>La grille a neuf colonnes ; celles des deux bords sont remplies dès le départ de pions alternés. Il faut aligner cinq pions pour gagner, et ceux des bords comptent.</translation>
+        <translation>La grille a neuf colonnes&#xa0;; celles des deux bords sont remplies dès le départ de pions alternés. Il faut aligner cinq pions pour gagner, et ceux des bords comptent.</translation>
     </message>
 </context>
 <context>
@@ -366,7 +366,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>These are Parlor&apos;s own rules for the rotating board. Instead of dropping a disc, you may give the board a quarter turn to the left or right, and all discs fall. You cannot turn an empty board, or straight after another turn. If a turn makes lines for both players, the one who turned wins; if for one player, that player. A full board with no line is a tie.</source>
-        <translation>Ces règles de la grille pivotante sont propres à Parlor. Au lieu de lâcher un pion, vous pouvez tourner la grille d’un quart de tour à gauche ou à droite, et tous les pions tombent. On ne peut pas tourner une grille vide, ni juste après une autre rotation. Si une rotation crée un alignement pour les deux joueurs, celui qui a tourné gagne ; si elle en crée pour un seul, c’est lui qui gagne. Si la grille est pleine sans alignement, la partie est nulle.</translation>
+        <translation>Ces règles de la grille pivotante sont propres à Parlor. Au lieu de lâcher un pion, vous pouvez tourner la grille d’un quart de tour à gauche ou à droite, et tous les pions tombent. On ne peut pas tourner une grille vide, ni juste après une autre rotation. Si une rotation crée un alignement pour les deux joueurs, celui qui a tourné gagne&#xa0;; si elle en crée pour un seul, c’est lui qui gagne. Si la grille est pleine sans alignement, la partie est nulle.</translation>
     </message>
     <message>
         <source>The board cannot be turned twice in a row.</source>
@@ -381,7 +381,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>HandLog</name>
     <message>
         <source>Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.</source>
-        <translation>Impossible d’enregistrer %1 : le journal occuperait environ %2, et il reste %3 sur le disque. Distribuez moins de mains.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: le journal occuperait environ %2, et il reste %3 sur le disque. Distribuez moins de mains.</translation>
     </message>
     <message>
         <source>%1 was not saved, as saving was stopped.</source>
@@ -397,7 +397,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Line %1 was left out: %2</source>
-        <translation>Ligne %1 ignorée : %2</translation>
+        <translation>Ligne %1 ignorée&#xa0;: %2</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -405,7 +405,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Other lines left out: %1.</source>
-        <translation>Autres lignes ignorées : %1.</translation>
+        <translation>Autres lignes ignorées&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -416,7 +416,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>%1 is damaged: it has the wrong length for a strategy.</source>
-        <translation>Le fichier %1 est endommagé : sa taille n’est pas celle d’une stratégie.</translation>
+        <translation>Le fichier %1 est endommagé&#xa0;: sa taille n’est pas celle d’une stratégie.</translation>
     </message>
 </context>
 <context>
@@ -465,30 +465,30 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>%1 with best play on both sides. Score: %2.</source>
-        <translation>%1 si les deux camps jouent au mieux. Score : %2.</translation>
+        <translation>%1 si les deux camps jouent au mieux. Score&#xa0;: %2.</translation>
     </message>
     <message>
         <source>An estimate: %1 points for the player to move, where 60 is a clear lead.</source>
-        <translation>Estimation en points pour le joueur qui a le trait : %1 (60 est un net avantage).</translation>
+        <translation>Estimation en points pour le joueur qui a le trait&#xa0;: %1 (60 est un net avantage).</translation>
     </message>
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
-        <translation>Estimation : %1, d’après une courte recherche.</translation>
+        <translation>Estimation&#xa0;: %1, d’après une courte recherche.</translation>
     </message>
 </context>
 <context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
-        <translation>« %1 » est une fraction. Écrivez des nombres entiers, sans point.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une fraction. Écrivez des nombres entiers, sans point.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation>« %1 » n’est pas un nombre entier.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>There are no numbers. Give the two ends of the range, such as 1 100.</source>
@@ -504,11 +504,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>&quot;%1&quot; could be one number or two. Put a space between the two ends.</source>
-        <translation>« %1 » peut désigner un nombre ou deux. Séparez les deux bornes par une espace.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut désigner un nombre ou deux. Séparez les deux bornes par une espace.</translation>
     </message>
     <message>
         <source>%1 is too large: an end must fit in 64 bits.</source>
-        <translation>%1 est trop grand : une borne doit tenir sur 64 bits.</translation>
+        <translation>%1 est trop grand&#xa0;: une borne doit tenir sur 64 bits.</translation>
     </message>
     <message>
         <source>Please give a whole number from %1 to %2.</source>
@@ -519,7 +519,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation>« %1 » n’est pas une table des gains. Indiquez ce que rapportent un full et une couleur, comme 9/6, ou les neuf gains, comme 800/50/25/9/6/4/3/2/1, chacun de 0 à %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une table des gains. Indiquez ce que rapportent un full et une couleur, comme 9/6, ou les neuf gains, comme 800/50/25/9/6/4/3/2/1, chacun de 0 à %2.</translation>
     </message>
 </context>
 <context>
@@ -643,7 +643,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>High card, %1</source>
-        <translation>Carte haute : %1</translation>
+        <translation>Carte haute&#xa0;: %1</translation>
     </message>
     <message>
         <source>Pair of %1</source>
@@ -802,7 +802,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>PokerNumbers</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>1 in %1</source>
@@ -829,7 +829,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Instead of dropping a disc, you may pop one of your own out of the bottom of a column, and the rest fall. If a pop makes a line for both players, the one who popped wins; if only for the opponent, the opponent wins. On a full board you pop or claim a draw. The third occurrence of a position is a draw.</source>
-        <translation>Au lieu de lâcher un pion, vous pouvez retirer l’un des vôtres du bas d’une colonne, et les autres descendent. Si un retrait crée un alignement pour les deux joueurs, celui qui a retiré le pion gagne ; s’il n’en crée que pour l’adversaire, c’est l’adversaire qui gagne. Quand la grille est pleine, vous retirez un pion ou réclamez le match nul. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
+        <translation>Au lieu de lâcher un pion, vous pouvez retirer l’un des vôtres du bas d’une colonne, et les autres descendent. Si un retrait crée un alignement pour les deux joueurs, celui qui a retiré le pion gagne&#xa0;; s’il n’en crée que pour l’adversaire, c’est l’adversaire qui gagne. Quand la grille est pleine, vous retirez un pion ou réclamez le match nul. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>A draw can be claimed only on a full board.</source>
@@ -844,11 +844,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Fill the board, then pop your discs out. Keep those that stood in a line; ten win.</source>
-        <translation>Remplissez la grille, puis retirez vos pions. Gardez ceux qui étaient alignés ; il en faut dix.</translation>
+        <translation>Remplissez la grille, puis retirez vos pions. Gardez ceux qui étaient alignés&#xa0;; il en faut dix.</translation>
     </message>
     <message>
         <source>First the players fill the board, row by row; lines mean nothing yet. Then you pop one of your own discs out of the bottom row. If it stood in a line of four, you keep it and move again. If not, you drop it into another column, or into the same one if no other has room, and your turn ends. With no disc in the bottom row you pass. Ten kept discs win. The third occurrence of a position is a draw.</source>
-        <translation>Les joueurs remplissent d’abord la grille, rangée par rangée ; les alignements ne comptent pas encore. Ensuite, vous retirez l’un de vos pions de la rangée du bas. S’il faisait partie d’un alignement de quatre, vous le gardez et vous rejouez. Sinon, vous le lâchez dans une autre colonne, ou dans la même s’il n’y a pas de place ailleurs, et votre tour prend fin. Sans pion dans la rangée du bas, vous passez. Le premier qui a gardé dix pions gagne. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
+        <translation>Les joueurs remplissent d’abord la grille, rangée par rangée&#xa0;; les alignements ne comptent pas encore. Ensuite, vous retirez l’un de vos pions de la rangée du bas. S’il faisait partie d’un alignement de quatre, vous le gardez et vous rejouez. Sinon, vous le lâchez dans une autre colonne, ou dans la même s’il n’y a pas de place ailleurs, et votre tour prend fin. Sans pion dans la rangée du bas, vous passez. Le premier qui a gardé dix pions gagne. Si une position apparaît pour la troisième fois, la partie est nulle.</translation>
     </message>
     <message>
         <source>Fill the lowest row first.</source>
@@ -868,7 +868,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>You have no disc in hand: pop one of yours out of the bottom row.</source>
-        <translation>Vous n’avez pas de pion en main : retirez l’un des vôtres de la rangée du bas.</translation>
+        <translation>Vous n’avez pas de pion en main&#xa0;: retirez l’un des vôtres de la rangée du bas.</translation>
     </message>
     <message>
         <source>You can pass only with no disc in the bottom row.</source>
@@ -879,7 +879,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>RecordsDatabase</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
-        <translation>Impossible d’utiliser le palmarès dans %1 : %2.</translation>
+        <translation>Impossible d’utiliser le palmarès dans %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a newer version of Parlor has taken them over</source>
@@ -891,11 +891,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation>Le palmarès dans %1 est endommagé et ne peut pas être mis de côté : %2.</translation>
+        <translation>Le palmarès dans %1 est endommagé et ne peut pas être mis de côté&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation>Le palmarès était endommagé : Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
+        <translation>Le palmarès était endommagé&#xa0;: Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
     </message>
 </context>
 <context>
@@ -947,11 +947,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Would your object happen to be %1?</source>
-        <translation>Penseriez-vous par hasard à « %1 » ?</translation>
+        <translation>Penseriez-vous par hasard à «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>To put “%1” in the right place, I need to know:</source>
-        <translation>Pour ranger « %1 » au bon endroit, j’ai besoin de savoir :</translation>
+        <translation>Pour ranger «&#xa0;%1&#xa0;» au bon endroit, j’ai besoin de savoir&#xa0;:</translation>
     </message>
     <message>
         <source>You win</source>
@@ -979,30 +979,30 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Great, I got it right!</source>
-        <translation>Super, j’ai trouvé !</translation>
+        <translation>Super, j’ai trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>You got me! What is the name of your object?</source>
-        <translation>Je donne ma langue au chat ! Quel est votre objet ?</translation>
+        <translation>Je donne ma langue au chat&#xa0;! Quel est votre objet&#xa0;?</translation>
     </message>
     <message>
         <source>I know “%1” already.</source>
-        <translation>Je connais déjà « %1 ».</translation>
+        <translation>Je connais déjà «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Thank you! Now I know “%1”.</source>
-        <translation>Merci ! Maintenant, je connais « %1 ».</translation>
+        <translation>Merci&#xa0;! Maintenant, je connais «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
         <translation>
-            <numerusform>J’ai trouvé « %1 » en %Ln tour.</numerusform>
-            <numerusform>J’ai trouvé « %1 » en %Ln tours.</numerusform>
+            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tour.</numerusform>
+            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>We agreed on everything; I ran out of turns.</source>
-        <translation>Nous étions d’accord sur tout ; il m’a manqué des tours.</translation>
+        <translation>Nous étions d’accord sur tout&#xa0;; il m’a manqué des tours.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) left</source>
@@ -1024,27 +1024,27 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation>Quelle question (oui ou non) distingue « %1 » de « %2 » ?</translation>
+        <translation>Quelle question (oui ou non) distingue «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>And what is the answer for “%1”?</source>
-        <translation>Et quelle est la réponse pour « %1 » ?</translation>
+        <translation>Et quelle est la réponse pour «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Here we disagreed:</source>
-        <translation>Voici nos désaccords :</translation>
+        <translation>Voici nos désaccords&#xa0;:</translation>
     </message>
     <message>
         <source>“%1” You said: %2. I have: %3.</source>
-        <translation>« %1 » Votre réponse : %2. La mienne : %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» Votre réponse&#xa0;: %2. La mienne&#xa0;: %3.</translation>
     </message>
     <message>
         <source>I guessed “%1”, and you said no.</source>
-        <translation>J’ai proposé « %1 », et vous avez dit non.</translation>
+        <translation>J’ai proposé «&#xa0;%1&#xa0;», et vous avez dit non.</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln more.</source>
@@ -1058,11 +1058,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>RoundWords</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
-        <translation>Entrée : rejouer, Retour arrière : annuler une réponse</translation>
+        <translation>Entrée&#xa0;: rejouer, Retour arrière&#xa0;: annuler une réponse</translation>
     </message>
     <message>
         <source>Enter plays again</source>
-        <translation>Entrée : rejouer</translation>
+        <translation>Entrée&#xa0;: rejouer</translation>
     </message>
     <message>
         <source>Think of a number from %1 to %2</source>
@@ -1078,7 +1078,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation>Quel est votre premier essai ?</translation>
+        <translation>Quel est votre premier essai&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>best play needs at most %n</source>
@@ -1090,13 +1090,13 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
         <translation>
-            <numerusform>Vous avez trouvé en %n essai !</numerusform>
-            <numerusform>Vous avez trouvé en %n essais !</numerusform>
+            <numerusform>Vous avez trouvé en %n essai&#xa0;!</numerusform>
+            <numerusform>Vous avez trouvé en %n essais&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>Yes, it is %1!</source>
-        <translation>Oui, c’est %1 !</translation>
+        <translation>Oui, c’est %1&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Always guessing the middle finds this number in %n guess(es).</source>
@@ -1115,11 +1115,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>G trop grand, P trop petit, C correct, Retour arrière : annuler</translation>
+        <translation>G trop grand, P trop petit, C correct, Retour arrière&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Is it %1?</source>
-        <translation>Est-ce %1 ?</translation>
+        <translation>Est-ce %1&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>I will need at most %n guess(es).</source>
@@ -1138,8 +1138,8 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <message numerus="yes">
         <source>I got it in %n guess(es)!</source>
         <translation>
-            <numerusform>J’ai trouvé en %n essai !</numerusform>
-            <numerusform>J’ai trouvé en %n essais !</numerusform>
+            <numerusform>J’ai trouvé en %n essai&#xa0;!</numerusform>
+            <numerusform>J’ai trouvé en %n essais&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -1156,11 +1156,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Y yes, N no, Backspace goes back</source>
-        <translation>O oui, N non, Retour arrière : annuler</translation>
+        <translation>O oui, N non, Retour arrière&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Is it greater than %1?</source>
-        <translation>Est-il plus grand que %1 ?</translation>
+        <translation>Est-il plus grand que %1&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>You may tell up to %n lie(s). I will find your number all the same.</source>
@@ -1201,8 +1201,8 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <message numerus="yes">
         <source>I got it in %n question(s)!</source>
         <translation>
-            <numerusform>J’ai trouvé en %n question !</numerusform>
-            <numerusform>J’ai trouvé en %n questions !</numerusform>
+            <numerusform>J’ai trouvé en %n question&#xa0;!</numerusform>
+            <numerusform>J’ai trouvé en %n questions&#xa0;!</numerusform>
         </translation>
     </message>
 </context>
@@ -1210,11 +1210,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>SafeSave</name>
     <message>
         <source>Cannot save %1: %2.</source>
-        <translation>Impossible d’enregistrer %1 : %2.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cannot back up %1: %2.</source>
-        <translation>Impossible de créer une copie de secours de %1 : %2.</translation>
+        <translation>Impossible de créer une copie de secours de %1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -1427,8 +1427,8 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <message numerus="yes">
         <source>You draw %n: %1</source>
         <translation>
-            <numerusform>Vous tirez %n carte : %1</numerusform>
-            <numerusform>Vous tirez %n cartes : %1</numerusform>
+            <numerusform>Vous tirez %n carte&#xa0;: %1</numerusform>
+            <numerusform>Vous tirez %n cartes&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1440,7 +1440,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>The deck runs out, and the discards are shuffled</source>
-        <translation>Le paquet est épuisé : les cartes écartées sont mélangées</translation>
+        <translation>Le paquet est épuisé&#xa0;: les cartes écartées sont mélangées</translation>
     </message>
     <message>
         <source>You take back %1</source>
@@ -1552,23 +1552,23 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>The higher rank wins: %1 beat %2.</source>
-        <translation>La hauteur décide : la combinaison %1 bat celle %2.</translation>
+        <translation>La hauteur décide&#xa0;: la combinaison %1 bat celle %2.</translation>
     </message>
     <message>
         <source>The second pair decides: %1 beat %2.</source>
-        <translation>La seconde paire décide : celle %1 bat celle %2.</translation>
+        <translation>La seconde paire décide&#xa0;: celle %1 bat celle %2.</translation>
     </message>
     <message>
         <source>The kicker decides: %1 beats %2.</source>
-        <translation>Le kicker décide : %1 contre %2.</translation>
+        <translation>Le kicker décide&#xa0;: %1 contre %2.</translation>
     </message>
     <message>
         <source>The highest card decides: %1 beats %2.</source>
-        <translation>La plus haute carte décide : %1 contre %2.</translation>
+        <translation>La plus haute carte décide&#xa0;: %1 contre %2.</translation>
     </message>
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
-        <translation>La carte suivante décide : %1 contre %2.</translation>
+        <translation>La carte suivante décide&#xa0;: %1 contre %2.</translation>
     </message>
 </context>
 <context>
@@ -1579,15 +1579,15 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: it is larger than %2.</source>
-        <translation>Impossible de lire %1 : sa taille dépasse %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: sa taille dépasse %2.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
@@ -1598,15 +1598,15 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>TreeFile</name>
     <message>
         <source>Cannot save %1: a tree past 256 MiB or 5 million nodes could not be read again.</source>
-        <translation>Impossible d’enregistrer %1 : un arbre de plus de 256 Mio ou de 5 millions de nœuds ne pourrait pas être relu.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: un arbre de plus de 256&#xa0;Mio ou de 5 millions de nœuds ne pourrait pas être relu.</translation>
     </message>
     <message>
         <source>Cannot save %1: another program is saving it.</source>
-        <translation>Impossible d’enregistrer %1 : un autre programme est en train de l’enregistrer.</translation>
+        <translation>Impossible d’enregistrer %1&#xa0;: un autre programme est en train de l’enregistrer.</translation>
     </message>
     <message>
         <source>%1 was changed by another program, so it was not overwritten.</source>
-        <translation>Le fichier %1 a été modifié par un autre programme ; il n’a donc pas été remplacé.</translation>
+        <translation>Le fichier %1 a été modifié par un autre programme&#xa0;; il n’a donc pas été remplacé.</translation>
     </message>
     <message>
         <source>The old file is kept as %1.</source>
@@ -1617,19 +1617,19 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     <name>TreeFormat</name>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its yes side.</source>
-        <translation>l’arbre s’arrête trop tôt : la question « %1 » n’a rien du côté oui.</translation>
+        <translation>l’arbre s’arrête trop tôt&#xa0;: la question «&#xa0;%1&#xa0;» n’a rien du côté oui.</translation>
     </message>
     <message>
         <source>the tree ends early: the question &quot;%1&quot; has nothing on its no side.</source>
-        <translation>l’arbre s’arrête trop tôt : la question « %1 » n’a rien du côté non.</translation>
+        <translation>l’arbre s’arrête trop tôt&#xa0;: la question «&#xa0;%1&#xa0;» n’a rien du côté non.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag.</source>
-        <translation>« %1 » n’a pas de préfixe Q: ou A:.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A:.</translation>
     </message>
     <message>
         <source>a node follows after the tree is complete.</source>
@@ -1653,15 +1653,15 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag, nor has any other line.</source>
-        <translation>« %1 » n’a pas de préfixe Q: ou A:, et les autres lignes non plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A:, et les autres lignes non plus.</translation>
     </message>
     <message>
         <source>Line %1 was skipped as a title: &quot;%2&quot;.</source>
-        <translation>La ligne %1, prise pour un titre, a été ignorée : « %2 ».</translation>
+        <translation>La ligne %1, prise pour un titre, a été ignorée&#xa0;: «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
-        <translation>Les lignes %1 à %2, prises pour un titre, ont été ignorées : « %3 ».</translation>
+        <translation>Les lignes %1 à %2, prises pour un titre, ont été ignorées&#xa0;: «&#xa0;%3&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1679,11 +1679,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention « a
     </message>
     <message>
         <source>Your hand; ticked cards are held</source>
-        <translation>Votre main ; les cartes cochées sont gardées</translation>
+        <translation>Votre main&#xa0;; les cartes cochées sont gardées</translation>
     </message>
     <message>
         <source>The deck; tick five cards</source>
-        <translation>Le paquet ; cochez cinq cartes</translation>
+        <translation>Le paquet&#xa0;; cochez cinq cartes</translation>
     </message>
     <message>
         <source>Type a hand</source>
@@ -1707,19 +1707,19 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
 | Ctrl+R | Practice on or off |
 | Ctrl+C | Copy the holds, for a spreadsheet |
 </source>
-        <translation>Au Jacks or Better (« valets ou mieux »), vous recevez cinq cartes, gardez celles que vous voulez et tirez une fois pour remplacer les autres. La main finale est payée selon la table des gains ; une paire ne rapporte qu’à partir des valets.
+        <translation>Au Jacks or Better («&#xa0;valets ou mieux&#xa0;»), vous recevez cinq cartes, gardez celles que vous voulez et tirez une fois pour remplacer les autres. La main finale est payée selon la table des gains&#xa0;; une paire ne rapporte qu’à partir des valets.
 
-Choisissez cinq cartes dans le paquet, tapez-les en notation anglaise (`AS 10h Qd 4c 4s` : J valet, Q dame, K roi, A as ; S pique, H cœur, D carreau, C trèfle) ou distribuez. Parlor compte tous les tirages possibles pour chacun des 32 choix de cartes à garder. L’**espérance de gain** est ce qu’un choix rapporte en moyenne, pour une mise de 1.
+Choisissez cinq cartes dans le paquet, tapez-les en notation anglaise (`AS 10h Qd 4c 4s`&#xa0;: J valet, Q dame, K roi, A as&#xa0;; S pique, H cœur, D carreau, C trèfle) ou distribuez. Parlor compte tous les tirages possibles pour chacun des 32 choix de cartes à garder. L’**espérance de gain** est ce qu’un choix rapporte en moyenne, pour une mise de 1.
 
-Cliquez sur un gain pour le modifier. Le taux de retour du jeu parfait est alors calculé sur l’ensemble des 2 598 960 mains.
+Cliquez sur un gain pour le modifier. Le taux de retour du jeu parfait est alors calculé sur l’ensemble des 2&#xa0;598&#xa0;960 mains.
 
 En mode **Entraînement**, les conseils restent masqués tant que vous n’avez pas choisi. Le palmarès retient ce que coûtent vos erreurs.
 
 | Touche | Action |
 |---|---|
 | 1 à 5 | Garder une carte, ou ne plus la garder |
-| Flèches, Espace | Parcourir les cartes ; en garder ou en choisir une |
-| Entrée, F5 | Distribuer ; à l’entraînement, vérifier votre choix |
+| Flèches, Espace | Parcourir les cartes&#xa0;; en garder ou en choisir une |
+| Entrée, F5 | Distribuer&#xa0;; à l’entraînement, vérifier votre choix |
 | Ctrl+T | Taper une main |
 | Ctrl+R | Activer ou désactiver l’entraînement |
 | Ctrl+C | Copier les choix, pour un tableur |
@@ -1732,8 +1732,8 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
         <translation>
-            <numerusform>Meilleur choix : %1 sur %n main. Coût total des erreurs, en mises : %2.</numerusform>
-            <numerusform>Meilleur choix : %1 sur %n mains. Coût total des erreurs, en mises : %2.</numerusform>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n main. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n mains. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -1754,11 +1754,11 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Which cards would you hold?</source>
-        <translation>Quelles cartes garder ?</translation>
+        <translation>Quelles cartes garder&#xa0;?</translation>
     </message>
     <message>
         <source>1–5 hold a card, Enter checks</source>
-        <translation>1–5 : garder, Entrée : vérifier</translation>
+        <translation>1–5&#xa0;: garder, Entrée&#xa0;: vérifier</translation>
     </message>
     <message>
         <source>Keep the cards that pay most on average.</source>
@@ -1789,7 +1789,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
-        <translation>Gain %1 · 1–5 : garder, Entrée : distribuer</translation>
+        <translation>Gain %1 · 1–5&#xa0;: garder, Entrée&#xa0;: distribuer</translation>
     </message>
     <message>
         <source>That is the best hold</source>
@@ -1801,11 +1801,11 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation>Entrée : main suivante</translation>
+        <translation>Entrée&#xa0;: main suivante</translation>
     </message>
     <message>
         <source>Right: it pays %1 on average.</source>
-        <translation>Exact : ce choix rapporte %1 en moyenne.</translation>
+        <translation>Exact&#xa0;: ce choix rapporte %1 en moyenne.</translation>
     </message>
     <message>
         <source>Drawing five pays %1 more on average.</source>
@@ -1820,7 +1820,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <name>parlor::BalancePanel</name>
     <message>
         <source>Who is winning after each move; red is up and yellow is down</source>
-        <translation>Qui mène après chaque coup ; rouge vers le haut, jaune vers le bas</translation>
+        <translation>Qui mène après chaque coup&#xa0;; rouge vers le haut, jaune vers le bas</translation>
     </message>
     <message>
         <source>Who was winning</source>
@@ -1871,23 +1871,23 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Column %1, row %2: empty</source>
-        <translation>Colonne %1, rangée %2 : vide</translation>
+        <translation>Colonne %1, rangée %2&#xa0;: vide</translation>
     </message>
     <message>
         <source>Column %1, row %2: red, in the winning line</source>
-        <translation>Colonne %1, rangée %2 : rouge, dans l’alignement gagnant</translation>
+        <translation>Colonne %1, rangée %2&#xa0;: rouge, dans l’alignement gagnant</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow, in the winning line</source>
-        <translation>Colonne %1, rangée %2 : jaune, dans l’alignement gagnant</translation>
+        <translation>Colonne %1, rangée %2&#xa0;: jaune, dans l’alignement gagnant</translation>
     </message>
     <message>
         <source>Column %1, row %2: red</source>
-        <translation>Colonne %1, rangée %2 : rouge</translation>
+        <translation>Colonne %1, rangée %2&#xa0;: rouge</translation>
     </message>
     <message>
         <source>Column %1, row %2: yellow</source>
-        <translation>Colonne %1, rangée %2 : jaune</translation>
+        <translation>Colonne %1, rangée %2&#xa0;: jaune</translation>
     </message>
 </context>
 <context>
@@ -1903,7 +1903,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Kept discs: %1 of %2</source>
-        <translation>Pions gardés : %1 sur %2</translation>
+        <translation>Pions gardés&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2047,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Leave the game in progress?</source>
-        <translation>Quitter la partie en cours ?</translation>
+        <translation>Quitter la partie en cours&#xa0;?</translation>
     </message>
     <message>
         <source>Its moves will be lost.</source>
@@ -2075,7 +2075,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Enter sets up a new game</source>
-        <translation>Entrée : nouvelle partie</translation>
+        <translation>Entrée&#xa0;: nouvelle partie</translation>
     </message>
     <message>
         <source>Looking for the best move…</source>
@@ -2166,7 +2166,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation>Ordinateur : %1</translation>
+        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2186,7 +2186,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>%1 after %2
 95% of fair deals: %3 to %4</source>
         <translation>%1 après %2
-95 % des donnes équitables : de %3 à %4</translation>
+95&#xa0;% des donnes équitables&#xa0;: de %3 à %4</translation>
     </message>
 </context>
 <context>
@@ -2217,7 +2217,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>1,000 a second</source>
-        <translation>1 000 par seconde</translation>
+        <translation>1&#xa0;000 par seconde</translation>
     </message>
     <message>
         <source>Flat out</source>
@@ -2299,11 +2299,11 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>Yes to “%1”</source>
-        <translation>Oui à « %1 »</translation>
+        <translation>Oui à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>No to “%1”</source>
-        <translation>Non à « %1 »</translation>
+        <translation>Non à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%Ln time(s)</source>
@@ -2324,7 +2324,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
-        <translation>Nombres trouvés à l’essai %1 : %2</translation>
+        <translation>Nombres trouvés à l’essai %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Guesses</source>
@@ -2365,7 +2365,7 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
 
 L’un choisit un nombre entier en secret, et l’autre le devine. Chaque essai est trop grand, trop petit ou correct. La droite graduée montre ce qui reste possible.
 
-La meilleure stratégie est de viser le milieu, ce qui divise par deux ce qui reste : 7 essais suffisent toujours de 1 à 100, et 20 pour un million. Le graphique montre combien de nombres on trouve ainsi à chaque essai.
+La meilleure stratégie est de viser le milieu, ce qui divise par deux ce qui reste&#xa0;: 7 essais suffisent toujours de 1 à 100, et 20 pour un million. Le graphique montre combien de nombres on trouve ainsi à chaque essai.
 
 ### Le jeu du menteur
 
@@ -2543,11 +2543,11 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     </message>
     <message>
         <source>The new question tells a new answer from everything under “%1”.</source>
-        <translation>La nouvelle question distingue un nouvel objet de tout ce qui se trouve sous « %1 ».</translation>
+        <translation>La nouvelle question distingue un nouvel objet de tout ce qui se trouve sous «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The new question tells a new answer from “%1”.</source>
-        <translation>La nouvelle question distingue un nouvel objet de « %1 ».</translation>
+        <translation>La nouvelle question distingue un nouvel objet de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>New &amp;answer</source>
@@ -2621,11 +2621,11 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
-        <source>&amp;Hide the pages with betting</source>
+        <source>Hide the pages with &amp;betting</source>
         <translation>&amp;Masquer les pages avec mises</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>&amp;Language</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Langue (Language)</translation>
     </message>
@@ -2674,7 +2674,7 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     </message>
     <message>
         <source>%1: rules and keys</source>
-        <translation>%1 : règles et touches</translation>
+        <translation>%1&#xa0;: règles et touches</translation>
     </message>
     <message>
         <source>About Parlor</source>
@@ -2767,15 +2767,15 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation>Cela ressemble à une erreur. Mieux, par estimation : %1 (%2).</translation>
+        <translation>Cela ressemble à une erreur. Mieux, par estimation&#xa0;: %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>Ce coup a laissé échapper la victoire. Mieux : %1 (%2).</translation>
+        <translation>Ce coup a laissé échapper la victoire. Mieux&#xa0;: %1 (%2).</translation>
     </message>
     <message>
         <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>Ce coup a laissé échapper le match nul. Mieux : %1 (%2).</translation>
+        <translation>Ce coup a laissé échapper le match nul. Mieux&#xa0;: %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -2826,7 +2826,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation>Erreurs relevées : %1. Le meilleur coup est entre parenthèses.</translation>
+        <translation>Erreurs relevées&#xa0;: %1. Le meilleur coup est entre parenthèses.</translation>
     </message>
 </context>
 <context>
@@ -2884,7 +2884,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>Deletes this with its question; the other side takes the question&apos;s place</source>
-        <translation>Supprime ce nœud et sa question ; l’autre côté prend la place de la question</translation>
+        <translation>Supprime ce nœud et sa question&#xa0;; l’autre côté prend la place de la question</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -2976,7 +2976,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>%1 to %2: %3</source>
-        <translation>De %1 à %2 : %3</translation>
+        <translation>De %1 à %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>No number is left</source>
@@ -3022,11 +3022,11 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>%1 · bars dealt, ticks exact</source>
-        <translation>%1 · barres : observé, traits : exact</translation>
+        <translation>%1 · barres&#xa0;: observé, traits&#xa0;: exact</translation>
     </message>
     <message>
         <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · %2 cartes · environ 95 % des donnes équitables sont dans la bande</translation>
+        <translation>%1 · %2 cartes · environ 95&#xa0;% des donnes équitables sont dans la bande</translation>
     </message>
     <message>
         <source>log scale</source>
@@ -3038,15 +3038,15 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>%1 settles on %2</source>
-        <translation>%1 : tend vers %2</translation>
+        <translation>%1&#xa0;: tend vers %2</translation>
     </message>
     <message>
         <source>bars dealt, ticks exact</source>
-        <translation>barres : observé, traits : exact</translation>
+        <translation>barres&#xa0;: observé, traits&#xa0;: exact</translation>
     </message>
     <message>
         <source>95% band</source>
-        <translation>bande à 95 %</translation>
+        <translation>bande à 95&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3142,22 +3142,22 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
         <translation>Chaque main provient d’un paquet fraîchement mélangé. Sur sept cartes, les cinq meilleures comptent. Plus vous distribuez de mains, plus leurs fréquences se rapprochent des probabilités exactes, que Parlor obtient en dénombrant toutes les mains possibles.
 
 - **Les barres** montrent les fréquences observées, et les traits les valeurs exactes. Sur l’échelle logarithmique, chaque graduation vaut dix fois la précédente.
-- **La courbe** suit la main sélectionnée. En tout point, environ 95 % des donnes équitables se trouvent dans la bande.
-- **IC à 95 %** est l’intervalle de confiance : là où les seules mains distribuées situent la vraie probabilité (intervalle de Wilson).
+- **La courbe** suit la main sélectionnée. En tout point, environ 95&#xa0;% des donnes équitables se trouvent dans la bande.
+- **IC à 95&#xa0;%** est l’intervalle de confiance&#xa0;: là où les seules mains distribuées situent la vraie probabilité (intervalle de Wilson).
 - **Le verdict** au-dessus du tableau est un test du khi-deux. Une donne équitable sur 20 semble un peu inhabituelle.
-- **La graine** détermine les mains : tapez la même pour les redistribuer, à n’importe quelle cadence et sur n’importe quel ordinateur.
+- **La graine** détermine les mains&#xa0;: tapez la même pour les redistribuer, à n’importe quelle cadence et sur n’importe quel ordinateur.
 
 Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou de tout fichier texte contenant une main par ligne.
 
 | Touche | Action |
 |---|---|
-| Entrée | Distribuer, mettre en pause ou continuer ; à la cadence la plus lente, main suivante |
+| Entrée | Distribuer, mettre en pause ou continuer&#xa0;; à la cadence la plus lente, main suivante |
 | Échap | Arrêter |
 | F5 | Commencer une nouvelle donne |
 | Haut, Bas | Sélectionner un type de main |
 | Ctrl+L | Échelle logarithmique ou linéaire |
 | Ctrl+C | Copier le tableau, pour un tableur |
-| Ctrl+O, Ctrl+S | Ouvrir des mains ; enregistrer le journal des mains |
+| Ctrl+O, Ctrl+S | Ouvrir des mains&#xa0;; enregistrer le journal des mains |
 </translation>
     </message>
     <message>
@@ -3218,11 +3218,11 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>%1 billion hands a second</source>
-        <translation>%1 Md de mains par seconde</translation>
+        <translation>%1&#xa0;Md de mains par seconde</translation>
     </message>
     <message>
         <source>%1 million hands a second</source>
-        <translation>%1 M de mains par seconde</translation>
+        <translation>%1&#xa0;M de mains par seconde</translation>
     </message>
     <message>
         <source>%1 a second</source>
@@ -3234,19 +3234,19 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>%1 · Esc stops</source>
-        <translation>%1 · Échap : arrêter</translation>
+        <translation>%1 · Échap&#xa0;: arrêter</translation>
     </message>
     <message>
         <source>%1 · Enter deals</source>
-        <translation>%1 · Entrée : distribuer</translation>
+        <translation>%1 · Entrée&#xa0;: distribuer</translation>
     </message>
     <message>
         <source>%1 · Enter goes on</source>
-        <translation>%1 · Entrée : continuer</translation>
+        <translation>%1 · Entrée&#xa0;: continuer</translation>
     </message>
     <message>
         <source>%1 · Enter pauses</source>
-        <translation>%1 · Entrée : pause</translation>
+        <translation>%1 · Entrée&#xa0;: pause</translation>
     </message>
 </context>
 <context>
@@ -3286,7 +3286,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>le hasard seul s’écarte autant moins d’une fois sur 1 000 (%1)</translation>
+        <translation>le hasard seul s’écarte autant moins d’une fois sur 1&#xa0;000 (%1)</translation>
     </message>
     <message>
         <source>The deal looks too even</source>
@@ -3294,7 +3294,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>le hasard seul tombe aussi près moins d’une fois sur 1 000 (%1)</translation>
+        <translation>le hasard seul tombe aussi près moins d’une fois sur 1&#xa0;000 (%1)</translation>
     </message>
 </context>
 <context>
@@ -3429,15 +3429,15 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>%1: a full house pays %2, a flush %3</source>
-        <translation>%1 : un full rapporte %2, une couleur %3</translation>
+        <translation>%1&#xa0;: un full rapporte %2, une couleur %3</translation>
     </message>
     <message>
         <source>Perfect play returns %1</source>
-        <translation>Retour du jeu parfait : %1</translation>
+        <translation>Retour du jeu parfait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
-        <translation>Retour : %1</translation>
+        <translation>Retour&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3484,7 +3484,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>New player</source>
@@ -3496,7 +3496,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>Reset the player “%1”?</source>
-        <translation>Réinitialiser le joueur « %1 » ?</translation>
+        <translation>Réinitialiser le joueur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Their results in every game are forgotten for good.</source>
@@ -3508,7 +3508,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>Delete the player “%1”?</source>
-        <translation>Supprimer le joueur « %1 » ?</translation>
+        <translation>Supprimer le joueur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Their name and their results in every game are forgotten for good.</source>
@@ -3568,7 +3568,7 @@ It shows exactly what your marked discards lead to, how often a call must win to
 
 Chacun reçoit cinq cartes et mise, peut échanger une fois les cartes de son choix, puis mise de nouveau. La meilleure main remporte le pot, sauf si tous les joueurs sauf un se sont couchés. Les jetons ne servent qu’à jouer.
 
-Les deux joueurs à gauche du bouton du donneur **D** posent des blinds de 5 et de 10 ; à deux joueurs, le bouton pose celle de 5. Une mise ou une relance vaut 10 avant le tirage et 20 après, et un tour d’enchères en compte au plus quatre. Un joueur à tapis ne peut gagner de chacun des autres qu’autant qu’il a misé ; le reste forme un pot secondaire.
+Les deux joueurs à gauche du bouton du donneur **D** posent des blinds de 5 et de 10&#xa0;; à deux joueurs, le bouton pose celle de 5. Une mise ou une relance vaut 10 avant le tirage et 20 après, et un tour d’enchères en compte au plus quatre. Un joueur à tapis ne peut gagner de chacun des autres qu’autant qu’il a misé&#xa0;; le reste forme un pot secondaire.
 
 ### Les mains, de la plus forte à la plus faible
 
@@ -3586,7 +3586,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
 | C | Dire parole ou suivre |
 | R ou B | Miser ou relancer |
 | 1 à 5 | Marquer une carte à écarter, ou la reprendre |
-| S | Rester servi : garder les cinq cartes |
+| S | Rester servi&#xa0;: garder les cinq cartes |
 | Entrée | Tirer, passer à la fin de la main ou distribuer la suivante |
 | H | Afficher ou masquer le coach |
 </translation>
@@ -3621,31 +3621,31 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>Enter buys in again</source>
-        <translation>Entrée : recaver</translation>
+        <translation>Entrée&#xa0;: recaver</translation>
     </message>
     <message>
         <source>Enter deals the next hand</source>
-        <translation>Entrée : main suivante</translation>
+        <translation>Entrée&#xa0;: main suivante</translation>
     </message>
     <message>
         <source>1–5 mark a card, Enter draws, S stands pat</source>
-        <translation>1–5 : écarter, Entrée : tirer, S : servi</translation>
+        <translation>1–5&#xa0;: écarter, Entrée&#xa0;: tirer, S&#xa0;: servi</translation>
     </message>
     <message>
         <source>Enter skips to the end</source>
-        <translation>Entrée : passer à la fin</translation>
+        <translation>Entrée&#xa0;: passer à la fin</translation>
     </message>
     <message>
         <source>F folds, C calls, R raises</source>
-        <translation>F : se coucher, C : suivre, R : relancer</translation>
+        <translation>F&#xa0;: se coucher, C&#xa0;: suivre, R&#xa0;: relancer</translation>
     </message>
     <message>
         <source>C checks, B bets</source>
-        <translation>C : parole, B : miser</translation>
+        <translation>C&#xa0;: parole, B&#xa0;: miser</translation>
     </message>
     <message>
         <source>C checks, R raises</source>
-        <translation>C : parole, R : relancer</translation>
+        <translation>C&#xa0;: parole, R&#xa0;: relancer</translation>
     </message>
     <message>
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
@@ -3656,7 +3656,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <name>parlor::PokerTableWiring</name>
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
-        <translation>La table enregistrée n’a pas pu être lue ; en voici une nouvelle. Votre palmarès est inchangé.</translation>
+        <translation>La table enregistrée n’a pas pu être lue&#xa0;; en voici une nouvelle. Votre palmarès est inchangé.</translation>
     </message>
 </context>
 <context>
@@ -3670,11 +3670,11 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>Question: %1, %2</source>
-        <translation>Question : %1, %2</translation>
+        <translation>Question&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
-        <translation>Objet : %1</translation>
+        <translation>Objet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Yes. %1</source>
@@ -3696,7 +3696,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <name>parlor::QuestionsPage</name>
     <message>
         <source>The tree has changed, so a new round has begun.</source>
-        <translation>L’arbre a changé : une nouvelle partie a commencé.</translation>
+        <translation>L’arbre a changé&#xa0;: une nouvelle partie a commencé.</translation>
     </message>
     <message>
         <source>You %1 · Computer %2</source>
@@ -3720,11 +3720,11 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation>Entrée : rejouer · Ctrl+T : voir dans l’arbre</translation>
+        <translation>Entrée&#xa0;: rejouer · Ctrl+T&#xa0;: voir dans l’arbre</translation>
     </message>
     <message>
         <source>You win: teach me</source>
-        <translation>Vous gagnez : à moi d’apprendre</translation>
+        <translation>Vous gagnez&#xa0;: à moi d’apprendre</translation>
     </message>
     <message>
         <source>Type, then press Enter</source>
@@ -3740,7 +3740,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation>%1 oui · %2 non · Retour arrière : annuler</translation>
+        <translation>%1 oui · %2 non · Retour arrière&#xa0;: annuler</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -3773,11 +3773,11 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
 | Ctrl+Z | Undoes the last lesson |
 
 Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation>Pensez à un objet. L’ordinateur pose des questions, puis tente de le deviner. S’il échoue, vous nommez l’objet et donnez une question qui le distingue de l’objet le plus proche qu’il connaît ; il le connaîtra désormais.
+        <translation>Pensez à un objet. L’ordinateur pose des questions, puis tente de le deviner. S’il échoue, vous nommez l’objet et donnez une question qui le distingue de l’objet le plus proche qu’il connaît&#xa0;; il le connaîtra désormais.
 
 ## Deux façons de jouer
 
-Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et continue après une mauvaise proposition. S’il n’a pas trouvé votre objet après 20 questions et propositions, vous avez gagné, et vous pouvez le laisser continuer. Il mémorise vos réponses et s’améliore donc au fil des parties ; la page Palmarès permet de les effacer.
+Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et continue après une mauvaise proposition. S’il n’a pas trouvé votre objet après 20 questions et propositions, vous avez gagné, et vous pouvez le laisser continuer. Il mémorise vos réponses et s’améliore donc au fil des parties&#xa0;; la page Palmarès permet de les effacer.
 
 Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, aussi longtemps qu’il le faut, et ne fait qu’une proposition.
 
@@ -3787,7 +3787,7 @@ Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, auss
 |---|---|
 | O ou 1 | Oui |
 | P ou 2 | Probable |
-| J, « ? » ou 3 | Je ne sais pas |
+| J, «&#xa0;?&#xa0;» ou 3 | Je ne sais pas |
 | I ou 4 | Improbable |
 | N ou 5 | Non |
 | Retour arrière | Annuler la dernière réponse |
@@ -3795,7 +3795,7 @@ Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, auss
 | F5 | Nouvelle partie |
 | Ctrl+Z | Annuler la dernière leçon |
 
-Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais ; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.</translation>
+Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.</translation>
     </message>
     <message>
         <source>%1, in English</source>
@@ -3838,7 +3838,7 @@ Votre propre arbre est enregistré après chaque leçon. Un fichier que vous ave
     </message>
     <message>
         <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation>Joueur actuel : %1 · ← → choisir un jeu · cliquer sur un en-tête pour trier</translation>
+        <translation>Joueur actuel&#xa0;: %1 · ← → choisir un jeu · cliquer sur un en-tête pour trier</translation>
     </message>
     <message>
         <source>## Records
@@ -3858,7 +3858,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 </source>
         <translation>## Palmarès
 
-Chaque partie terminée est conservée ici, par joueur. Une série compte les victoires consécutives ; une défaite ou un match nul y met fin.
+Chaque partie terminée est conservée ici, par joueur. Une série compte les victoires consécutives&#xa0;; une défaite ou un match nul y met fin.
 
 Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux sont attribués au joueur actuel, que vous choisissez sous Joueurs. Vous pouvez aussi y renommer un joueur, réinitialiser ses résultats ou le supprimer. Ses adversaires conservent leurs propres résultats.
 
@@ -4017,7 +4017,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>Forget all remembered replies?</source>
-        <translation>Effacer toutes les réponses mémorisées ?</translation>
+        <translation>Effacer toutes les réponses mémorisées&#xa0;?</translation>
     </message>
     <message>
         <source>The question tree stays as it is.</source>
@@ -4128,7 +4128,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>Was it another? Type it</source>
-        <translation>Un autre ? Tapez-le</translation>
+        <translation>Un autre&#xa0;? Tapez-le</translation>
     </message>
     <message>
         <source>Your guess</source>
@@ -4239,7 +4239,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>%1?</source>
-        <translation>%1 ?</translation>
+        <translation>%1&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4265,7 +4265,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>95% range</source>
-        <translation>IC à 95 %</translation>
+        <translation>IC à 95&#xa0;%</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -4277,11 +4277,11 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>95% range, low</source>
-        <translation>IC à 95 %, borne inférieure</translation>
+        <translation>IC à 95&#xa0;%, borne inférieure</translation>
     </message>
     <message>
         <source>95% range, high</source>
-        <translation>IC à 95 %, borne supérieure</translation>
+        <translation>IC à 95&#xa0;%, borne supérieure</translation>
     </message>
     <message>
         <source>One in</source>
@@ -4289,7 +4289,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
     <message>
         <source>Where the dealt hands alone put the true share. It holds the exact value 19 times in 20.</source>
-        <translation>Intervalle de confiance : là où les seules mains distribuées situent la vraie probabilité. Il contient la valeur exacte 19 fois sur 20.</translation>
+        <translation>Intervalle de confiance&#xa0;: là où les seules mains distribuées situent la vraie probabilité. Il contient la valeur exacte 19 fois sur 20.</translation>
     </message>
     <message>
         <source>%1 – %2</source>
@@ -4300,15 +4300,15 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
 Dealt: %2, or %3 of %4
 Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
-Fréquence observée : %2, soit %3 sur %4
-Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
+Fréquence observée&#xa0;: %2, soit %3 sur %4
+Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
 </context>
 <context>
     <name>parlor::SubtreeDrag</name>
     <message>
         <source>Exchange with “%1”</source>
-        <translation>Échanger avec « %1 »</translation>
+        <translation>Échanger avec «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -4369,7 +4369,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>Paste “%1”</source>
-        <translation>Coller « %1 »</translation>
+        <translation>Coller «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>The clipboard does not hold a tree. %1</source>
@@ -4377,15 +4377,15 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>Unsaved edits of “%1” have been recovered.</source>
-        <translation>Les modifications non enregistrées de « %1 » ont été récupérées.</translation>
+        <translation>Les modifications non enregistrées de «&#xa0;%1&#xa0;» ont été récupérées.</translation>
     </message>
     <message>
         <source>%1 The tree is still unsaved; try Save As.</source>
-        <translation>%1 L’arbre n’est toujours pas enregistré ; essayez « Enregistrer sous ».</translation>
+        <translation>%1 L’arbre n’est toujours pas enregistré&#xa0;; essayez «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>A crash would lose your edits, so save soon. %1</source>
-        <translation>Un plantage ferait perdre vos modifications : enregistrez sans tarder. %1</translation>
+        <translation>Un plantage ferait perdre vos modifications&#xa0;: enregistrez sans tarder. %1</translation>
     </message>
 </context>
 <context>
@@ -4400,7 +4400,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler : %1</translation>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4408,7 +4408,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir : %1</translation>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -4447,31 +4447,31 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     <name>parlor::TreeEditor</name>
     <message>
         <source>Edit “%1”</source>
-        <translation>Modifier « %1 »</translation>
+        <translation>Modifier «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Insert “%1”</source>
-        <translation>Insérer « %1 »</translation>
+        <translation>Insérer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Split “%1”</source>
-        <translation>Scinder « %1 »</translation>
+        <translation>Scinder «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Learn “%1”</source>
-        <translation>Apprendre « %1 »</translation>
+        <translation>Apprendre «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Delete “%1”</source>
-        <translation>Supprimer « %1 »</translation>
+        <translation>Supprimer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Swap yes and no of “%1”</source>
-        <translation>Inverser oui et non pour « %1 »</translation>
+        <translation>Inverser oui et non pour «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Exchange “%1” and “%2”</source>
-        <translation>Échanger « %1 » et « %2 »</translation>
+        <translation>Échanger «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>The node is no longer in the tree.</source>
@@ -4534,7 +4534,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation>Enregistrer les modifications de « %1 » ?</translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>If you do not, they will be lost.</source>
@@ -4558,7 +4558,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>What should the new tree start from?</source>
-        <translation>Avec quoi commencer le nouvel arbre ?</translation>
+        <translation>Avec quoi commencer le nouvel arbre&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Everyday things</source>
@@ -4566,7 +4566,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Only “computer”</source>
-        <translation>&amp;Seulement « computer »</translation>
+        <translation>&amp;Seulement «&#xa0;computer&#xa0;»</translation>
     </message>
     <message>
         <source>Save the tree</source>
@@ -4578,7 +4578,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation>Un export ne peut pas être rouvert comme arbre : choisissez un autre nom que celui de l’arbre.</translation>
+        <translation>Un export ne peut pas être rouvert comme arbre&#xa0;: choisissez un autre nom que celui de l’arbre.</translation>
     </message>
     <message>
         <source>The tree is exported to %1.</source>
@@ -4586,14 +4586,14 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous « Ouvrir mon arbre » dans le menu Fichier.</translation>
+        <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous «&#xa0;Ouvrir mon arbre&#xa0;» dans le menu Fichier.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
     <message>
         <source>The tree has changed, so the round has ended.</source>
-        <translation>L’arbre a changé : la partie a pris fin.</translation>
+        <translation>L’arbre a changé&#xa0;: la partie a pris fin.</translation>
     </message>
     <message>
         <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
@@ -4615,7 +4615,7 @@ Probabilité exacte : %5, soit %6 sur un total de %7 (%8)</translation>
 | F5, Shift+F5 | Play, or play from the node |
 
 Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation>L’arbre contient tout ce que sait l’ordinateur au jeu des 20 questions. Chaque question a un côté oui et un côté non ; chaque objet est une chose qu’il peut deviner. Toute modification peut être annulée.
+        <translation>L’arbre contient tout ce que sait l’ordinateur au jeu des 20 questions. Chaque question a un côté oui et un côté non&#xa0;; chaque objet est une chose qu’il peut deviner. Toute modification peut être annulée.
 
 | Touche | Action |
 |---|---|
@@ -4627,13 +4627,13 @@ Your own tree is saved after every edit. A file that you opened changes only whe
 | Ctrl+I | Insérer une question au-dessus |
 | Ctrl+T | Inverser oui et non |
 | Ctrl+E sur deux nœuds, ou glisser l’un sur l’autre | Les échanger |
-| Suppr | Supprimer le nœud ; l’autre côté prend la place de sa question |
+| Suppr | Supprimer le nœud&#xa0;; l’autre côté prend la place de sa question |
 | Ctrl+X, Ctrl+C, Ctrl+V | Couper ou copier une branche sous forme de texte, en coller une à la place du nœud |
 | Ctrl+G | Greffer un fichier à la place du nœud |
-| Ctrl+F | Rechercher ; Haut et Bas parcourent les résultats |
+| Ctrl+F | Rechercher&#xa0;; Haut et Bas parcourent les résultats |
 | F5, Maj+F5 | Jouer, ou jouer à partir du nœud |
 
-Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez ; d’ici là, un point suit son nom.</translation>
+Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez&#xa0;; d’ici là, un point suit son nom.</translation>
     </message>
     <message>
         <source>&amp;Find</source>
@@ -4657,7 +4657,7 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
     <message>
         <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation>Déposez-le sur un autre nœud, ou faites-y Ctrl+E · Échap : annuler</translation>
+        <translation>Déposez-le sur un autre nœud, ou faites-y Ctrl+E · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>

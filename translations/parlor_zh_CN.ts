@@ -2587,13 +2587,13 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Hide the pages with betting</source>
-        <translation>隐藏涉及下注的页面(&amp;H)</translation>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>隐藏涉及下注的页面(&amp;B)</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
+        <source>&amp;Language</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation>语言（Language）(&amp;G)</translation>
+        <translation>语言 (&amp;Language)</translation>
     </message>
 </context>
 <context>

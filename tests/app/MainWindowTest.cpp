@@ -75,7 +75,7 @@ private slots:
         TestWindow app("connect4", [](Profile& profile) { profile.settings().setValue("window/animated", true); });
         for (const QString& key : MainWindow::pageKeys()) {
             app.window().showPage(key);
-            QTRY_VERIFY2_WITH_TIMEOUT(WorkCounter().eventsInAWhile() == 0, qPrintable(key), 30'000);
+            QVERIFY2(QTest::qWaitFor([] { return WorkCounter().eventsInAWhile() == 0; }, 30'000), qPrintable(key));
         }
     }
 

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QThread>
 #include <QTimer>
 #include <QWindow>
 
@@ -37,6 +38,13 @@ void Monkey::run(int steps) {
     m_stepsLeft = steps;
     QEventLoop loop;
     connect(this, &Monkey::finished, &loop, &QEventLoop::quit);
+    // A tool button holds the step that opened its menu in an event loop of its own, until the menu closes.
+    QTimer inMenu;
+    connect(&inMenu, &QTimer::timeout, this, [this] {
+        if (QWidget* menu = QApplication::activePopupWidget(); menu && QThread::currentThread()->loopLevel() > 1)
+            useMouse(*menu);
+    });
+    inMenu.start(20);
     QTimer::singleShot(0, this, &Monkey::step);
     loop.exec();
 }
