@@ -108,7 +108,7 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
 
 void MainMenus::addLanguageMenu() {
     //: Keep the English word in brackets, for someone who has chosen a language that they cannot read.
-    QMenu* menu = m_menus.back()->addMenu(tr("&Language"));
+    QMenu* menu = m_menus.back()->addMenu(tr("La&nguage"));
     m_languages.addAction(makeAction("systemLanguage", tr("As the &system"), {}, menu));
     for (const QString& language : Translations::languages())
         m_languages.addAction(makeAction(language + "Language", Translations::nameOf(language), {}, menu))

@@ -2625,9 +2625,9 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation>Sprache (&amp;Language)</translation>
+        <translation>Spra&amp;che (Language)</translation>
     </message>
 </context>
 <context>

@@ -2625,7 +2625,7 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         <translation>&amp;Ocultar las páginas con apuestas</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Idioma (Language)</translation>
     </message>

@@ -2625,7 +2625,7 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         <translation>&amp;Masquer les pages avec mises</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Langue (Language)</translation>
     </message>

@@ -2591,9 +2591,9 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <translation>隐藏涉及下注的页面(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation>语言 (&amp;Language)</translation>
+        <translation>语言 (La&amp;nguage)</translation>
     </message>
 </context>
 <context>
