@@ -29,7 +29,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND highway_kind STREQUAL SHARED_LIBRARY AND
 endif()
 
 add_executable(parlor WIN32 main.cpp)
-target_link_libraries(parlor PRIVATE app_window)
-parlor_join_layer(parlor widgets)
+# With no precompiled header, which does not fit the definitions that a Windows program's main() gets.
+target_link_libraries(parlor PRIVATE app_window widgets_flags)
 
 add_subdirectory(cli)
