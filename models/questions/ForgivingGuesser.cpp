@@ -62,7 +62,7 @@ ForgivingGuesser::ForgivingGuesser(QuestionTree tree, NodeId top, const QList<Re
     : m_tree(std::move(tree)), m_index(m_tree, top, control) {
     for (const RememberedReply& reply : remembered)
         addMemory(reply);
-    std::ranges::stable_sort(m_memories, {}, &Memory::entry);
+    std::ranges::sort(m_memories, {}, [](const Memory& memory) { return std::pair(memory.entry, memory.question); });
 }
 
 NodeId ForgivingGuesser::choose(Turns turns, int turnsLeft) const {

@@ -18,8 +18,8 @@ QList<Hold> rankHolds(const PokerHand& hand, const PayTable& payTable) {
         hold.expectedPay =
             static_cast<double>(payTable.totalPay(hold.outcomes)) / static_cast<double>(hold.outcomes.counts.total());
     }
-    std::ranges::stable_sort(holds, std::greater(),
-                             [](const Hold& hold) { return std::pair(hold.expectedPay, hold.kept.size()); });
+    std::ranges::sort(holds, {},
+                      [](const Hold& hold) { return std::tuple(-hold.expectedPay, -hold.kept.size(), hold.places); });
     return holds;
 }
 
