@@ -7,9 +7,12 @@
 #include "app/Profile.h"
 #include "app/QuestionsWiring.h"
 #include "app/RecordsWiring.h"
+#include "views/common/Controls.h"
 #include "views/common/HelpDialog.h"
 #include "views/common/Page.h"
+#include "views/common/PageArea.h"
 #include "views/common/SideList.h"
+#include "views/common/TabOrder.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -82,13 +85,14 @@ MainWindow::MainWindow(Profile& profile)
       m_menus(*this, m_appearance),
       m_games(std::make_unique<Games>(profile)),
       m_sideList(new SideList),
-      m_stack(new QStackedWidget) {
+      m_pageArea(new PageArea),
+      m_stack(m_pageArea->stack()) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_sideList);
-    layout->addWidget(m_stack, 1);
+    layout->addWidget(m_pageArea, 1);
     listPages();
     hideBetting(profile.settings().value("window/hideBetting").toBool());
 
@@ -112,9 +116,14 @@ MainWindow::MainWindow(Profile& profile)
         [this](const QString& message) { currentPage()->showError(message); }, Qt::QueuedConnection);
 
     setAcceptDrops(true);
-    setMinimumSize(900, 600);
+    const QSize least = QSize(900, 600) * fontGrowth();
+    const QSize room = screen()->availableSize() * 0.95;
+    // Less a line for a scroll bar, and two for the menus.
+
+    m_pageArea->setLeastPageSize(least - QSize(m_sideList->sizeHint().width() + textUnit(), 2 * textUnit()));
+    setMinimumSize(least.boundedTo(room).expandedTo({900, 600}));
     if (!restoreGeometry(profile.settings().value("window/geometry").toByteArray()))
-        resize(QSize(1180, 760).boundedTo(screen()->availableSize() * 0.95));
+        resize((QSize(1180, 760) * fontGrowth()).boundedTo(room));
 }
 
 MainWindow::~MainWindow() {
@@ -155,6 +164,10 @@ Page* MainWindow::currentPage() const {
 
 void MainWindow::openTreeFile(const QString& path) {
     m_games->questions.openFile(path);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return centralWidget() && moveFocusByLayout(*centralWidget(), next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -14,6 +14,7 @@ namespace parlor {
 
 class HelpDialog;
 class Page;
+class PageArea;
 class Profile;
 class SideList;
 class Wiring;
@@ -40,6 +41,7 @@ signals:
     void languageChanged();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -60,6 +62,7 @@ private:
     MainMenus m_menus;
     std::unique_ptr<Games> m_games;
     SideList* m_sideList;
+    PageArea* m_pageArea;
     QStackedWidget* m_stack;
     HelpDialog* m_help = nullptr;
     QHash<QString, Page*> m_pages;

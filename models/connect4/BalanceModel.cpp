@@ -2,6 +2,8 @@
 
 #include "models/connect4/BoardModel.h"
 
+#include <QLocale>
+
 namespace parlor {
 
 BalanceModel::BalanceModel(const Connect4Game& game, const GameAnalysis& analysis, QObject* parent)
@@ -20,6 +22,8 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const {
     const std::optional<MoveReview> lastMove = m_analysis.review(index.row() - 1);
     if (role == Qt::ToolTipRole && lastMove)
         return QString(BoardModel::describe(lastMove->played.move) + ". " + lastMove->played.explanation());
+    if (role == Qt::ToolTipRole)
+        return index.row() == 0 ? tr("The start") : tr("Move %1").arg(QLocale().toString(index.row()));
     if (role != Qt::UserRole || !index.isValid())
         return {};
     if (index.column() == PlyColumn)

@@ -25,6 +25,7 @@ QVariant GuessCountsModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return QLocale().toString(value);
     case Qt::UserRole: return value;
+    case Qt::AccessibleTextRole:
     case Qt::ToolTipRole:
         return tr("Secrets found at guess %1: %2").arg(QLocale().toString(guesses), QLocale().toString(secrets));
     default: return {};

@@ -3,8 +3,6 @@
 #include "views/common/Controls.h"
 #include "views/common/StyleShapes.h"
 
-#include <QHeaderView>
-
 #include <cmath>
 #include <limits>
 
@@ -17,18 +15,7 @@ constexpr qreal labelGap = 9;
 } // namespace
 
 BarChart::BarChart(Columns columns, Qt::Orientation orientation, QWidget* parent)
-    : QTableView(parent), m_columns(columns), m_upright(orientation == Qt::Vertical) {
-    setFrameShape(QFrame::NoFrame);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setEditTriggers(NoEditTriggers);
-    setTabKeyNavigation(false);
-    setAutoScroll(false);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    horizontalHeader()->hide();
-    verticalHeader()->hide();
-}
+    : ChartView(columns.value, parent), m_columns(columns), m_upright(orientation == Qt::Vertical) {}
 
 void BarChart::setModel(QAbstractItemModel* newModel) {
     QTableView::setModel(newModel);
@@ -78,25 +65,8 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     QPainter painter(viewport());
     paintChart(painter, viewport()->rect(), theme);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    if (showsFocus())
         shapes::roundedBox(painter, visualRect(currentIndex()), 3, {}, theme.accent, 1.5);
-}
-
-QModelIndex BarChart::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/) {
-    if (barCount() == 0)
-        return {};
-    int row = currentIndex().row();
-    switch (action) {
-    case MoveUp:
-    case MoveLeft:
-    case MovePrevious: --row; break;
-    case MoveHome:
-    case MovePageUp: row = 0; break;
-    case MoveEnd:
-    case MovePageDown: row = barCount() - 1; break;
-    default: ++row;
-    }
-    return model()->index(std::clamp(row, 0, barCount() - 1), m_columns.value);
 }
 
 double BarChart::valueAt(int row, int column) const {
@@ -142,6 +112,8 @@ BarChart::Layout BarChart::layOut(const QRectF& area) const {
         plot.setLeft(plot.left() + widest(ticks) + labelGap);
         return {axis, ticks, plot};
     }
+    // The first label may be higher than its lane.
+    plot.setTop(plot.top() + std::max(0.0, metrics.ascent() - plot.height() / barCount()) / 2);
     qreal labelWidth = 0;
     for (int row = 0; row < barCount(); ++row)
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(labelAt(row)));
@@ -188,8 +160,7 @@ void BarChart::paintBar(QPainter& painter, const Layout& layout, int row, const 
                       full.height() * thickness);
     };
     const qreal pixel = 1 / (m_upright ? full.height() : full.width());
-    QColor fill = theme.accent;
-    fill.setAlphaF(selectionModel()->isRowSelected(row) ? 1.0F : 0.55F);
+    const QColor fill = withAlpha(theme.accent, selectionModel()->isRowSelected(row) ? 1 : 0.55);
     if (const double value = valueAt(row, m_columns.value); value > 0)
         painter.fillRect(stretch(0, std::max(pixel, layout.axis.position(value)), 0.68), fill);
     if (const double mark = valueAt(row, m_columns.mark); mark > 0) {
@@ -199,11 +170,15 @@ void BarChart::paintBar(QPainter& painter, const Layout& layout, int row, const 
 }
 
 void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& plot) const {
-    const QFontMetricsF metrics(labelFont());
     const QRectF first = lane(plot, 0);
+    // In a low chart the labels first get smaller.
+    const qreal shrinking =
+        m_upright ? 1 : std::clamp(std::floor(first.height()) / QFontInfo(labelFont()).pixelSize(), 0.83, 1.0);
+    painter.setFont(scaledFont(labelFont(), shrinking));
+    const QFontMetricsF metrics(painter.font());
     // Where labels would collide, only every second or third bar gets one.
     const qreal crowding = m_upright ? (metrics.horizontalAdvance(labelAt(barCount() - 1)) + labelGap) / first.width()
-                                     : metrics.ascent() * 0.8 / first.height();
+                                     : 0.95 * QFontInfo(painter.font()).pixelSize() / first.height();
     const int stride = static_cast<int>(std::ceil(std::clamp<qreal>(crowding, 1, barCount())));
     for (int row = 0; row < barCount(); row += stride) {
         const QPointF centre = lane(plot, row).center();

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "views/charts/Axis.h"
+#include "views/charts/ChartView.h"
 #include "views/common/Theme.h"
-
-#include <QTableView>
 
 namespace parlor {
 
-/// One labelled bar for each row of a model. It is a table view that paints itself, so it can share a table's
-/// selection, takes the arrow keys, and shows a screen reader its values.
-class BarChart : public QTableView {
+/// One labelled bar for each row of a model. It can share a table's selection.
+class BarChart : public ChartView {
     Q_OBJECT
 
 public:
@@ -31,13 +29,11 @@ public:
 
     QModelIndex indexAt(const QPoint& point) const override;
     QRect visualRect(const QModelIndex& index) const override;
-    void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/) override {}
+
     QSize minimumSizeHint() const override { return {160, 110}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
-    QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override { return viewport()->rect(); }
 
 private:
     struct Layout {

@@ -1,5 +1,6 @@
 #include "views/charts/LineChart.h"
 
+#include "views/charts/ChartPoints.h"
 #include "views/common/Controls.h"
 
 #include <QHelpEvent>
@@ -23,10 +24,16 @@ QPointF LineChart::Layout::toPoint(double xValue, double yValue) const {
 }
 
 LineChart::LineChart(QAbstractItemModel* model, Columns columns, QWidget* parent)
-    : QWidget(parent), m_model(model), m_columns(columns) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    : ChartView(0, parent),
+      m_model(model),
+      m_points(new ChartPoints(model, columns.x, columns.y, this)),
+      m_columns(columns) {
+    setModel(m_points);
+    // A click must not take the keys away from the game.
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    const auto repaint = [this] { update(); };
+    const auto repaint = [this] { viewport()->update(); };
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, repaint);
     connect(model, &QAbstractItemModel::dataChanged, this, repaint);
     connect(model, &QAbstractItemModel::rowsInserted, this, repaint);
     connect(model, &QAbstractItemModel::rowsRemoved, this, repaint);
@@ -36,27 +43,27 @@ LineChart::LineChart(QAbstractItemModel* model, Columns columns, QWidget* parent
 void LineChart::setXAxis(AxisScale scale, AxisFormat format) {
     m_xScale = scale;
     m_xFormat = std::move(format);
-    update();
+    viewport()->update();
 }
 
 void LineChart::setYAxis(AxisFormat format) {
     m_yFormat = std::move(format);
-    update();
+    viewport()->update();
 }
 
 void LineChart::setYRange(double low, double high) {
     m_fixedY = Axis(AxisScale::Linear, low, high);
-    update();
+    viewport()->update();
 }
 
 void LineChart::setReference(std::optional<double> y) {
     m_reference = y;
-    update();
+    viewport()->update();
 }
 
 void LineChart::setCurrentRow(int row) {
     m_currentRow = row;
-    update();
+    viewport()->update();
 }
 
 void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const {
@@ -95,37 +102,52 @@ void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& t
     }
 }
 
-bool LineChart::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* hover = static_cast<QHelpEvent*>(event);
-    const QString text = m_model->index(rowNear(hover->x()), m_columns.y).data(Qt::ToolTipRole).toString();
-    QToolTip::showText(hover->globalPos(), text, this);
-    return true;
+QModelIndex LineChart::indexAt(const QPoint& point) const {
+    return m_points->mapFromSource(m_model->index(rowNear(point.x()), m_columns.y));
+}
+
+QRect LineChart::visualRect(const QModelIndex& index) const {
+    if (!index.isValid())
+        return {};
+    const QPointF centre = pointOf(layOut(rect()), m_points->mapToSource(index).row(), m_columns.y);
+    return QRectF(-dotRadius, -dotRadius, 2 * dotRadius, 2 * dotRadius).translated(centre).toAlignedRect();
+}
+
+bool LineChart::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        m_pointerX.reset();
+        viewport()->update();
+    }
+    return ChartView::viewportEvent(event);
+}
+
+void LineChart::keyPressEvent(QKeyEvent* event) {
+    const QModelIndex before = currentIndex();
+    ChartView::keyPressEvent(event);
+    if (const QModelIndex point = currentIndex(); point != before)
+        QToolTip::showText(mapToGlobal(visualRect(point).center()), point.data(Qt::ToolTipRole).toString(), this);
+    else if (point.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        emit rowClicked(m_points->mapToSource(point).row());
 }
 
 void LineChart::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    QPainter painter(viewport());
     const Theme& theme = Theme::of(palette());
     paintChart(painter, rect(), theme);
     // Shows which point the hover text is about.
-    if (const int row = m_pointerX ? rowNear(*m_pointerX) : -1; row >= 0) {
+    const int focusedRow = showsFocus() ? m_points->mapToSource(currentIndex()).row() : -1;
+    if (const int row = m_pointerX ? rowNear(*m_pointerX) : focusedRow; row >= 0) {
         painter.setPen(QPen(theme.accent, 2));
         painter.setBrush(theme.card);
         painter.drawEllipse(pointOf(layOut(rect()), row, m_columns.y), dotRadius, dotRadius);
     }
 }
 
-void LineChart::leaveEvent(QEvent* /*event*/) {
-    m_pointerX.reset();
-    update();
-}
-
 void LineChart::mouseMoveEvent(QMouseEvent* event) {
     m_pointerX = event->position().x();
-    QHelpEvent hover(QEvent::ToolTip, event->position().toPoint(), event->globalPosition().toPoint());
-    this->event(&hover);
-    update();
+    const QString words = indexAt(event->position().toPoint()).data(Qt::ToolTipRole).toString();
+    QToolTip::showText(event->globalPosition().toPoint(), words, this);
+    viewport()->update();
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event) {

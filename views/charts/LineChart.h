@@ -1,17 +1,19 @@
 #pragma once
 
 #include "views/charts/Axis.h"
+#include "views/charts/ChartView.h"
 #include "views/common/Theme.h"
 
 #include <QAbstractItemModel>
-#include <QWidget>
 
 #include <optional>
 
 namespace parlor {
 
+class ChartPoints;
+
 /// A line through a model's rows, in their order, over an optional band. A row with no y value is left out.
-class LineChart : public QWidget {
+class LineChart : public ChartView {
     Q_OBJECT
 
 public:
@@ -39,17 +41,23 @@ public:
     /// Paints the whole chart, as for a picture file.
     void paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const;
 
+    QModelIndex indexAt(const QPoint& point) const override;
+    QRect visualRect(const QModelIndex& index) const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {120, 60}; }
 
 signals:
+    /// By a click, or by Enter.
     void rowClicked(int row);
 
 protected:
-    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     struct Layout {
@@ -68,6 +76,7 @@ private:
     void paintAxes(QPainter& painter, const Layout& layout, const Theme& theme) const;
 
     QAbstractItemModel* m_model;
+    ChartPoints* m_points;
     Columns m_columns;
     AxisScale m_xScale = AxisScale::Linear;
     AxisFormat m_xFormat;

@@ -1,6 +1,9 @@
 #include "views/common/Controls.h"
 
+#include "views/common/QuietView.h"
+
 #include <QAction>
+#include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -30,6 +33,12 @@ QAction* makeAction(const QString& name, const QString& text, const QKeySequence
     return action;
 }
 
+QString buttonText(const QAction& action) {
+    const qsizetype mnemonic = action.text().indexOf("(&");
+    const QString text = action.iconText();
+    return mnemonic < 0 ? text : QString(text).remove(action.text().mid(mnemonic, 4).remove('&'));
+}
+
 QPushButton* makeButton(QAction* action) {
     auto* button = new QPushButton;
     button->setObjectName(action->objectName() + "Button");
@@ -37,7 +46,7 @@ QPushButton* makeButton(QAction* action) {
     button->setFocusPolicy(Qt::TabFocus);
     const auto follow = [button, action] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        button->setText(action->iconText().replace('&', "&&"));
+        button->setText(buttonText(*action).replace('&', "&&"));
         button->setToolTip(
             plainToolTip(keys.isEmpty() ? action->toolTip() : QString("%1 (%2)").arg(action->toolTip(), keys)));
         button->setEnabled(action->isEnabled());
@@ -64,7 +73,7 @@ bool isPrimary(const QPushButton& button) {
 }
 
 QTableView* makeTable(const QString& name, const QString& accessibleName, QAbstractItemModel* model) {
-    auto* table = new QTableView;
+    auto* table = new QuietView<QTableView>;
     table->setObjectName(name);
     table->setAccessibleName(accessibleName);
     table->setModel(model);
@@ -92,6 +101,23 @@ QFont strongFont(const QFont& font, qreal factor) {
     QFont strong = scaledFont(font, factor);
     strong.setWeight(factor > 1 ? QFont::Bold : QFont::DemiBold);
     return strong;
+}
+
+QFont fontThatFits(const QFont& font, const QString& text, qreal width) {
+    const qreal leastPoints = 0.8 * QApplication::font().pointSizeF();
+    QFont fitted = font;
+    while (fitted.pointSizeF() > leastPoints && QFontMetricsF(fitted).horizontalAdvance(text) > width)
+        fitted.setPointSizeF(std::max(leastPoints, fitted.pointSizeF() - 0.5));
+    return fitted;
+}
+
+qreal fontGrowth() {
+    constexpr qreal usualPixels = 14;
+    return std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / usualPixels);
+}
+
+int textUnit() {
+    return qRound(17 * fontGrowth());
 }
 
 bool animationsEnabled(const QWidget& widget) {

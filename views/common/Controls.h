@@ -19,6 +19,8 @@ QLabel* makeLabel(const QString& text = {}, Tone tone = Tone::Normal);
 QString plainToolTip(const QString& text);
 
 QAction* makeAction(const QString& name, const QString& text, const QKeySequence& shortcut, QObject* parent);
+/// The action's iconText(), without the "(N)" that gives a Chinese menu its letter.
+QString buttonText(const QAction& action);
 /// A button that triggers `action` and follows its state. It shows the action's iconText(), which may be shorter than
 /// the menu's text, and is named after the action with "Button" added.
 QPushButton* makeButton(QAction* action);
@@ -31,6 +33,14 @@ QTableView* makeTable(const QString& name, const QString& accessibleName, QAbstr
 
 QFont scaledFont(QFont font, qreal factor);
 QFont strongFont(const QFont& font, qreal factor = 1);
+
+/// `font`, made smaller as far as `text` needs to fit `width`, but not below what is comfortable to read.
+QFont fontThatFits(const QFont& font, const QString& text, qreal width);
+/// How much larger the system's font is than the one for which the window's smallest size was chosen; at least 1.
+qreal fontGrowth();
+/// A length for widths that grow with the font: 17 pixels at its usual size. A font's own height will not do, as some
+/// have a quarter more room between their lines.
+int textUnit();
 
 /// False when the person has turned movement off.
 bool animationsEnabled(const QWidget& widget);

@@ -1,5 +1,6 @@
 #include "views/common/Dialogs.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPushButton>
 
@@ -35,6 +36,9 @@ QMessageBox* askToChoose(QWidget* parent, const QString& question, const QString
         QObject::connect(button, &QPushButton::clicked, parent, choice.chosen, Qt::QueuedConnection);
     }
     box->open();
+    // With a focus proxy on the row of buttons, Tab would skip some of them.
+    if (auto* row = box->findChild<QDialogButtonBox*>())
+        row->setFocusProxy(nullptr);
     return box;
 }
 

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -49,7 +50,7 @@ HelpDialog::HelpDialog(QWidget* parent) : QDialog(parent), m_text(new QTextBrows
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(panel);
     layout->addWidget(buttons);
-    resize(620, 560);
+    resize((QSize(620, 560) * fontGrowth()).boundedTo(screen()->availableSize() * 0.9));
 }
 
 void HelpDialog::setHelp(const QString& title, const QString& markdown) {

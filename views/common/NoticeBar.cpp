@@ -1,9 +1,9 @@
 #include "views/common/NoticeBar.h"
 
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/common/StyleShapes.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -33,10 +33,7 @@ void NoticeBar::showMessage(const QString& text, Tone tone) {
     m_text->setText(text);
     setHidden(text.isEmpty());
     update();
-    if (!text.isEmpty()) {
-        QAccessibleEvent alert(m_text, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
+    Announcer::say(*this, text);
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {

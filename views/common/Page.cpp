@@ -1,5 +1,6 @@
 #include "views/common/Page.h"
 
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/common/ElidedLabel.h"
 #include "views/common/KeyNames.h"
@@ -16,7 +17,7 @@ namespace parlor {
 Page::Page(QWidget* parent)
     : QWidget(parent),
       m_heading(new ElidedLabel),
-      m_hints(new ElidedLabel),
+      m_hints(makeLabel({}, Tone::Quiet)),
       m_notice(new NoticeBar),
       m_controls(new QHBoxLayout),
       m_header(new QHBoxLayout),
@@ -24,14 +25,14 @@ Page::Page(QWidget* parent)
     m_heading->setObjectName("heading");
     m_heading->setFont(strongFont(font(), 1.5));
     m_hints->setObjectName("hints");
-    m_hints->setForegroundRole(roleOf(Tone::Quiet));
+    new Announcer(this);
 
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
-    for (ElidedLabel* label : {m_heading, m_hints}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        titles->addWidget(label);
-    }
+    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_hints->setMinimumWidth(1);
+    titles->addWidget(m_heading);
+    titles->addWidget(m_hints);
     m_controls->setSpacing(6);
     m_controls->addStretch();
     m_header->setSpacing(8);
@@ -41,7 +42,7 @@ Page::Page(QWidget* parent)
     m_layout->setContentsMargins(20, 18, 20, 20);
     m_layout->setSpacing(Panel::spacing);
     auto* top = new QVBoxLayout;
-    top->setSpacing(0);
+    top->setSpacing(3);
     top->addLayout(m_header);
     m_layout->addLayout(top);
     m_layout->addWidget(m_notice);
@@ -60,6 +61,12 @@ void Page::clearNotice() {
 }
 
 void Page::setHeading(const QString& text) {
+    if (text != m_heading->text())
+        Announcer::say(*this, text);
+    setSilentHeading(text);
+}
+
+void Page::setSilentHeading(const QString& text) {
     m_heading->setText(text);
 }
 
@@ -94,14 +101,20 @@ void Page::setBody(QLayout* body) {
 bool Page::event(QEvent* event) {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
         fitHeader();
+    if (event->type() == QEvent::Show) {
+        Announcer::say(*this, m_heading->text());
+        Announcer::say(*this, m_hints->text());
+    }
     return QWidget::event(event);
 }
 
 void Page::fitHeader() {
-    // The room asked for is fixed, not the heading's own width, or the page would jump whenever the heading changes.
-    const int roomForHeading = fontMetrics().height() * 15;
-    const int roomForHints = fontMetrics().height() * 24;
-    const int room = m_layout->contentsRect().width() - m_controls->sizeHint().width();
+    // The room asked for only ever grows, or the page would jump whenever the words change.
+    m_widestHeading = std::max(m_widestHeading, m_heading->leastWholeWidth());
+    m_widestHints = std::max(m_widestHints, fontMetrics().horizontalAdvance(m_hints->text()) + 2);
+    const int roomForHeading = std::max(m_widestHeading, textUnit() * 15);
+    const int roomForHints = std::max(m_widestHints, textUnit() * 24);
+    const int room = m_layout->contentsRect().width() - m_controls->sizeHint().width() - m_header->spacing();
     m_header->setDirection(room >= roomForHeading ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 
     // Between those two widths, the hints get a line of their own below the controls.

@@ -5,6 +5,7 @@
 #include <array>
 
 class QBoxLayout;
+class QLabel;
 class QPushButton;
 
 namespace parlor {
@@ -34,7 +35,10 @@ public:
     void clearNotice();
 
 protected:
+    /// A screen reader says each new heading.
     void setHeading(const QString& text);
+    /// For a heading that changes too often to be said.
+    void setSilentHeading(const QString& text);
     void setHints(const QString& text);
     void addHeaderWidget(QWidget* widget);
     QPushButton* addHeaderButton(QAction* action);
@@ -48,12 +52,14 @@ private:
     void fitHeader();
 
     ElidedLabel* m_heading;
-    ElidedLabel* m_hints;
+    QLabel* m_hints;
     NoticeBar* m_notice;
     QBoxLayout* m_controls;
     QBoxLayout* m_header;
     QBoxLayout* m_layout;
     std::array<QList<QAction*>, 4> m_menus;
+    int m_widestHeading = 0;
+    int m_widestHints = 0;
 };
 
 } // namespace parlor

@@ -33,6 +33,23 @@ void drawBottomLine(QPainter& painter, const QRect& rect, const QColor& color) {
     painter.fillRect(rect.x(), rect.bottom(), rect.width(), 1, color);
 }
 
+/// Fusion would cut a long title off at both ends.
+void drawColumnTitle(QPainter& painter, const QStyleOptionHeader& option, int margin) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QRect room = option.rect.adjusted(margin, 0, -margin, 0);
+    const int flags = option.textAlignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap;
+    const QSize needed = metrics.boundingRect(room, flags, option.text).size();
+    const bool fits = needed.boundedTo(room.size()) == needed;
+    painter.setPen(Theme::of(option.palette).quietText);
+    painter.drawText(room, flags, fits ? option.text : metrics.elidedText(option.text, Qt::ElideRight, room.width()));
+    if (option.sortIndicator == QStyleOptionHeader::None)
+        return;
+    // The arrow lies above the title, and so takes none of its width. QHeaderView names an ascending order SortDown.
+    const QPointF centre(metrics.boundingRect(room, flags, option.text).center().x(), room.top() + 3);
+    shapes::arrow(painter, centre, option.sortIndicator == QStyleOptionHeader::SortDown ? Qt::UpArrow : Qt::DownArrow,
+                  painter.pen().color());
+}
+
 } // namespace
 
 ParlorStyle::ParlorStyle() : QProxyStyle("Fusion") {}
@@ -50,14 +67,6 @@ void ParlorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     case PE_PanelScrollAreaCorner: return painter->fillRect(option->rect, theme.card);
     case PE_FrameTabBarBase:
     case PE_FrameTabWidget: return;
-    case PE_IndicatorHeaderArrow:
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
-            // QHeaderView names an ascending order SortDown.
-            const bool ascending = header->sortIndicator == QStyleOptionHeader::SortDown;
-            shapes::arrow(*painter, QRectF(option->rect).center(), ascending ? Qt::UpArrow : Qt::DownArrow,
-                          theme.quietText);
-        }
-        return;
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) && !qobject_cast<const QTabBar*>(widget))
             shapes::roundedBox(*painter, option->rect, 4, {}, theme.accent, 1.5);
@@ -93,12 +102,10 @@ void ParlorStyle::drawControl(ControlElement element, const QStyleOption* option
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, theme.card);
         return drawBottomLine(*painter, option->rect, theme.line);
-    case CE_HeaderLabel:
-        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option)) {
-            QStyleOptionHeader quiet = *header;
-            quiet.palette.setColor(QPalette::ButtonText, theme.quietText);
-            QProxyStyle::drawControl(element, &quiet, painter, widget);
-        }
+    case CE_Header:
+        drawControl(CE_HeaderSection, option, painter, widget);
+        if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option))
+            drawColumnTitle(*painter, *header, pixelMetric(PM_HeaderMargin, option, widget));
         return;
     case CE_MenuBarEmptyArea:
         painter->fillRect(option->rect, theme.window);
@@ -227,7 +234,7 @@ int ParlorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, con
     case PM_IndicatorHeight:
     case PM_ExclusiveIndicatorWidth:
     case PM_ExclusiveIndicatorHeight: return 16;
-    case PM_HeaderMargin: return 7;
+    case PM_HeaderMargin: return widget && widget->property("compact").toBool() ? 3 : 7;
     case PM_TabBarTabShiftVertical:
     case PM_MenuBarItemSpacing: return 0;
     case PM_MenuBarHMargin:

@@ -46,7 +46,7 @@ public:
 
 } // namespace
 
-SideList::SideList(QWidget* parent) : QListWidget(parent) {
+SideList::SideList(QWidget* parent) : QuietView(parent) {
     setObjectName("pages");
     setAccessibleName(tr("Pages"));
     setItemDelegate(new SideListDelegate(this));

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "views/common/QuietView.h"
+
 #include <QListWidget>
 
 namespace parlor {
 
 /// The list of pages at the window's side, under the names of their groups.
-class SideList : public QListWidget {
+class SideList : public QuietView<QListWidget> {
     Q_OBJECT
 
 public:

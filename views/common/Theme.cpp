@@ -7,12 +7,12 @@ const Theme& Theme::light() {
                              .card = 0xffffff,
                              .line = 0xdfddd7,
                              .text = 0x1d2129,
-                             .quietText = 0x626a78,
+                             .quietText = 0x5d6573,
                              .accent = 0x2f5fd0,
                              .onAccent = 0xffffff,
                              .selection = 0xe4ebfb,
-                             .good = 0x1a7f55,
-                             .bad = 0xc0392f};
+                             .good = 0x16734c,
+                             .bad = 0xb9352b};
     return theme;
 }
 
@@ -70,6 +70,11 @@ QPalette::ColorRole roleOf(Tone tone) {
 QColor blend(const QColor& from, const QColor& to, qreal share) {
     const auto mix = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor withAlpha(QColor color, qreal alpha) {
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
 }
 
 } // namespace parlor

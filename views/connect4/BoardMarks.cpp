@@ -93,20 +93,20 @@ void BoardMarks::paintOffers(QPainter& painter, BoardMove aim) const {
     const qreal ringWidth = std::max(1.5, geometry.cell * 0.045);
     if (const std::optional<BoardCell> newest = model.newestDisc(); newest && !state.isOver())
         paintRing(painter, geometry.centre(*newest), geometry.radius(),
-                  QPen(QColor(255, 255, 255, 190), ringWidth * 0.6));
+                  QPen(withAlpha(theme.onBoard, 0.75), ringWidth * 0.6));
 
     for (int column = 0; column < geometry.size.columns; ++column) {
         if (!model.offers(BoardMove::pop(column)))
             continue;
         const QPointF disc = geometry.centre({column, 0});
-        paintChevron(painter, disc + QPointF(0, geometry.cell * 0.52), geometry.cell * 0.1, Qt::white);
+        paintChevron(painter, disc + QPointF(0, geometry.cell * 0.52), geometry.cell * 0.1, theme.onBoard);
         if (aim == BoardMove::pop(column))
-            paintRing(painter, disc, geometry.radius(), QPen(Qt::white, ringWidth));
+            paintRing(painter, disc, geometry.radius(), QPen(theme.onBoard, ringWidth));
     }
 
     if (const std::optional<MoveVerdict>& hint = model.analysis().hint(); hint && hint->move.hasColumn()) {
         const int row = hint->move.kind == BoardMove::Kind::Drop ? state.board.height(hint->move.column) : 0;
-        const QPen dots(row < state.board.height(hint->move.column) ? QColor(Qt::white) : theme.good, ringWidth * 1.4,
+        const QPen dots(row < state.board.height(hint->move.column) ? theme.onBoard : theme.good, ringWidth * 1.4,
                         Qt::DotLine, Qt::RoundCap);
         paintRing(painter, geometry.centre({hint->move.column, row}), geometry.radius() * 0.78, dots);
     }

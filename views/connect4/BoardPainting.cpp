@@ -56,7 +56,7 @@ void paintFrame(QPainter& painter, const BoardGeometry& geometry, const BoardSce
     const qreal overhang = geometry.cell * BoardGeometry::rimShare / 2;
     const QRectF column =
         geometry.cellRect({scene.litColumn, 0}) | geometry.cellRect({scene.litColumn, geometry.size.rows - 1});
-    painter.setBrush(blend(theme.board, Qt::white, scene.light));
+    painter.setBrush(blend(theme.board, theme.onBoard, scene.light));
     painter.drawRoundedRect(column.adjusted(0, -overhang, 0, overhang), geometry.cell * 0.18, geometry.cell * 0.18);
 }
 
@@ -110,9 +110,9 @@ void paintMovingDiscs(QPainter& painter, const BoardGeometry& geometry, const Bo
     }
 }
 
-void paintWinningLines(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene) {
+void paintWinningLines(QPainter& painter, const BoardGeometry& geometry, const BoardScene& scene, const Theme& theme) {
     const qreal width = geometry.cell * 0.07;
-    painter.setPen(QPen(Qt::white, width));
+    painter.setPen(QPen(theme.onBoard, width));
     painter.setBrush(Qt::NoBrush);
     for (int column = 0; column < scene.board.columns(); ++column) {
         for (int row = 0; row < scene.board.height(column); ++row) {
@@ -121,7 +121,7 @@ void paintWinningLines(QPainter& painter, const BoardGeometry& geometry, const B
                 painter.drawEllipse(geometry.centre({column, row}), geometry.radius(), geometry.radius());
         }
     }
-    painter.setPen(QPen(Qt::white, width * 1.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.onBoard, width * 1.5, Qt::SolidLine, Qt::RoundCap));
     for (const DiscLine& line : scene.winningLines)
         painter.drawLine(geometry.centre(line.from), geometry.centre(line.to));
 }
@@ -193,7 +193,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const BoardSce
     if (scene.progress < 1)
         paintMovingDiscs(painter, geometry, scene, theme);
     else if (!scene.winningLines.empty())
-        paintWinningLines(painter, geometry, scene);
+        paintWinningLines(painter, geometry, scene, theme);
     painter.restore();
 }
 

@@ -1,8 +1,7 @@
 #include "views/connect4/BoardRemark.h"
 
+#include "views/common/Announcer.h"
 #include "views/common/StyleShapes.h"
-
-#include <QAccessible>
 
 namespace parlor {
 
@@ -33,8 +32,7 @@ void BoardRemark::say(const QString& text, Tone tone, int boardBottom) {
     show();
     update();
     m_timer.start();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    Announcer::say(*this, text);
 }
 
 void BoardRemark::paintEvent(QPaintEvent* event) {

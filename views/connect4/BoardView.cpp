@@ -2,6 +2,7 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "views/common/Controls.h"
+#include "views/common/StyleShapes.h"
 #include "views/connect4/BoardMarks.h"
 #include "views/connect4/BoardRemark.h"
 
@@ -20,7 +21,7 @@ constexpr qreal gapBelowBanner = 8;
 } // namespace
 
 BoardView::BoardView(BoardModel& board, QWidget* parent)
-    : QTableView(parent), m_board(board), m_remark(new BoardRemark(this)) {
+    : QuietView(parent), m_board(board), m_remark(new BoardRemark(this)) {
     setObjectName("board");
     setAccessibleName(tr("Board"));
     QTableView::setModel(&board);
@@ -95,6 +96,9 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
     const BoardMarks marks{m_board, geometry, theme};
     marks.paintLabels(painter, scene.litColumn);
     paintBoard(painter, geometry, scene, theme, theme.window);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        shapes::roundedBox(painter, geometry.frame.adjusted(2, 2, -2, -2), geometry.cell * 0.25 - 2, {}, theme.onBoard,
+                           1.5);
     if (isAnimating())
         return;
     marks.paintOffers(painter, aimedMove());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/connect4/BoardModel.h"
+#include "views/common/QuietView.h"
 #include "views/connect4/BoardBanner.h"
 #include "views/connect4/BoardPainting.h"
 
@@ -13,7 +14,7 @@ class BoardRemark;
 
 /// Paints a BoardModel, animates its moves, and turns keys and clicks into the move that the person wants. It is a
 /// table view so that a screen reader finds its cells.
-class BoardView : public QTableView {
+class BoardView : public QuietView<QTableView> {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #include "views/connect4/Connect4Page.h"
 
 #include "models/connect4/BoardNotation.h"
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
 #include "views/connect4/BalancePanel.h"
@@ -41,12 +42,16 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* 
     connect(m_board, &BoardView::moveWanted, &game, &Connect4Game::submit);
     connect(m_board, &BoardView::confirmed, this, &Connect4Page::confirm);
     connect(&game, &Connect4Game::refused, this, [this](const QString& reason) { m_board->say(reason, Tone::Bad); });
-    connect(&game, &Connect4Game::positionChanged, this, [this] { m_showsTally = false; });
+    connect(&game, &Connect4Game::positionChanged, this, [this] {
+        m_showsTally = false;
+        Announcer::say(*this, Connect4Texts(m_game).lastMove());
+    });
     connect(&game, &Connect4Game::started, this, [this] {
         clearNotice();
         m_board->setFocus();
     });
     connect(&game, &Connect4Game::changed, this, &Connect4Page::refresh);
+    connect(&analysis, &GameAnalysis::reviewChanged, this, &Connect4Page::makeRoomForMoves);
     connect(&analysis, &GameAnalysis::hintChanged, this, &Connect4Page::showHint);
     refresh();
 }
@@ -92,16 +97,18 @@ void Connect4Page::buildBody() {
     table->addWidget(moveBar);
     table->addWidget(paceBar);
 
+    m_players = new BoardPlayersPanel(m_game);
     auto* balance = new BalancePanel(m_game, m_analysis);
+    m_balance = balance;
     auto* moves = new MovesPanel(m_game, m_analysis);
     auto* side = new QWidget;
-    side->setMinimumWidth(fontMetrics().height() * 16);
-    side->setMaximumWidth(fontMetrics().height() * 20);
+    side->setMinimumWidth(textUnit() * 16);
+    side->setMaximumWidth(textUnit() * 20);
     side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* panels = new QVBoxLayout(side);
     panels->setContentsMargins({});
     panels->setSpacing(Panel::spacing);
-    panels->addWidget(new BoardPlayersPanel(m_game));
+    panels->addWidget(m_players);
     panels->addWidget(balance, 2);
     panels->addWidget(moves, 5);
 
@@ -136,6 +143,7 @@ void Connect4Page::connectCommands() {
         m_game.goTo(m_game.line().length());
         m_showsTally = true;
         refresh();
+        Announcer::say(*this, m_board->banner().text());
     });
 }
 
@@ -158,6 +166,18 @@ void Connect4Page::refresh() {
     m_buttons[m_newGame]->setHidden(asksWhatNext);
     m_buttons[m_finish]->setHidden(!asksWhatNext);
     m_buttons[m_playAgain]->setHidden(!asksWhatNext);
+    makeRoomForMoves();
+}
+
+void Connect4Page::resizeEvent(QResizeEvent* /*event*/) {
+    makeRoomForMoves();
+}
+
+/// A low window shows only two of the three panels: the one that says least just now makes way.
+void Connect4Page::makeRoomForMoves() {
+    const bool isLow = height() < 38 * textUnit();
+    m_balance->setHidden(isLow && !m_analysis.showsReview());
+    m_players->setHidden(isLow && m_game.isFinished());
 }
 
 void Connect4Page::confirm() {

@@ -25,11 +25,15 @@ signals:
     void newGameWanted();
     void setupChosen(const parlor::Connect4Setup& setup);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void buildHeader();
     void buildBody();
     void connectCommands();
     void refresh();
+    void makeRoomForMoves();
     void confirm();
     void showHint();
     void copyGame();
@@ -39,6 +43,8 @@ private:
     GameAnalysis& m_analysis;
     BoardModel* m_boardModel;
     BoardView* m_board;
+    QWidget* m_players = nullptr;
+    QWidget* m_balance = nullptr;
     QAction* m_undo;
     QAction* m_redo;
     QAction* m_hint;

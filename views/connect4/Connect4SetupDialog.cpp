@@ -2,6 +2,7 @@
 
 #include "models/records/Records.h"
 #include "views/common/Controls.h"
+#include "views/common/TabOrder.h"
 #include "views/connect4/DiscRow.h"
 #include "views/connect4/VariantList.h"
 
@@ -86,6 +87,10 @@ Connect4Setup Connect4SetupDialog::setup() const {
                                name == anonymous.shown() ? anonymous.name : name};
     }
     return chosen;
+}
+
+bool Connect4SetupDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 QFormLayout* Connect4SetupDialog::buildForm() {

@@ -26,6 +26,9 @@ public:
 
     Connect4Setup setup() const;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     struct Seat {
         QComboBox* kind;

@@ -48,6 +48,14 @@ QString Connect4Texts::keyHints() const {
                                         : tr("← → choose a column, Space drops");
 }
 
+QString Connect4Texts::lastMove() const {
+    const int ply = m_game.ply() - 1;
+    if (ply < 0)
+        return {};
+    const Player& mover = m_game.player(m_game.line().stateAt(ply).mover);
+    return tr("%1: %2").arg(mover.name().shown(), BoardModel::describe(m_game.line().moves()[ply]));
+}
+
 BoardBanner Connect4Texts::resultBanner() const {
     if (!m_game.state().isOver())
         return {};

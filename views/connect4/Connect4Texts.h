@@ -15,6 +15,8 @@ public:
 
     QString heading() const;
     QString keyHints() const;
+    /// Who made the move that led to this position, and what it was.
+    QString lastMove() const;
     /// Empty while the position shown is not the end of the game.
     BoardBanner resultBanner() const;
     BoardBanner tallyBanner() const;

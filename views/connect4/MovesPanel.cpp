@@ -35,19 +35,6 @@ protected:
     }
 };
 
-/// Shortens the players' names, which the style would cut off at both ends.
-class MoveListHeader : public QHeaderView {
-public:
-    explicit MoveListHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
-
-protected:
-    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override {
-        QHeaderView::initStyleOptionForIndex(option, section);
-        const int margins = 2 * style()->pixelMetric(QStyle::PM_HeaderMargin, option, this);
-        option->text = fontMetrics().elidedText(option->text, Qt::ElideRight, sectionSize(section) - margins);
-    }
-};
-
 } // namespace
 
 MovesPanel::MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget* parent)
@@ -68,13 +55,13 @@ MovesPanel::MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget
                      {m_nextMistake, makeButton(m_nextMistake)},
                      {m_playOn, makeButton(m_playOn)}}} {
     for (QAction* step : {m_back, m_forward}) {
-        const QString name = step->iconText();
+        const QString name = buttonText(*step);
         step->setIconText(step == m_back ? "‹" : "›");
         QPushButton* button = makeButton(step);
         button->setAccessibleName(name);
         button->setFlat(true);
         button->setFont(strongFont(font(), 1.3));
-        button->setFixedSize(28, 24);
+        button->setFixedSize(QSize(28, 24) * fontGrowth());
         addTitleWidget(button);
     }
     buildTable();
@@ -94,9 +81,7 @@ void MovesPanel::buildTable() {
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_table->setMinimumHeight(2 * m_table->verticalHeader()->defaultSectionSize());
-    auto* header = new MoveListHeader(m_table);
-    m_table->setHorizontalHeader(header);
-    header->setSectionResizeMode(QHeaderView::Stretch);
+    QHeaderView* header = m_table->horizontalHeader();
     header->setSectionResizeMode(MoveListModel::NumberColumn, QHeaderView::Fixed);
     header->setMinimumSectionSize(0);
     // The table gives up room to the comment below it.

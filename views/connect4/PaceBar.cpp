@@ -31,7 +31,8 @@ PaceBar::PaceBar(Connect4Game& game, QWidget& parent)
     m_speed->setRange(0, static_cast<int>(pacesBySpeed.size()) - 1);
     m_speed->setPageStep(1);
     m_speed->setValue(usualSpeed);
-    m_speed->setFixedWidth(130);
+    m_speed->setMinimumWidth(70);
+    m_speed->setMaximumWidth(130);
     m_speed->setFocusPolicy(Qt::TabFocus);
     auto* label = new QLabel(tr("Speed"));
     label->setBuddy(m_speed);
@@ -43,7 +44,7 @@ PaceBar::PaceBar(Connect4Game& game, QWidget& parent)
     row->addWidget(makeButton(m_step));
     row->addSpacing(12);
     row->addWidget(label);
-    row->addWidget(m_speed);
+    row->addWidget(m_speed, 1);
     row->addStretch();
 
     connect(m_pause, &QAction::triggered, this, [this] { m_game.setPaused(m_game.awaitsComputer()); });

@@ -13,7 +13,6 @@ namespace parlor {
 namespace {
 
 constexpr int pictureWidth = 116;
-constexpr int summaryWidthInLetters = 44;
 
 /// The variant's sample game: at its end if it is won, and else in the middle of its last move.
 BoardScene sampleScene(const BoardRules& rules) {
@@ -35,7 +34,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QFontMetrics metrics(summaryFont(option));
-        const int textWidth = metrics.averageCharWidth() * summaryWidthInLetters;
+        const int textWidth = textUnit() * 18;
         const QString summary = allVariants()[index.row()]->summary();
         const int textHeight = metrics.boundingRect({0, 0, textWidth, 0}, Qt::TextWordWrap, summary).height();
         return {pictureWidth + textWidth + 20,

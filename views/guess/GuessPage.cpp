@@ -3,6 +3,7 @@
 #include "models/guess/Halving.h"
 #include "models/guess/NumberInput.h"
 #include "views/charts/BarChart.h"
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Panel.h"
@@ -118,7 +119,7 @@ Panel* GuessPage::buildRoundPanel() {
     connect(m_controls, &RoundControls::againWanted, this, [this] { start(m_game.setup()); });
 
     auto* panel = new Panel;
-    panel->body()->setContentsMargins(24, 18, 24, 14);
+    panel->body()->setContentsMargins(16, 16, 16, 14);
     panel->body()->setSpacing(8);
     panel->body()->addWidget(m_prompt);
     panel->body()->addWidget(m_remark);
@@ -150,13 +151,10 @@ Panel* GuessPage::buildRangePanel() {
         if (m_range->isModified())
             startIn(getRange(m_range->text()));
     });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(6);
-    row->addWidget(m_range, 1);
-    row->addWidget(makeButton(m_openRange));
     auto* panel = new Panel(tr("Range"));
     panel->body()->setSpacing(8);
-    panel->body()->addLayout(row);
+    panel->addTitleWidget(fitToTitleLine(makeButton(m_openRange)));
+    panel->body()->addWidget(m_range);
     return panel;
 }
 
@@ -171,6 +169,7 @@ Panel* GuessPage::buildTurnsPanel() {
     m_turnsTable->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_turnsTable->horizontalHeader()->setSectionResizeMode(TurnsModel::Number, QHeaderView::Stretch);
     m_turnsPanel = new Panel;
+    m_turnsPanel->setMinimumWidth(13 * textUnit());
     m_turnsPanel->body()->setSpacing(4);
     m_turnsPanel->body()->addWidget(m_best);
     m_turnsPanel->body()->addWidget(m_turnsTable, 1);
@@ -199,6 +198,7 @@ void GuessPage::enterNumber(const QString& typed) {
         m_remark->setText(entered.error());
         m_remark->setForegroundRole(roleOf(Tone::Bad));
         m_controls->offerAgain(typed);
+        Announcer::say(*this, entered.error());
     }
 }
 
@@ -208,6 +208,10 @@ void GuessPage::showRound() {
     setHeading(words.heading);
     setHints(words.hints);
     m_prompt->setText(words.prompt);
+    m_controls->setAccessibleDescription(words.prompt);
+    Announcer::say(*this, words.prompt);
+    if (m_game.round().isOver())
+        Announcer::say(*this, words.remark);
     m_remark->setText(words.remark);
     m_remark->setForegroundRole(roleOf(Tone::Quiet));
     m_best->setText(words.best);

@@ -19,6 +19,13 @@ QColor shadeFor(int lies, const Theme& theme) {
     return blend(theme.card, theme.accent, strength.at(lies));
 }
 
+int roomFor(const QStringList& captions, const QFontMetrics& metrics) {
+    int room = 0;
+    for (const QString& caption : captions)
+        room += metrics.horizontalAdvance(caption) + 14;
+    return room;
+}
+
 void drawEnds(QPainter& painter, const QRectF& box, NumberRange range) {
     const auto fitted = [&](qint64 number) {
         return painter.fontMetrics().elidedText(QLocale().toString(number), Qt::ElideMiddle,
@@ -106,6 +113,19 @@ QString NumberLine::caption(const Stretch& stretch) const {
     return tr("%1 numbers left").arg(QLocale().toString(stretch.numbers.count(), 'g', 15));
 }
 
+/// Where the words have no room, the stretches that take most lies give only their number.
+QStringList NumberLine::captionsWithin(qreal room, const QFontMetrics& metrics) const {
+    QStringList captions;
+    for (int mostSpelled = 3; mostSpelled >= 0; --mostSpelled) {
+        captions.clear();
+        for (const Stretch& stretch : m_stretches)
+            captions.append(stretch.lies <= mostSpelled ? caption(stretch) : QLocale().toString(stretch.lies));
+        if (roomFor(captions, metrics) <= room)
+            break;
+    }
+    return captions;
+}
+
 void NumberLine::paintWhole(QPainter& painter, const QRectF& track, const Theme& theme) const {
     const auto between = [&](qreal from, qreal to) {
         return QRectF(std::min(from * track.width(), track.width() - 2), track.y(),
@@ -139,19 +159,22 @@ void NumberLine::paintEnlargement(QPainter& painter, const QRectF& bar, const Th
         return;
     }
     // Every stretch gets room for its caption; what remains is shared out by size.
+    const QStringList captions = captionsWithin(bar.width(), painter.fontMetrics());
+    const qreal spare = bar.width() - roomFor(captions, painter.fontMetrics());
     double total = 0;
     for (const Stretch& stretch : m_stretches)
         total += stretch.numbers.count();
-    const qreal least = std::min<qreal>(bar.width() / m_stretches.size(), fontMetrics().height() * 4);
-    const qreal spare = bar.width() - least * m_stretches.size();
     qreal x = 0;
-    for (const Stretch& stretch : m_stretches) {
-        const QRectF box(x, bar.y(), least + spare * stretch.numbers.count() / total, bar.height());
+    for (qsizetype place = 0; place < captions.size(); ++place) {
+        const Stretch& stretch = m_stretches[place];
+        const QRectF box(x, bar.y(),
+                         roomFor({captions[place]}, painter.fontMetrics()) + spare * stretch.numbers.count() / total,
+                         bar.height());
         x = box.right();
         const qreal gap = m_stretches.size() > 1 ? 1 : 0;
         shapes::roundedBox(painter, box.adjusted(gap, 0, -gap, 0), barRadius, shadeFor(stretch.lies, theme));
         painter.setPen(stretch.lies == 0 ? theme.onAccent : theme.text);
-        painter.drawText(box, Qt::AlignCenter, caption(stretch));
+        painter.drawText(box, Qt::AlignCenter, captions[place]);
     }
     const NumberRange left{m_stretches.first().numbers.low, m_stretches.last().numbers.high};
     const QRectF labels(0, bar.bottom() + 4, width(), fontMetrics().height());

@@ -14,14 +14,14 @@ RoundControls::RoundControls(QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Your turn"));
 
     m_again = addButton("playAgain", tr("Play again"));
     m_number = new QLineEdit;
     m_number->setObjectName("guessField");
     m_number->setMaxLength(40);
-    m_number->setMaximumWidth(fontMetrics().height() * 14);
+    m_number->setMaximumWidth(textUnit() * 14);
     row->addWidget(m_number, 1);
     m_guess = addButton("guess", tr("Guess"));
     m_tooHigh = addAnswer("tooHigh", tr("Too high"), GuessVerdict::TooHigh);

@@ -11,13 +11,6 @@ namespace parlor {
 
 namespace {
 
-// Cards are paper, and look the same in both themes.
-constexpr QRgb paperColour = 0xffffff;
-constexpr QRgb edgeColour = 0xc9ccd4;
-constexpr QRgb backColour = 0x2f5fd0;
-constexpr std::array<QRgb, Card::suitCount> twoInks{0x1d2129, 0xc62f35, 0xc62f35, 0x1d2129};
-constexpr std::array<QRgb, Card::suitCount> fourInks{0x17803d, 0x1f5fd6, 0xc62f35, 0x1d2129};
-
 /// The rank's letters, `height` high and narrowed if they are wider than `maxWidth`.
 QPainterPath rankShape(Card card, const QPointF& centre, qreal height, qreal maxWidth) {
     QFont font = QGuiApplication::font();
@@ -48,10 +41,11 @@ QList<QPainterPath> marksOf(Card card, const QSizeF& size) {
 }
 
 void drawBackPattern(QPainter& painter, const QRectF& card) {
+    const Theme& theme = Theme::light();
     const qreal rim = std::max(2.0, card.width() * 0.055);
     const QRectF inside = card.adjusted(rim, rim, -rim, -rim);
-    shapes::roundedBox(painter, inside, CardPainter::cornerRadius(card.size()) * 0.6, backColour);
-    const QColor pattern = blend(backColour, paperColour, 0.22);
+    shapes::roundedBox(painter, inside, CardPainter::cornerRadius(card.size()) * 0.6, theme.cardBack);
+    const QColor pattern = blend(theme.cardBack, theme.paper, 0.22);
     for (int row = 0; row < 4; ++row) {
         for (int column = 0; column < 3; ++column) {
             const QPointF offset(inside.width() * (column + 1) / 4, inside.height() * (row + 1) / 5);
@@ -76,7 +70,7 @@ CardPainter::CardPainter(QObject* parent)
 void CardPainter::paintShadow(QPainter& painter, const QRectF& rect) {
     for (const qreal spread : {0.5, 1.5, 3.0})
         shapes::roundedBox(painter, rect.adjusted(-spread, 1.5 - spread, spread, 1.5 + spread),
-                           cornerRadius(rect.size()) + spread, QColor(0, 0, 0, 20));
+                           cornerRadius(rect.size()) + spread, withAlpha(Theme::light().shadow, 0.08));
 }
 
 qreal CardPainter::cornerRadius(const QSizeF& size) {
@@ -107,7 +101,7 @@ QPixmap CardPainter::picture(const QSize& pixels, qreal pixelRatio, std::optiona
     const QRectF rect({}, pixmap.deviceIndependentSize());
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
-    shapes::roundedBox(painter, rect, cornerRadius(rect.size()), paperColour, edgeColour);
+    shapes::roundedBox(painter, rect, cornerRadius(rect.size()), Theme::light().paper, Theme::light().paperEdge);
     if (card) {
         for (const QPainterPath& mark : marksOf(*card, rect.size()))
             painter.fillPath(mark, inkOf(card->suit()));
@@ -120,7 +114,10 @@ QPixmap CardPainter::picture(const QSize& pixels, qreal pixelRatio, std::optiona
 }
 
 QColor CardPainter::inkOf(Card::Suit suit) const {
-    return (m_fourColours->isChecked() ? fourInks : twoInks)[suit];
+    const Theme& theme = Theme::light();
+    if (m_fourColours->isChecked() && (suit == Card::Clubs || suit == Card::Diamonds))
+        return suit == Card::Clubs ? theme.greenInk : theme.blueInk;
+    return suit == Card::Hearts || suit == Card::Diamonds ? theme.redInk : theme.blackInk;
 }
 
 } // namespace parlor

@@ -26,17 +26,11 @@ QPushButton* makeMenuButton(const QString& name, const QString& text, const QLis
     return button;
 }
 
-QPushButton* fitToTitleLine(QPushButton* button) {
-    button->setFlat(true);
-    button->setFixedHeight(button->fontMetrics().height() + 4);
-    return button;
-}
-
 void stretchRows(QTableView& table) {
     table.verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table.horizontalHeader()->setFont(scaledFont(table.font(), 0.93));
     table.setFont(scaledFont(table.font(), 0.93));
-    table.verticalHeader()->setMinimumSectionSize(table.fontMetrics().height());
+    table.verticalHeader()->setMinimumSectionSize(textUnit() - 1);
 }
 
 QAction* makeCopyTableAction(const QString& name, const QAbstractItemModel& model, QWidget* parent) {

@@ -13,9 +13,6 @@ namespace parlor {
 
 /// A button that opens a menu; a null action stands for a separator.
 QPushButton* makeMenuButton(const QString& name, const QString& text, const QList<QAction*>& actions);
-/// Makes a button flat and no taller than a Panel's title.
-QPushButton* fitToTitleLine(QPushButton* button);
-
 /// Shares the table's height among its rows, which scroll only when they would be lower than their text.
 void stretchRows(QTableView& table);
 /// An Edit menu command that copies all of a PokerTableModel, or of a proxy for one.

@@ -45,7 +45,7 @@ public:
 
 } // namespace
 
-FindingsList::FindingsList(const QString& name, const QString& accessibleName, QWidget* parent) : QListView(parent) {
+FindingsList::FindingsList(const QString& name, const QString& accessibleName, QWidget* parent) : QuietView(parent) {
     setObjectName(name);
     setAccessibleName(accessibleName);
     setModel(&m_findings);
@@ -77,7 +77,7 @@ void FindingsList::step(int rows) {
 }
 
 void FindingsList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QListView::currentChanged(current, previous);
+    QuietView::currentChanged(current, previous);
     choose(current);
 }
 

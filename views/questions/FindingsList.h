@@ -1,13 +1,14 @@
 #pragma once
 
 #include "models/questions/document/FindingsModel.h"
+#include "views/common/QuietView.h"
 
 #include <QListView>
 
 namespace parlor {
 
 /// Lists nodes, each with the question above it. Moving to a row or clicking it chooses the node.
-class FindingsList : public QListView {
+class FindingsList : public QuietView<QListView> {
     Q_OBJECT
 
 public:

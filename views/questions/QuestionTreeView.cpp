@@ -1,5 +1,6 @@
 #include "views/questions/QuestionTreeView.h"
 
+#include "views/common/Controls.h"
 #include "views/questions/TreeRowDelegate.h"
 
 #include <QHeaderView>
@@ -16,7 +17,7 @@ constexpr int mostRowsOpenedAtOnce = 4000;
 } // namespace
 
 QuestionTreeView::QuestionTreeView(QuestionTreeModel& model, TreeEditor& editor, QWidget* parent)
-    : QTreeView(parent), m_model(model), m_delegate(new TreeRowDelegate(*this)) {
+    : QuietView(parent), m_model(model), m_delegate(new TreeRowDelegate(*this)) {
     setObjectName("treeView");
     setAccessibleName(tr("Question tree"));
     setModel(&model);
@@ -134,7 +135,7 @@ void QuestionTreeView::hold(NodeId id, NodeId dropTarget) {
 }
 
 void QuestionTreeView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QTreeView::currentChanged(current, previous);
+    QuietView::currentChanged(current, previous);
     if (current.isValid())
         emit currentNodeChanged(currentNode());
 }
@@ -182,7 +183,7 @@ void QuestionTreeView::mouseDoubleClickEvent(QMouseEvent* event) {
 void QuestionTreeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
     // Not the viewport's width: a scroll bar comes and goes in the middle of re-rooting.
-    const int roomForText = fontMetrics().height() * 20;
+    const int roomForText = textUnit() * 20;
     const int levels = std::clamp((width() - roomForText) / TreeRowDelegate::indent, 5, 32);
     if (std::exchange(m_levels, levels) <= levels)
         return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/questions/document/QuestionTreeModel.h"
+#include "views/common/QuietView.h"
 
 #include <QTreeView>
 
@@ -10,7 +11,7 @@ class TreeRowDelegate;
 
 /// The outline of the tree. It shows only as many levels as fit its width and re-roots to reach deeper ones, so that no
 /// node is indented out of sight and QTreeView never recurses far.
-class QuestionTreeView : public QTreeView {
+class QuestionTreeView : public QuietView<QTreeView> {
     Q_OBJECT
 
 public:

@@ -50,7 +50,8 @@ QString QuestionsPage::helpText() const {
         "a question that tells it from the computer's closest answer, and the computer knows it from then on.\n\n"
         "## Two ways to play\n\n"
         "**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not "
-        "found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, "
+        "found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your "
+        "replies, "
         "and so gets better with play; the Records page can forget them.\n\n"
         "**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.\n\n"
         "## Keys\n\n"
@@ -72,7 +73,7 @@ void QuestionsPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void QuestionsPage::resizeEvent(QResizeEvent* /*event*/) {
-    m_sidebar->setFixedWidth(std::clamp(width() * 29 / 100, 200, 360));
+    m_sidebar->setFixedWidth(std::clamp(width() * 29 / 100, qRound(200 * fontGrowth()), qRound(360 * fontGrowth())));
 }
 
 void QuestionsPage::addGameActions() {

@@ -1,5 +1,6 @@
 #include "views/questions/RoundDialog.h"
 
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/common/StyleShapes.h"
 #include "views/questions/RoundWording.h"
@@ -35,7 +36,7 @@ RoundDialog::RoundDialog(LiveRound& round, Look look, QWidget* parent)
       m_sureness(makeLabel({}, Tone::Quiet)) {
     setWindowFlags(Qt::Widget);
     setObjectName("round");
-    setFocusPolicy(Qt::StrongFocus);
+    setFocusPolicy(Qt::ClickFocus);
     m_caption->setObjectName("roundCaption");
     m_headline->setObjectName("prompt");
     m_field->setObjectName("roundField");
@@ -86,7 +87,7 @@ void RoundDialog::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (int spread = shadowWidth - drop; spread > -drop; --spread) {
         shapes::roundedBox(painter, card.adjusted(-spread, drop - spread, spread, drop + spread), 12 + spread,
-                           QColor(0, 0, 0, 1 + (shadowWidth - spread) / 8));
+                           withAlpha(theme.shadow, (0.6 + (shadowWidth - spread) / 8.0) / 255));
     }
     shapes::roundedBox(painter, card, 12, theme.card, blend(theme.line, theme.text, 0.1));
 }
@@ -121,7 +122,7 @@ QLayout* RoundDialog::makeButtons() {
     for (QPushButton* button : {m_replies.front(), m_replies.back(), m_tell, m_playAgain})
         setPrimary(*button);
     for (int place = 0; m_look == Look::Stage && place < row->count(); ++place)
-        row->itemAt(place)->widget()->setMinimumSize(fontMetrics().height() * 4, fontMetrics().height() * 5 / 2);
+        row->itemAt(place)->widget()->setMinimumSize(textUnit() * 3, textUnit() * 5 / 2);
     return row;
 }
 
@@ -198,6 +199,7 @@ void RoundDialog::refreshTexts() {
     const qreal size = m_look == Look::Stage ? 2.3 : 1.75;
     m_caption->setText(isWaiting ? tr("Thinking…") : RoundWording::caption(game));
     m_headline->setFont(strongFont(font(), headline.size() > 90 ? size * 0.62 : size));
+    const bool isNews = headline != m_headline->text();
     m_headline->setText(headline);
     m_detail->setText(isTeaching() ? RoundWording::sideRequest(game) : RoundWording::detail(game));
     m_detail->setHidden(m_detail->text().isEmpty());
@@ -205,6 +207,10 @@ void RoundDialog::refreshTexts() {
     m_field->setPlaceholderText(isTeaching() ? tr("Your question") : tr("Your object"));
     m_field->setAccessibleName(headline);
     setAccessibleName(headline);
+    if (isNews) {
+        Announcer::say(*this, headline);
+        Announcer::say(*this, m_detail->text());
+    }
 
     const int turns = game.turnsPlayed();
     const int turnsToCome = game.accepts(Reply::Yes) ? game.tree()[game.prompt()].height + 1 : 0;

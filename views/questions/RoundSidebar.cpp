@@ -36,6 +36,8 @@ public:
         const auto reply = static_cast<Reply>(index.data(ReplyRole).toInt());
         const QRect inside = option.rect.adjusted(0, 3, 0, -4);
         painter->save();
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->fillRect(option.rect, theme.selection);
         painter->setPen(theme.text);
         painter->drawText(inside, Qt::TextWordWrap, index.data(PromptRole).toString());
         painter->setFont(strongFont(option.font, 0.78));

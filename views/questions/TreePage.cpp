@@ -104,8 +104,9 @@ bool TreePage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void TreePage::resizeEvent(QResizeEvent* /*event*/) {
-    m_sideColumn->setFixedWidth(std::clamp(width() * 29 / 100, 262, 380));
-    m_search->setFixedWidth(std::clamp(width() * 22 / 100, 150, 320));
+    const qreal growth = fontGrowth();
+    m_sideColumn->setFixedWidth(qRound(std::clamp(width() * 0.29, 274 * growth, 380 * growth)));
+    m_search->setFixedWidth(qRound(std::clamp(width() * 0.22, 150 * growth, 320 * growth)));
     placeDialog();
 }
 
@@ -207,7 +208,7 @@ void TreePage::followRound() {
 }
 
 void TreePage::placeDialog() {
-    const int width = std::min(this->width(), fontMetrics().height() * 36);
+    const int width = std::min(this->width(), textUnit() * 36);
     const int height = std::min(this->height(), m_dialog->heightForWidth(width));
     m_dialog->setGeometry((this->width() - width) / 2, std::max(0, this->height() - height - 16), width, height);
     const int viewBottom = m_view->mapTo(this, m_view->rect().bottomLeft()).y();

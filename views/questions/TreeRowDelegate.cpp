@@ -116,7 +116,7 @@ TreeRowDelegate::Parts TreeRowDelegate::partsOf(const QRect& row, const QModelIn
     if (tree[id].isQuestion()) {
         parts.arrow = takeLeft(arrowWidth);
         // In a narrow view the node's own words come first, and the bare number will do.
-        const bool isNarrow = m_view.width() < m_view.fontMetrics().height() * 30;
+        const bool isNarrow = m_view.width() < textUnit() * 30;
         parts.countText =
             isNarrow ? QLocale().toString(tree[id].answers) : QuestionTreeModel::answersText(tree[id].answers);
         parts.count = rest;

@@ -1,6 +1,19 @@
 #include "views/questions/WrappingRow.h"
 
+#include <QWidget>
+
 namespace parlor {
+
+namespace {
+
+/// A button gives up this much of its padding before it goes to the next line.
+constexpr int sparePadding = 16;
+
+int squeezedWidth(const QLayoutItem& item) {
+    return std::max(item.sizeHint().width() - sparePadding, item.widget()->minimumWidth());
+}
+
+} // namespace
 
 WrappingRow::WrappingRow(Qt::Alignment lineAlignment) : m_lineAlignment(lineAlignment) {
     QLayout::setSpacing(6);
@@ -27,12 +40,23 @@ QSize WrappingRow::sizeHint() const {
 void WrappingRow::setGeometry(const QRect& rect) {
     QLayout::setGeometry(rect);
     QPoint corner = rect.topLeft();
-    for (const Line& line : linesFor(rect.width())) {
-        corner.setX(rect.x() +
-                    (m_lineAlignment.testFlag(Qt::AlignHCenter) ? (rect.width() - line.size.width()) / 2 : 0));
+    // The narrowest row that takes no more lines shares the buttons out evenly, and leaves none alone.
+    int narrowest = rect.width();
+    const qsizetype lineCount = linesFor(narrowest).size();
+    while (narrowest > sparePadding && linesFor(narrowest - sparePadding).size() == lineCount)
+        narrowest -= sparePadding;
+    for (const Line& line : linesFor(narrowest)) {
+        int spare = 0;
+        for (const QLayoutItem* item : line.items)
+            spare += item->sizeHint().width() - squeezedWidth(*item);
+        const int granted = std::clamp(rect.width() - line.size.width(), 0, spare);
+        const int unused = rect.width() - line.size.width() - granted;
+        corner.setX(rect.x() + (m_lineAlignment.testFlag(Qt::AlignHCenter) ? unused / 2 : 0));
         for (QLayoutItem* item : line.items) {
-            item->setGeometry(QRect(corner, item->sizeHint()));
-            corner.rx() += item->sizeHint().width() + spacing();
+            const int least = squeezedWidth(*item);
+            const int width = least + (item->sizeHint().width() - least) * granted / std::max(1, spare);
+            item->setGeometry(QRect(corner, QSize(width, item->sizeHint().height())));
+            corner.rx() += width + spacing();
         }
         corner.ry() += line.size.height() + spacing();
     }
@@ -43,7 +67,7 @@ QList<WrappingRow::Line> WrappingRow::linesFor(int width) const {
     for (QLayoutItem* item : m_items) {
         if (item->isEmpty())
             continue;
-        const QSize size = item->sizeHint();
+        const QSize size(squeezedWidth(*item), item->sizeHint().height());
         if (lines.isEmpty() || lines.last().size.width() + spacing() + size.width() > width)
             lines.emplace_back();
         Line& line = lines.last();

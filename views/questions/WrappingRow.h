@@ -24,7 +24,7 @@ public:
 private:
     struct Line {
         QList<QLayoutItem*> items;
-        QSize size{0, 0};
+        QSize size{0, 0}; ///< with its buttons squeezed
     };
 
     QList<Line> linesFor(int width) const;

@@ -1,10 +1,12 @@
 #include "views/records/RecordsPanel.h"
 
 #include "models/records/RecordsModel.h"
+#include "views/common/Columns.h"
 #include "views/common/Controls.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QSortFilterProxyModel>
@@ -26,6 +28,7 @@ RecordsPanel::RecordsPanel(const QString& name, const QString& title, RecordsTab
     m_table->setSortingEnabled(true);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    m_table->installEventFilter(this);
     m_table->viewport()->installEventFilter(this);
     m_empty->setObjectName(name + "Empty");
     m_empty->setAlignment(Qt::AlignCenter);
@@ -38,7 +41,7 @@ void RecordsPanel::refresh() {
     m_model->refresh();
     m_table->setHidden(m_model->rowCount() == 0);
     m_empty->setHidden(m_model->rowCount() > 0);
-    fitColumns();
+    fitTable();
 }
 
 void RecordsPanel::addCommand(const QString& name, const QString& text, bool onRows,
@@ -55,25 +58,26 @@ void RecordsPanel::addCommand(const QString& name, const QString& text, bool onR
 }
 
 bool RecordsPanel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        fitColumns();
-    return Panel::eventFilter(watched, event);
+    if (watched == m_table->viewport() && event->type() == QEvent::Resize)
+        fitTable();
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Space)
+        return Panel::eventFilter(watched, event);
+    sortByCurrentColumn();
+    return true;
 }
 
-/// Each column gets what it needs and an equal share of the rest; QHeaderView offers only one or the other.
-void RecordsPanel::fitColumns() {
-    QHeaderView* header = m_table->horizontalHeader();
-    QList<int> widths;
-    int spare = m_table->viewport()->width();
-    for (int column = 0; column < header->count(); ++column) {
-        const int forTitle = header->fontMetrics().horizontalAdvance(
-                                 m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
-                             16;
-        spare -= widths.emplace_back(
-            std::max(forTitle, static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(column)));
-    }
-    for (int column = 0; column < header->count(); ++column)
-        header->resizeSection(column, widths[column] + std::max(0, spare / header->count()));
+/// The keyboard's way to do what a click on a title does.
+void RecordsPanel::sortByCurrentColumn() {
+    const int column = std::max(0, m_table->currentIndex().column());
+    const bool reverses = m_sorted->sortColumn() == column && m_sorted->sortOrder() == Qt::AscendingOrder;
+    m_table->sortByColumn(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
+void RecordsPanel::fitTable() {
+    QList<int> contents;
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        contents.append(static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(column));
+    fitColumns(*m_table, contents);
 }
 
 } // namespace parlor

@@ -27,7 +27,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void fitColumns();
+    void sortByCurrentColumn();
+    void fitTable();
 
     RecordsTable* m_model;
     QSortFilterProxyModel* m_sorted;

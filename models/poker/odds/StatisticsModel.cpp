@@ -27,6 +27,13 @@ QVariant StatisticsModel::data(const QModelIndex& index, int role) const {
     }
     switch (role) {
     case Qt::DisplayRole: return textAt(category, index.column());
+    case Qt::AccessibleTextRole:
+        if (index.column() == Hand)
+            return PokerNames::of(category);
+        //: For a screen reader: a kind of hand, a column's title, and the value.
+        return tr("%1, %2: %3")
+            .arg(PokerNames::of(category), headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString(),
+                 textAt(category, index.column()));
     case Qt::ToolTipRole: return summaryOf(category);
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
     case NumberRole: return numberAt(category, index.column());

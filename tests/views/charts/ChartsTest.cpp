@@ -56,7 +56,7 @@ private slots:
         chart.resize(300, 200);
         chart.show();
         const QSignalSpy clicks(&chart, &LineChart::rowClicked);
-        QTest::mouseClick(&chart, Qt::LeftButton, {}, {280, 10});
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, {280, 10});
         QCOMPARE(clicks.value(0), QVariantList{2});
     }
 };

@@ -14,12 +14,6 @@ namespace parlor {
 
 namespace {
 
-QColor accentWithAlpha(const QStyleOption& option, double alpha) {
-    QColor accent = Theme::of(option.palette).accent;
-    accent.setAlphaF(static_cast<float>(alpha));
-    return accent;
-}
-
 void paintCellBackground(QPainter& painter, const QStyleOptionViewItem& option) {
     if (option.state.testFlag(QStyle::State_Selected))
         painter.fillRect(option.rect, option.palette.highlight());
@@ -41,7 +35,8 @@ void ChanceBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     if (length <= 0 || bar.width() <= 0)
         return;
     bar.setWidth(std::max(1.5, bar.width() * length));
-    painter->fillRect(bar, accentWithAlpha(option, option.state.testFlag(QStyle::State_Selected) ? 1 : 0.55));
+    painter->fillRect(
+        bar, withAlpha(Theme::of(option.palette).accent, option.state.testFlag(QStyle::State_Selected) ? 1 : 0.55));
 }
 
 void ChanceTintDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -50,7 +45,7 @@ void ChanceTintDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
     painter->save();
     paintCellBackground(*painter, option);
     shapes::roundedBox(*painter, option.rect.adjusted(1, 1, -1, -1), 4,
-                       accentWithAlpha(option, 0.42 * std::sqrt(chance)));
+                       withAlpha(theme.accent, 0.42 * std::sqrt(chance)));
     painter->setFont(option.font);
     painter->setPen(chance > 0 ? theme.text : theme.quietText);
     painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
@@ -67,7 +62,10 @@ void KeptCardsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     paintCellBackground(*painter, option);
     const int step = (option.rect.width() - 6) / PokerHand::fullSize;
     for (int place = 0; place < m_advisor.hand().size(); ++place) {
-        const QRectF card(option.rect.x() + 4 + place * step, option.rect.y() + 2, step - 2, option.rect.height() - 4);
+        // Wider than high, so that the rank and the suit stand side by side.
+        const int height = std::min(option.rect.height() - 4, (step - 2) * 7 / 8);
+        const QRectF card(option.rect.x() + 4 + place * step, option.rect.y() + (option.rect.height() - height) / 2.0,
+                          step - 2, height);
         if ((places >> place & 1) != 0)
             m_cards.paintFace(*painter, card, m_advisor.hand().cards()[place]);
         else

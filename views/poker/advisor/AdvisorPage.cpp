@@ -3,6 +3,7 @@
 #include "models/poker/CardException.h"
 #include "models/poker/PokerNames.h"
 #include "models/poker/draw/AdvisorCardsModel.h"
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/FeltPanel.h"
@@ -94,7 +95,7 @@ bool AdvisorPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* press = static_cast<QKeyEvent*>(event);
     const int place = press->key() - Qt::Key_1;
     if (place >= 0 && place < PokerHand::fullSize)
-        m_advisor.toggleHeld(place);
+        toggleHeld(place);
     else if (press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter)
         return false;
     else if (!press->isAutoRepeat()) // a key held down must not answer hands unseen
@@ -112,7 +113,7 @@ void AdvisorPage::addCommands(const CardPainter& cards) {
     addHeaderButton(m_practice);
     QPushButton* main = addHeaderButton(m_advance);
     setPrimary(*main);
-    main->setMinimumWidth(6 * fontMetrics().height());
+    main->setMinimumWidth(6 * textUnit());
 
     connect(m_advance, &QAction::triggered, this, &AdvisorPage::advance);
     connect(m_practice, &QAction::triggered, this, [this](bool practising) {
@@ -137,7 +138,7 @@ void AdvisorPage::layOut() {
     auto* upper = new QWidget;
     for (QWidget* part : std::initializer_list<QWidget*>{m_side, pays, upper, m_holds})
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    upper->setMinimumHeight(16 * fontMetrics().height());
+    upper->setMinimumHeight(16 * textUnit());
 
     auto* felt = new FeltPanel;
     felt->setLayout(new QHBoxLayout);
@@ -156,6 +157,15 @@ void AdvisorPage::layOut() {
     body->addWidget(m_holds, 9);
     setBody(body);
     setFocusProxy(m_hand);
+}
+
+void AdvisorPage::toggleHeld(int place) {
+    m_advisor.toggleHeld(place);
+    if (place >= m_advisor.hand().size())
+        return;
+    const bool isHeld = m_hand->model()->index(0, place).data(Qt::CheckStateRole).toInt() == Qt::Checked;
+    Announcer::say(*this,
+                   (isHeld ? tr("Hold %1") : tr("Discard %1")).arg(PokerNames::of(m_advisor.hand().cards()[place])));
 }
 
 void AdvisorPage::advance() {
@@ -192,6 +202,8 @@ void AdvisorPage::showAdvisor() {
     m_hand->setShadesDiscards(!m_advisor.holds().isEmpty());
     m_practice->setChecked(mode != Advising);
     m_advance->setText(mode == Advising ? tr("&Deal") : mode == Asking ? tr("&Check") : tr("&Next hand"));
+    if (mode != Graded && !m_isReadingTyped)
+        Announcer::say(*this, PokerNames::of(m_advisor.hand().cards()));
     if (mode == Advising) {
         showAdvice();
     } else if (mode == Graded) {
@@ -233,6 +245,7 @@ void AdvisorPage::showGrade() {
     else
         m_verdict->setText(
             tr("Holding %1 pays %2 more on average.").arg(PokerNames::symbolsOf(grade.best.kept.cards()), cost));
+    Announcer::say(*this, m_verdict->text());
 }
 
 } // namespace parlor

@@ -33,6 +33,7 @@ protected:
 private:
     void addCommands(const CardPainter& cards);
     void layOut();
+    void toggleHeld(int place);
     void advance();
     /// Follows the field as far as it makes sense; a failure says why it does not.
     Status readTypedHand();

@@ -11,7 +11,7 @@
 namespace parlor {
 
 CardGrid::CardGrid(QAbstractItemModel* model, const CardPainter& cards, QWidget* parent)
-    : QTableView(parent), m_cards(cards) {
+    : QuietView(parent), m_cards(cards) {
     QTableView::setModel(model);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(NoSelection);
@@ -39,11 +39,8 @@ void CardGrid::paintCell(QPainter& painter, const Cell& cell) const {
     const QRectF card = cell.rect.adjusted(1.5, 1.5, -1.5, -1.5);
     const qreal radius = CardPainter::cornerRadius(card.size());
     m_cards.paintFace(painter, card, *cell.card);
-    if (cell.isTicked) {
-        QColor tint = theme.accent;
-        tint.setAlphaF(0.35F);
-        shapes::roundedBox(painter, cell.rect, radius + 1.5, tint, theme.accent, 3);
-    }
+    if (cell.isTicked)
+        shapes::roundedBox(painter, cell.rect, radius + 1.5, theme.pickTint, theme.accent, 3);
     if (cell.showsFocus)
         shapes::roundedBox(painter, cell.rect, radius + 1.5, {}, theme.yellowDisc.darker(110), 2.5);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/poker/Card.h"
+#include "views/common/QuietView.h"
 
 #include <QTableView>
 
@@ -12,7 +13,7 @@ class CardPainter;
 
 /// Painted cards that a click or Space ticks, over an AdvisorCardsModel. As a table view it takes the arrow keys and
 /// shows a screen reader its cards. As it stands, it paints the deck from which a hand is picked.
-class CardGrid : public QTableView {
+class CardGrid : public QuietView<QTableView> {
     Q_OBJECT
 
 public:

@@ -39,8 +39,9 @@ void HeldCardsView::paintCell(QPainter& painter, const Cell& cell) const {
     card.moveTopLeft(card.topLeft().toPoint());
     const qreal radius = CardPainter::cornerRadius(card.size());
 
-    painter.setFont(labelFont);
-    painter.setPen(cell.isTicked ? theme.yellowDisc : blend(theme.felt, Qt::white, 0.7));
+    const bool fitsStrong = QFontMetricsF(labelFont).horizontalAdvance(tr("Hold")) < cell.rect.width() - 2;
+    painter.setFont(fitsStrong ? labelFont : fontThatFits(scaledFont(font(), 0.86), tr("Hold"), cell.rect.width()));
+    painter.setPen(cell.isTicked ? theme.heldOnFelt : theme.quietOnFelt);
     painter.drawText(QRectF(cell.rect.x(), card.bottom(), cell.rect.width(), labelHeight), Qt::AlignCenter,
                      cell.isTicked ? tr("Hold") : QString::number(cell.column + 1));
 
@@ -52,10 +53,10 @@ void HeldCardsView::paintCell(QPainter& painter, const Cell& cell) const {
         CardPainter::paintShadow(painter, card);
         cards().paintFace(painter, card, *cell.card);
     }
-    if (QColor shade = theme.felt; !cell.card || (m_shadesDiscards && !cell.isTicked)) {
-        shade.setAlphaF(0.4F);
-        shapes::roundedBox(painter, card, radius, shade, cell.card ? QColor() : blend(theme.felt, Qt::white, 0.4), 1.5);
-    }
+    if (!cell.card)
+        shapes::roundedBox(painter, card, radius, {}, blend(theme.felt, theme.onFelt, 0.4), 1.5);
+    else if (m_shadesDiscards && !cell.isTicked)
+        shapes::roundedBox(painter, card, radius, theme.discardShade);
     if (cell.showsFocus)
         shapes::roundedBox(painter, card.adjusted(-3, -3, 3, 3), radius + 3, {}, theme.yellowDisc, 2);
     painter.setOpacity(1);

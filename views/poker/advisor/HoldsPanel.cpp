@@ -2,45 +2,18 @@
 
 #include "models/poker/draw/FinalHand.h"
 #include "models/poker/draw/HoldsModel.h"
+#include "views/common/Columns.h"
 #include "views/common/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/advisor/AdvisorDelegates.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
-#include <QScrollBar>
 #include <QTableView>
 
 namespace parlor {
-
-namespace {
-
-/// Headings on two lines, using all of a narrow column's width.
-class TwoLineHeader : public QHeaderView {
-public:
-    explicit TwoLineHeader(const QFont& font) : QHeaderView(Qt::Horizontal) {
-        setFont(font);
-        setSectionResizeMode(Fixed);
-        setFixedHeight(2 * fontMetrics().height() + 8);
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        const Theme& theme = Theme::of(palette());
-        const int margin = section < HoldsModel::FirstChance ? 6 : 0;
-        painter->fillRect(rect, theme.card);
-        painter->setFont(font());
-        painter->setPen(theme.quietText);
-        painter->drawText(rect.adjusted(margin, 0, -margin, 0),
-                          model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole).toInt() |
-                              Qt::TextWordWrap,
-                          model()->headerData(section, Qt::Horizontal).toString());
-    }
-};
-
-} // namespace
 
 HoldsPanel::HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* parent)
     : Panel({}, parent),
@@ -53,7 +26,11 @@ HoldsPanel::HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* 
     m_table->setItemDelegateForColumn(HoldsModel::ExpectedPay, new ChanceBarDelegate(this));
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
-    m_table->setHorizontalHeader(new TwoLineHeader(scaledFont(font(), 0.8)));
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setFont(scaledFont(font(), 0.8));
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setProperty("compact", true);
+    m_table->viewport()->installEventFilter(this);
     m_whyEmpty->setObjectName("whyNoHolds");
     m_whyEmpty->setAlignment(Qt::AlignCenter);
     body()->setContentsMargins(12, 6, 6, 10);
@@ -64,24 +41,35 @@ HoldsPanel::HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* 
         if (row.isValid() && row.row() < m_advisor.holds().size())
             m_advisor.setHeld(m_advisor.holds()[row.row()].places);
     });
+    connect(&advisor, &DrawAdvisor::changed, this, &HoldsPanel::fitTable);
     connect(&advisor, &DrawAdvisor::heldChanged, this, &HoldsPanel::followAdvisor);
     connect(&cards, &CardPainter::changed, m_table->viewport(), qOverload<>(&QWidget::update));
     followAdvisor();
 }
 
-void HoldsPanel::resizeEvent(QResizeEvent* event) {
-    Panel::resizeEvent(event);
-    const int line = fontMetrics().height();
-    const int room = body()->contentsRect().width() - m_table->verticalScrollBar()->sizeHint().width();
-    const int keptWidth = 9 * line;
-    const int leastPayWidth = 4 * line;
-    // Below the least width the table scrolls sideways.
-    const int chanceWidth = std::max(m_table->fontMetrics().horizontalAdvance("0.0003%") + 4,
-                                     (room - keptWidth - 2 * leastPayWidth) / FinalHand::count);
-    m_table->horizontalHeader()->setDefaultSectionSize(chanceWidth);
-    m_table->setColumnWidth(HoldsModel::Kept, keptWidth);
-    m_table->setColumnWidth(HoldsModel::ExpectedPay,
-                            std::max(leastPayWidth, room - keptWidth - FinalHand::count * chanceWidth));
+bool HoldsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        fitTable();
+    return false;
+}
+
+void HoldsPanel::fitTable() {
+    const QAbstractItemModel& model = *m_table->model();
+    const QFontMetrics metrics = m_table->fontMetrics();
+    QList<int> contents(model.columnCount());
+    for (int column = HoldsModel::ExpectedPay; column < model.columnCount(); ++column) {
+        for (int row = 0; row < model.rowCount(); ++row)
+            contents[column] =
+                std::max(contents[column], metrics.horizontalAdvance(model.index(row, column).data().toString()) + 6);
+    }
+    // A wide table has room for larger cards, and for a bar beside each payout.
+    const int line = textUnit();
+    const int spare = std::clamp(m_table->viewport()->width() - 42 * line, 0, 7 * line);
+    contents[HoldsModel::Kept] = 7 * line + spare / 3;
+    contents[HoldsModel::ExpectedPay] += 10 + spare * 2 / 3;
+    // The two hands that pay nothing make way first, then the straight flush, which adds least to a payout. The pay
+    // table still gives their chances for the chosen hold.
+    fitColumns(*m_table, contents, {HoldsModel::FirstChance, HoldsModel::FirstChance + 1, model.columnCount() - 2});
 }
 
 void HoldsPanel::followAdvisor() {

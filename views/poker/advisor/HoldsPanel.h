@@ -20,9 +20,10 @@ public:
     QTableView* table() const { return m_table; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitTable();
     void followAdvisor();
 
     DrawAdvisor& m_advisor;

@@ -62,7 +62,7 @@ void PayTablePanel::showPayback() {
     m_chooser->setText(name.count(u'/') == 1 ? name : "…");
     const std::optional<double> payback = m_advisor.payback();
     const QString share = payback ? PokerNumbers::percent(*payback, 4) : "…";
-    const bool isWide = width() > 24 * fontMetrics().height();
+    const bool isWide = width() > 24 * textUnit();
     setTitle(isWide ? tr("Perfect play returns %1").arg(share) : tr("Returns %1").arg(share));
 }
 

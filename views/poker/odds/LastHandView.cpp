@@ -2,6 +2,7 @@
 
 #include "models/poker/PokerNames.h"
 #include "views/common/Controls.h"
+#include "views/common/Theme.h"
 #include "views/poker/CardPainter.h"
 
 #include <QPainter>
@@ -29,7 +30,7 @@ void LastHandView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const QRectF inside = rect().adjusted(14, 12, -14, -6);
     const int line = fontMetrics().height();
-    painter.setPen(Qt::white);
+    painter.setPen(Theme::of(palette()).onFelt);
     painter.drawText(inside, Qt::AlignHCenter, m_title);
     painter.setFont(strongFont(font(), 1.15));
     painter.drawText(inside.adjusted(0, inside.height() - 2.5 * line, 0, 0), Qt::AlignCenter | Qt::TextWordWrap,

@@ -32,7 +32,8 @@ OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     m_bars->setModel(selection->model());
     m_bars->setSelectionModel(selection);
     m_bars->setAxisFormat(PokerNumbers::shortestPercent);
-    m_bars->setMinimumHeight(1); // a notice in a small window leaves little
+    m_bars->setMinimumHeight(1);
+    setMinimumHeight(9 * textUnit());
     m_line->setObjectName("convergence");
     m_line->setXAxis(AxisScale::Logarithmic, Axis::compactNumber);
     m_line->setYAxis(PokerNumbers::shortestPercent);
@@ -101,7 +102,7 @@ void OddsCharts::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void OddsCharts::showTitles() {
-    const bool isWide = width() > 52 * fontMetrics().height();
+    const bool isWide = width() > 52 * textUnit();
     m_barsPanel->setTitle(m_bars->accessibleName(), isWide ? tr("bars dealt, ticks exact") : QString());
     m_linePanel->setTitle(m_line->accessibleName(), isWide ? tr("95% band") : QString());
 }

@@ -75,7 +75,7 @@ QAction* OddsFiles::addExport(const QString& name, const QString& text, const QS
     connect(action, &QAction::triggered, this, [this, action, fileName, filter, save] {
         // What is saved is what the person saw on asking.
         m_deal.pause();
-        chooseFileToSave(&m_page, action->iconText().remove(u'…'), fileName, filter, save);
+        chooseFileToSave(&m_page, buttonText(*action).remove(u'…'), fileName, filter, save);
     });
     m_exports.append(action);
     return action;

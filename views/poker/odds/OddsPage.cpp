@@ -3,6 +3,7 @@
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/engine/HandDealer.h"
 #include "models/poker/odds/StatisticsModel.h"
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/PokerControls.h"
@@ -92,6 +93,12 @@ QAction* OddsPage::logScaleAction() const {
     return m_charts->logScaleAction();
 }
 
+void OddsPage::resizeEvent(QResizeEvent* /*event*/) {
+    // In a low window the table needs the larger share to show all its rows.
+    m_results->setStretch(0, 5);
+    m_results->setStretch(1, height() < 40 * textUnit() ? 8 : 5);
+}
+
 void OddsPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         advance();
@@ -114,14 +121,14 @@ void OddsPage::layOut() {
     lower->addWidget(m_lastHand, 3);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_charts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* results = new QVBoxLayout;
-    results->setSpacing(Panel::spacing);
-    results->addWidget(m_charts, 1);
-    results->addLayout(lower, 1);
+    m_results = new QVBoxLayout;
+    m_results->setSpacing(Panel::spacing);
+    m_results->addWidget(m_charts, 1);
+    m_results->addLayout(lower, 1);
     auto* body = new QVBoxLayout;
     body->setSpacing(3); // the controls end in the progress bar's line
     body->addWidget(m_controls);
-    body->addLayout(results, 1);
+    body->addLayout(m_results, 1);
     setBody(body);
     setFocusProxy(m_table->table());
 }
@@ -143,7 +150,7 @@ void OddsPage::addCommands(const CardPainter& cards) {
     addHeaderButton(m_stop);
     QPushButton* main = addHeaderButton(m_advance);
     setPrimary(*main);
-    main->setMinimumWidth(6 * fontMetrics().height());
+    main->setMinimumWidth(6 * textUnit());
 
     connect(anew, &QAction::triggered, this, &OddsPage::dealAnew);
     connect(m_advance, &QAction::triggered, this, &OddsPage::advance);
@@ -212,8 +219,12 @@ void OddsPage::showState() {
                                  static_cast<double>(m_deal.handsWanted()));
     else
         m_controls->showProgress(std::nullopt);
-    setHeading(state == Running ? speed() : tr("Poker odds"));
+    setSilentHeading(state == Running ? speed() : tr("Poker odds"));
     setHints(status());
+    if (state != Running && m_files->activity().isEmpty()) {
+        Announcer::say(*this, status());
+        Announcer::say(*this, isStepping ? m_lastHand->accessibleName() : m_table->accessibleName());
+    }
 }
 
 QString OddsPage::caption() const {

@@ -28,6 +28,7 @@ public:
     QAction* logScaleAction() const;
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -57,6 +58,7 @@ private:
     OddsFiles* m_files;
     QAction* m_advance;
     QAction* m_stop;
+    QBoxLayout* m_results = nullptr;
 };
 
 } // namespace parlor

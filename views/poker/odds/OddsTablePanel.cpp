@@ -3,6 +3,7 @@
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/odds/SampleStatistics.h"
 #include "models/poker/odds/StatisticsModel.h"
+#include "views/common/Columns.h"
 #include "views/common/Controls.h"
 #include "views/poker/PokerControls.h"
 
@@ -24,8 +25,6 @@ OddsTablePanel::OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* pa
     body()->setSpacing(2);
     body()->addWidget(m_table);
     m_table->viewport()->installEventFilter(this);
-    setMinimumHeight(handCategoryCount * m_table->verticalHeader()->minimumSectionSize() +
-                     m_table->horizontalHeader()->sizeHint().height() + fontMetrics().height() + 26);
 }
 
 void OddsTablePanel::judge(const OddsSample& sample) {
@@ -48,23 +47,21 @@ void OddsTablePanel::judge(const OddsSample& sample) {
         setTitle(tr("The deal looks too even"),
                  tr("chance alone comes this close less than once in 1,000 (%1)").arg(figures));
     }
-    fitColumns();
+    fitTable();
 }
 
 bool OddsTablePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize)
-        fitColumns();
+        fitTable();
     return false;
 }
 
-/// Every column gets the room that its text needs and an equal share of the rest. In a small window
-/// there is too little, and the columns that say least make way.
-void OddsTablePanel::fitColumns() {
+void OddsTablePanel::fitTable() {
     const QAbstractItemModel& model = *m_table->model();
     const QFontMetrics metrics = m_table->fontMetrics();
-    std::array<int, StatisticsModel::ColumnCount> needed{};
+    QList<int> needed(StatisticsModel::ColumnCount);
     for (int column = 0; column < StatisticsModel::ColumnCount; ++column) {
-        QStringList texts{model.headerData(column, Qt::Horizontal).toString()};
+        QStringList texts;
         for (int row = 0; row < model.rowCount(); ++row)
             texts.append(model.index(row, column).data().toString());
         for (QString& text : texts) {
@@ -73,14 +70,7 @@ void OddsTablePanel::fitColumns() {
             needed[column] = std::max(needed[column], metrics.horizontalAdvance(text) + 16);
         }
     }
-    int spare = m_table->viewport()->width() - std::accumulate(needed.begin(), needed.end(), 0);
-    for (const int column : {StatisticsModel::Odds, StatisticsModel::Interval}) {
-        m_table->setColumnHidden(column, spare < 0);
-        spare += spare < 0 ? needed[column] : 0;
-    }
-    const int shown = StatisticsModel::ColumnCount - m_table->horizontalHeader()->hiddenSectionCount();
-    for (int column = 0; column < StatisticsModel::ColumnCount; ++column)
-        m_table->setColumnWidth(column, needed[column] + spare / shown);
+    fitColumns(*m_table, needed, {StatisticsModel::Odds, StatisticsModel::Interval});
 }
 
 } // namespace parlor

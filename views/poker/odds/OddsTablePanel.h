@@ -22,7 +22,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void fitColumns();
+    void fitTable();
 
     QTableView* m_table;
 };

@@ -7,27 +7,19 @@
 
 namespace parlor::feltPainting {
 
-QColor ink(const Theme& theme) {
-    return blend(theme.felt, Qt::white, 0.96);
-}
-
-QColor ground(const Theme& theme) {
-    return blend(theme.felt, Qt::black, 0.58);
-}
-
 void table(QPainter& painter, const FeltLayout& layout, const Theme& theme) {
     const qreal rail = 12 * layout.scale;
     const qreal radius = 0.45 * std::min(layout.felt.width(), layout.felt.height());
     const auto inset = [&layout](qreal by) { return layout.felt.adjusted(by, by, -by, -by); };
-    shapes::roundedBox(painter, layout.felt, radius, blend(theme.felt, Qt::black, 0.42));
+    shapes::roundedBox(painter, layout.felt, radius, theme.rail);
 
     QRadialGradient light(layout.felt.center(), 0.6 * layout.felt.width());
-    light.setColorAt(0, theme.felt.lighter(116));
+    light.setColorAt(0, theme.litFelt);
     light.setColorAt(1, theme.felt.darker(112));
     QPainterPath cloth;
     cloth.addRoundedRect(inset(rail), radius - rail, radius - rail);
     painter.fillPath(cloth, light);
-    shapes::roundedBox(painter, inset(2.4 * rail), radius - 2.4 * rail, {}, QColor(255, 255, 255, 22), 1.5);
+    shapes::roundedBox(painter, inset(2.4 * rail), radius - 2.4 * rail, {}, withAlpha(theme.onFelt, 0.09), 1.5);
 }
 
 void chip(QPainter& painter, const TablePiece& piece, const Theme& theme) {
@@ -40,21 +32,21 @@ void chip(QPainter& painter, const TablePiece& piece, const Theme& theme) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawEllipse(top);
-    painter.setPen(QPen(Qt::white, 0.055 * top.width(), Qt::DotLine, Qt::SquareCap));
+    painter.setPen(QPen(theme.paper, 0.055 * top.width(), Qt::DotLine, Qt::SquareCap));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(top.center(), 0.36 * top.width(), 0.33 * top.height());
 }
 
-void dealerButton(QPainter& painter, const TablePiece& piece, const QString& letter) {
+void dealerButton(QPainter& painter, const TablePiece& piece, const QString& letter, const Theme& theme) {
     const qreal radius = piece.rect.width() / 2;
-    shapes::roundedBox(painter, piece.rect.translated(0, 1.5), radius, QColor(0, 0, 0, 70));
-    shapes::roundedBox(painter, piece.rect, radius, Theme::light().window);
+    shapes::roundedBox(painter, piece.rect.translated(0, 1.5), radius, withAlpha(theme.shadow, 0.27));
+    shapes::roundedBox(painter, piece.rect, radius, theme.paper);
     painter.save();
     QFont font = painter.font();
     font.setPixelSize(std::max(1, qRound(1.2 * radius)));
     font.setWeight(QFont::Bold);
     painter.setFont(font);
-    painter.setPen(Theme::light().text);
+    painter.setPen(theme.blackInk);
     painter.drawText(piece.rect, Qt::AlignCenter, letter);
     painter.restore();
 }

@@ -47,7 +47,7 @@ FeltView::FeltView(const CardPainter& cards, SeatView view, QWidget* parent)
     m_middle->setParent(this);
     m_middle->setObjectName("tableMiddle");
     QPalette onFelt;
-    onFelt.setColor(QPalette::WindowText, feltPainting::ink(Theme::dark()));
+    onFelt.setColor(QPalette::WindowText, Theme::of(palette()).onFelt);
     m_middle->setPalette(onFelt);
     for (int seat = 0; seat < TableState::maxSeats; ++seat) {
         m_plates[seat] = new SeatPlate(this);
@@ -93,7 +93,7 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 FeltLayout FeltView::feltLayout() const {
-    return {size(), m_view.table.seatCount(), QFontMetricsF(font()).height()};
+    return {size(), m_view.table.seatCount(), static_cast<qreal>(textUnit())};
 }
 
 QList<TablePiece> FeltView::piecesNow() const {
@@ -170,18 +170,19 @@ void FeltView::showCardButtons(const FeltLayout& places) {
 void FeltView::paintPiece(QPainter& painter, const TablePiece& piece) const {
     if (piece.opacity <= 0)
         return;
+    const Theme& theme = Theme::of(palette());
     painter.setOpacity(piece.opacity);
     if (piece.kind == TablePiece::Chip)
-        return feltPainting::chip(painter, piece, Theme::of(palette()));
+        return feltPainting::chip(painter, piece, theme);
     if (piece.kind == TablePiece::DealerButton)
-        return feltPainting::dealerButton(painter, piece, tr("D", "the letter on the dealer's button"));
+        return feltPainting::dealerButton(painter, piece, tr("D", "the letter on the dealer's button"), theme);
     CardPainter::paintShadow(painter, piece.rect);
     if (piece.face)
         m_cards.paintFace(painter, piece.rect, *piece.face);
     else
         m_cards.paintBack(painter, piece.rect);
-    painter.setOpacity(piece.opacity * piece.shade);
-    shapes::roundedBox(painter, piece.rect, CardPainter::cornerRadius(piece.rect.size()), Theme::of(palette()).felt);
+    if (piece.isShaded)
+        shapes::roundedBox(painter, piece.rect, CardPainter::cornerRadius(piece.rect.size()), theme.discardShade);
 }
 
 void FeltView::paintNote(QPainter& painter, int seat, const FeltLayout& places) const {
@@ -194,8 +195,8 @@ void FeltView::paintNote(QPainter& painter, int seat, const FeltLayout& places) 
         if (painter.fontMetrics().horizontalAdvance(name) + 12 > place.note.width())
             name = PokerNames::of(player.value().category());
         const bool won = player.won > 0;
-        feltPainting::tag(painter, place.note, name, won ? theme.yellowDisc : feltPainting::ground(theme),
-                          won ? Theme::light().text : feltPainting::ink(theme));
+        feltPainting::tag(painter, place.note, name, won ? theme.yellowDisc : theme.plate,
+                          won ? theme.blackInk : theme.onFelt);
         return;
     }
     const bool checked =
@@ -203,7 +204,7 @@ void FeltView::paintNote(QPainter& painter, int seat, const FeltLayout& places) 
     if (player.bet == 0 && !checked)
         return;
     painter.setFont(strongFont(font(), places.textScale));
-    painter.setPen(feltPainting::ink(theme));
+    painter.setPen(theme.onFelt);
     const QPointF start = place.bet + places.chipWidth * QPointF(checked ? -0.5 : 0.7, 0);
     painter.drawText(start + QPointF(0, 0.15 * painter.fontMetrics().height()),
                      checked ? tr("Check") : TableWords::chips(player.bet));

@@ -26,7 +26,7 @@ MoveButtons::MoveButtons(QWidget* parent)
     for (std::size_t place = 0; place < m_buttons.size(); ++place) {
         QPushButton* button = m_buttons[place] = new QPushButton(this);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setMaximumWidth(9 * fontMetrics().height());
+        button->setMaximumWidth(9 * textUnit());
         button->setFocusPolicy(Qt::TabFocus);
         button->installEventFilter(this);
         connect(button, &QPushButton::clicked, this, [this, place] { m_row[place]->trigger(); });
@@ -111,7 +111,7 @@ void MoveButtons::showRow(const Row& row) {
         if (!action)
             continue;
         button.setObjectName(action->objectName() + "Button");
-        button.setText(action->iconText());
+        button.setText(buttonText(*action));
         button.setToolTip(plainToolTip(action->shortcut().toString(QKeySequence::NativeText)));
         button.setEnabled(action->isEnabled());
         setPrimary(button, place == 1);

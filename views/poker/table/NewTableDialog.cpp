@@ -45,7 +45,7 @@ NewTableDialog::NewTableDialog(const TableSetup& current, QWidget* parent) : QDi
                                .arg(TableWords::chips(TableState::buyIn)),
                            Tone::Quiet));
     form->addRow(buttons);
-    setMinimumWidth(20 * fontMetrics().height());
+    setMinimumWidth(20 * textUnit());
 }
 
 } // namespace parlor

@@ -1,6 +1,8 @@
 #include "views/poker/table/PokerTablePage.h"
 
+#include "models/poker/PokerNames.h"
 #include "models/poker/table/opponents/StartingHand.h"
+#include "views/common/Announcer.h"
 #include "views/common/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/table/FeltView.h"
@@ -107,7 +109,7 @@ void PokerTablePage::setSpeed(const QString& key) {
 }
 
 void PokerTablePage::resizeEvent(QResizeEvent* event) {
-    const int line = fontMetrics().height();
+    const int line = textUnit();
     m_side->setFixedWidth(std::clamp(width() * 29 / 100, 13 * line, 20 * line));
     Page::resizeEvent(event);
 }
@@ -179,6 +181,7 @@ void PokerTablePage::toggleMark(int place) {
         return;
     const Card card = StartingHand(m_game.view().cards).sorted().at(place);
     m_marked.contains(card) ? m_marked.remove(card) : m_marked.add(card);
+    Announcer::say(*this, (m_marked.contains(card) ? tr("Discard %1") : tr("Keep %1")).arg(PokerNames::of(card)));
     showGame();
 }
 
@@ -198,6 +201,7 @@ void PokerTablePage::showGame() {
     const SeatView view = m_game.view();
     if (!view.awaitsDraw())
         m_marked = {};
+    m_log->extendTo(TableWords::log(view));
     setHeading(TableWords::heading(view));
     setHints(tr("%1 · %2 · limit %3/%4 · hand %5")
                  .arg(keyHints(view), TableWords::level(m_game.setup().level), TableWords::chips(TableState::smallBet),
@@ -208,7 +212,6 @@ void PokerTablePage::showGame() {
     m_coach->setVisible(m_coachSwitch->isChecked());
     if (m_coachSwitch->isChecked())
         m_coach->showView(view, m_marked, m_game.askCoach());
-    m_log->extendTo(TableWords::log(view));
 }
 
 } // namespace parlor

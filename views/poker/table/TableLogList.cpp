@@ -1,5 +1,6 @@
 #include "views/poker/table/TableLogList.h"
 
+#include "views/common/Announcer.h"
 #include "views/common/Theme.h"
 
 #include <QPainter>
@@ -51,7 +52,10 @@ TableLogList::TableLogList(QWidget* parent) : QListWidget(parent) {
 }
 
 void TableLogList::extendTo(const QStringList& lines) {
-    addItems(lines.mid(count()));
+    for (const QString& line : lines.mid(count())) {
+        addItem(line);
+        Announcer::say(*this, line);
+    }
     scrollToBottom();
 }
 

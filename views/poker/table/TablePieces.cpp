@@ -57,10 +57,10 @@ public:
                 card.face = faces[place];
             if (isOwn && marked.contains(faces[place])) {
                 card.rect.translate(0, -m_layout.lift);
-                card.shade = 0.36;
+                card.isShaded = true;
             }
             if (player.folded)
-                card.shade = 0.6;
+                card.isShaded = true;
             pieces.append(card);
         }
     }

@@ -15,8 +15,8 @@ struct TablePiece {
     QRectF rect;
     QPointF source; ///< the centre from which it enters
     qreal opacity = 1;
-    qreal shade = 0; ///< how much of the felt's colour lies over a card
-    qreal delay = 0; ///< the share of a movement that passes before it starts
+    bool isShaded = false; ///< a card that is given up
+    qreal delay = 0;       ///< the share of a movement that passes before it starts
     // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     std::optional<Card> face = {};
     int seat = 0;
