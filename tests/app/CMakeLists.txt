@@ -26,3 +26,19 @@ parlor_tests(poker_table_window_tests LAYER widget_tests
 parlor_tests(questions_window_tests LAYER widget_tests
     SOURCES QuestionsPageTest.cpp TreeFilesTest.cpp TreePageTest.cpp
     LINK test_window)
+
+# Keyboard, screen reader, contrast and fit
+parlor_tests(access_window_tests LAYER widget_tests
+    SOURCES
+        AccessTest.cpp
+        BusyStates.cpp
+        ContrastTest.cpp
+        DrawnText.cpp
+        FitTest.cpp
+        KeyboardTest.cpp
+    LINK test_window)
+# Letters are rounded to other widths at other scale factors.
+foreach(scale 1.5 2)
+    add_test(NAME FitTestAtScale${scale} COMMAND access_window_tests FitTest)
+    set_tests_properties(FitTestAtScale${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
