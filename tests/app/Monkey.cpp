@@ -110,7 +110,7 @@ void Monkey::pressKey(QWidget& window) {
         QTest::keyClick(window.windowHandle(), key, modifiers);
     };
     const auto type = [&window](Qt::Key key) {
-        QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, QString(QChar(key).toLower()), {});
+        QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, QChar(static_cast<char16_t>(key)).toLower(), {});
     };
     const int roll = m_random.below(100);
     if (roll < 36)

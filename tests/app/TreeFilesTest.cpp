@@ -49,7 +49,7 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(writeFile(app.filePath("other.txt"), "A:dog"))});
         for (const char* choice : {"cancel", "save"}) {
             QCOMPARE(app.heading(), "tree.txt •");
-            QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&app.window(), &enter);
             QApplication::sendEvent(&app.window(), &drop);
