@@ -49,7 +49,8 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(writeFile(app.filePath("other.txt"), "A:dog"))});
         for (const char* choice : {"cancel", "save"}) {
             QCOMPARE(app.heading(), "tree.txt •");
-            QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+            // Newer Qt wants a QPointF, which 6.4 does not take.
+            QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});)
             QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QApplication::sendEvent(&app.window(), &enter);
             QApplication::sendEvent(&app.window(), &drop);
