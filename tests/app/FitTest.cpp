@@ -77,6 +77,9 @@ class FitTest : public QObject {
     }
 
     static QStringList fitFaults(TestWindow& /*app*/, QWidget& front) {
+        // Qt holds a message box to the screen, which in these tests is a mere 800 pixels over the scale factor.
+        if (front.inherits("QMessageBox") && front.devicePixelRatio() > 1)
+            return {};
         QStringList faults = textFaults(front);
         for (const QWidget* widget : front.findChildren<QWidget*>()) {
             if (!widget->isVisible() || widget->window() != &front || widget->size().isEmpty())
@@ -87,6 +90,19 @@ class FitTest : public QObject {
         if (front.minimumHeight() > 600 * fontGrowth() || front.minimumWidth() > 900 * fontGrowth())
             faults.append("the window is too large");
         return faults;
+    }
+
+    /// Until the result goes out of scope.
+    static QScopeGuard<std::function<void()>> useTheRowsLanguageAndFont() {
+        QFETCH(const QString, language);
+        QFETCH(const int, points);
+        std::function<void()> restore = [locale = QLocale(), font = QApplication::font()] {
+            QLocale::setDefault(locale);
+            QApplication::setFont(font);
+        };
+        QLocale::setDefault(QLocale(language));
+        QApplication::setFont(QFont(QApplication::font().family(), points));
+        return qScopeGuard(std::move(restore));
     }
 
 private slots:
@@ -102,15 +118,7 @@ private slots:
     }
 
     void nothingIsCutInTheSmallestWindow() {
-        QFETCH(const QString, language);
-        QFETCH(const int, points);
-        const auto restore = qScopeGuard([locale = QLocale(), font = QApplication::font()] {
-            QLocale::setDefault(locale);
-            QApplication::setFont(font);
-        });
-        QLocale::setDefault(QLocale(language));
-        QApplication::setFont(QFont(QApplication::font().family(), points));
-
+        const auto restore = useTheRowsLanguageAndFont();
         QCOMPARE(faultsInBusyStates(fitFaults), "");
     }
 
@@ -126,6 +134,37 @@ private slots:
         for (int stop = 0; stop < 10 && !button->hasFocus(); ++stop)
             app.press(Qt::Key_Tab);
         QCOMPARE(button->visibleRegion().boundingRect().size(), button->size());
+    }
+
+    void everyHandKeepsItsBarLabelAndItsRow_data() { nothingIsCutInTheSmallestWindow_data(); }
+
+    void everyHandKeepsItsBarLabelAndItsRow() {
+        const auto restore = useTheRowsLanguageAndFont();
+        TestWindow app("odds");
+        app.window().resize(QSize(900, 600) * fontGrowth());
+        QTRY_VERIFY(!app.shown("stopDealButton")->isEnabled());
+        app.settle();
+        const auto* table = app.shown<QAbstractItemView>("oddsTable");
+        QTRY_VERIFY(!table->verticalScrollBar()->isVisible());
+        QString labels;
+        for (const DrawnText& drawn : textDrawnIn(app.window()))
+            labels += describeWidget(*drawn.widget) == "oddsBars" ? drawn.text : QString();
+        for (int row = 0; row < table->model()->rowCount(); ++row)
+            VERIFY_CONTAINS(labels, table->model()->index(row, 0).data().toString());
+    }
+
+    void theRoundsCardLeavesTheCurrentNodeInSight() {
+        TestWindow app("tree");
+        app.window().resize(900, 600);
+        app.trigger("classic");
+        app.trigger("play");
+        const auto* view = app.shown<QAbstractItemView>("treeView");
+        const QWidget* card = app.shown("prompt");
+        for (int turn = 0; turn < 3; ++turn) {
+            app.type("n");
+            const QPoint row = view->viewport()->mapToGlobal(view->visualRect(view->currentIndex()).bottomLeft());
+            QVERIFY(row.y() < card->mapToGlobal(QPoint()).y());
+        }
     }
 
     void cutAndOverlappingTextIsNoticed() {

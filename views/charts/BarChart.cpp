@@ -113,7 +113,7 @@ BarChart::Layout BarChart::layOut(const QRectF& area) const {
         return {axis, ticks, plot};
     }
     // The first label may be higher than its lane.
-    plot.setTop(plot.top() + std::max(0.0, metrics.ascent() - plot.height() / barCount()) / 2);
+    plot.setTop(plot.top() + std::max(0.0, metrics.capHeight() + 2 - plot.height() / barCount()) / 2);
     qreal labelWidth = 0;
     for (int row = 0; row < barCount(); ++row)
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(labelAt(row)));

@@ -36,8 +36,6 @@ public:
     /// Opens the questions at and below the node, level by level, as far as a few thousand rows.
     void expandBelow(NodeId id);
     void collapseBelow(NodeId id);
-    /// Keeps the rows out of that many pixels at the bottom, where something else lies over the view.
-    void keepClear(int pixels) { setViewportMargins(0, 0, 0, pixels); }
     /// Hands in the text that is being edited in place.
     void commitTypedText();
 

@@ -151,6 +151,7 @@ QWidget* TreePage::makeOutline() {
     panel->body()->setSpacing(4);
     panel->body()->addLayout(top);
     panel->body()->addWidget(m_view, 1);
+    panel->body()->addStretch();
     higher->setFixedHeight(crumbs->height());
     connect(crumbs, &Breadcrumbs::nodeChosen, this, &TreePage::reveal);
     connect(m_view, &QuestionTreeView::currentNodeChanged, crumbs, [this, crumbs, higher](NodeId id) {
@@ -211,9 +212,9 @@ void TreePage::placeDialog() {
     const int width = std::min(this->width(), textUnit() * 36);
     const int height = std::min(this->height(), m_dialog->heightForWidth(width));
     m_dialog->setGeometry((this->width() - width) / 2, std::max(0, this->height() - height - 16), width, height);
-    const int viewBottom = m_view->mapTo(this, m_view->rect().bottomLeft()).y();
-    const int covered = viewBottom - m_dialog->y() - RoundDialog::shadowWidth / 2;
-    m_view->keepClear(m_dialog->isHidden() ? 0 : std::max(0, covered));
+    // The rows end above the card. Not by viewport margins, which QTreeView resets.
+    const int clear = m_dialog->y() + RoundDialog::shadowWidth / 2 - m_view->mapTo(this, QPoint()).y();
+    m_view->setMaximumHeight(m_dialog->isHidden() ? QWIDGETSIZE_MAX : std::max(2 * textUnit(), clear));
     if (m_dialog->isVisible())
         m_view->scrollTo(m_view->currentIndex());
 }

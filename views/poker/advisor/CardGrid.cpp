@@ -40,7 +40,7 @@ void CardGrid::paintCell(QPainter& painter, const Cell& cell) const {
     const qreal radius = CardPainter::cornerRadius(card.size());
     m_cards.paintFace(painter, card, *cell.card);
     if (cell.isTicked)
-        shapes::roundedBox(painter, cell.rect, radius + 1.5, theme.pickTint, theme.accent, 3);
+        shapes::roundedBox(painter, cell.rect, radius + 1.5, theme.pickTint, theme.cardBack, 3);
     if (cell.showsFocus)
         shapes::roundedBox(painter, cell.rect, radius + 1.5, {}, theme.yellowDisc.darker(110), 2.5);
 }

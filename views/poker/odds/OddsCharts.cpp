@@ -44,7 +44,8 @@ OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     m_logScale->setChecked(true);
 
     m_barsPanel->addTitleWidget(m_scaleButton);
-    m_barsPanel->body()->setContentsMargins(16, 10, 16, 10);
+    m_barsPanel->body()->setContentsMargins(16, 9, 16, 5);
+    m_barsPanel->body()->setSpacing(4);
     m_barsPanel->body()->addWidget(m_bars);
     m_linePanel->body()->setContentsMargins(16, 12, 16, 10);
     m_linePanel->body()->addWidget(m_line);

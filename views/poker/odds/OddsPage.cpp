@@ -96,7 +96,7 @@ QAction* OddsPage::logScaleAction() const {
 void OddsPage::resizeEvent(QResizeEvent* /*event*/) {
     // In a low window the table needs the larger share to show all its rows.
     m_results->setStretch(0, 5);
-    m_results->setStretch(1, height() < 40 * textUnit() ? 8 : 5);
+    m_results->setStretch(1, height() < 40 * textUnit() ? 7 : 5);
 }
 
 void OddsPage::keyPressEvent(QKeyEvent* event) {

@@ -21,7 +21,7 @@ OddsTablePanel::OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* pa
     m_table->horizontalHeader()->setSortIndicator(StatisticsModel::Hand, Qt::AscendingOrder);
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setSortingEnabled(true);
-    body()->setContentsMargins(16, 12, 16, 10);
+    body()->setContentsMargins(16, 10, 16, 6);
     body()->setSpacing(2);
     body()->addWidget(m_table);
     m_table->viewport()->installEventFilter(this);
