@@ -78,11 +78,13 @@ private slots:
         app.press(Qt::Key_F2);
         app.type("dog");
         app.trigger("frLanguage");
+        QTRY_VERIFY(app.shown("cancel"));
         app.click("cancel");
         QVERIFY(changed.isEmpty());
         QVERIFY(app.window().findChild<QAction*>("systemLanguage")->isChecked());
 
         app.trigger("frLanguage");
+        QTRY_VERIFY(app.shown("save"));
         app.click("save");
         QTRY_COMPARE(changed.size(), 1);
         QCOMPARE(readFile(app.filePath("tree.txt")), "A:\ndog\n");
