@@ -119,7 +119,6 @@ MainWindow::MainWindow(Profile& profile)
     const QSize least = QSize(900, 600) * fontGrowth();
     const QSize room = screen()->availableSize() * 0.95;
     // Less a line for a scroll bar, and two for the menus.
-
     m_pageArea->setLeastPageSize(least - QSize(m_sideList->sizeHint().width() + textUnit(), 2 * textUnit()));
     setMinimumSize(least.boundedTo(room).expandedTo({900, 600}));
     if (!restoreGeometry(profile.settings().value("window/geometry").toByteArray()))

@@ -1815,6 +1815,21 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <source>Holding %1 pays %2 more on average.</source>
         <translation>%1 zu halten zahlt im Schnitt %2 mehr.</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>%1 abwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalanceModel</name>
+    <message>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
@@ -1940,6 +1955,14 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Four-&amp;colour cards</source>
         <translation>Vierfarbige &amp;Karten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3674,14 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
         <translation>%1 · %2 · Limit %3/%4 · Hand %5</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>%1 abwerfen</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
@@ -3855,6 +3886,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Tab | Goes to the next table |
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
+| Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Ergebnisse
 
@@ -3870,6 +3902,7 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
 | Tab | Zur nächsten Tabelle |
 | Eingabe | Die gewählte Partie ansehen |
 | F2 | Den gewählten Spieler umbenennen |
+| Leertaste | Sortiert eine Tabelle nach der Spalte mit dem Fokus |
 </translation>
     </message>
 </context>
@@ -4302,6 +4335,11 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
 Gegeben: %2, also %3 von %4
 Exakt: %5, also %6 von allen %7 (%8)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>

@@ -1815,6 +1815,21 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <source>Holding %1 pays %2 more on average.</source>
         <translation>Conservar %1 paga %2 más en promedio.</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Descartar %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalanceModel</name>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Jugada %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
@@ -1940,6 +1955,14 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Four-&amp;colour cards</source>
         <translation>&amp;Cartas de cuatro colores</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3674,14 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
         <translation>%1 · %2 · límite %3/%4 · mano %5</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Descartar %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Conservar %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
@@ -3855,6 +3886,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Tab | Goes to the next table |
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
+| Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Resultados
 
@@ -3870,6 +3902,7 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
 | Tab | Ir a la tabla siguiente |
 | Intro | Abrir la partida seleccionada para repasarla |
 | F2 | Renombrar al jugador seleccionado |
+| Espacio | Ordena una tabla por la columna que tiene el foco |
 </translation>
     </message>
 </context>
@@ -4302,6 +4335,11 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
 Observada: %2, o %3 de %4
 Exacta: %5, o %6 de un total de %7 (%8)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
+        <translation>%1, %2: %3</translation>
     </message>
 </context>
 <context>

@@ -1815,6 +1815,21 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Holding %1 pays %2 more on average.</source>
         <translation>Garder %1 rapporte en moyenne %2 de plus.</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Écarter %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalanceModel</name>
+    <message>
+        <source>The start</source>
+        <translation>Le début</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
@@ -1940,6 +1955,14 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Four-&amp;colour cards</source>
         <translation>Cartes en quatre &amp;couleurs</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3674,14 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
         <translation>%1 · %2 · limite %3/%4 · main %5</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>Écarter %1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Garder %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
@@ -3855,6 +3886,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Tab | Goes to the next table |
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
+| Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Palmarès
 
@@ -3870,6 +3902,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
 | Tab | Passer au tableau suivant |
 | Entrée | Revoir la partie sélectionnée |
 | F2 | Renommer le joueur sélectionné |
+| Espace | Trie un tableau selon la colonne active |
 </translation>
     </message>
 </context>
@@ -4302,6 +4335,11 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
 Fréquence observée&#xa0;: %2, soit %3 sur %4
 Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
+        <translation>%1, %2 : %3</translation>
     </message>
 </context>
 <context>

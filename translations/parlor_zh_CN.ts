@@ -1792,6 +1792,21 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <source>Holding %1 pays %2 more on average.</source>
         <translation>保留 %1 的平均赔付要高出 %2。</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>换掉%1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BalanceModel</name>
+    <message>
+        <source>The start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BalancePanel</name>
@@ -1916,6 +1931,14 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Four-&amp;colour cards</source>
         <translation>四色牌(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartPoints</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3614,6 +3637,14 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <source>%1 · %2 · limit %3/%4 · hand %5</source>
         <translation>%1 · %2 · 限注 %3/%4 · 第 %5 手</translation>
     </message>
+    <message>
+        <source>Discard %1</source>
+        <translation>换掉%1</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留%1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PokerTableWiring</name>
@@ -3816,6 +3847,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Tab | Goes to the next table |
 | Enter | Opens the selected game for review |
 | F2 | Renames the selected player |
+| Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## 记录
 
@@ -3831,6 +3863,7 @@ In Connect Four each seat has its own name. The results of the other games go to
 | Tab | 转到下一个表格 |
 | 回车 | 打开所选对局进行复盘 |
 | F2 | 重命名所选玩家 |
+| 空格 | 按焦点所在的列排序表格 |
 </translation>
     </message>
 </context>
@@ -4263,6 +4296,11 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>%1
 实测：%2，即 %4牌中有 %3 手
 精确：%5，即全部 %7牌中有 %6 手（%8）</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
+        <translation>%1，%2：%3</translation>
     </message>
 </context>
 <context>

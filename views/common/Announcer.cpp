@@ -20,7 +20,6 @@ QAccessibleInterface* makeNotificationInterface(const QString& /*className*/, QO
 
 Announcer::Announcer(QWidget* page) : QWidget(page) {
     QAccessible::installFactory(makeNotificationInterface);
-
     hide();
 }
 

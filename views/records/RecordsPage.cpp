@@ -87,8 +87,8 @@ QString RecordsPage::helpText() const {
               "| ← → | Choose a game |\n"
               "| Tab | Goes to the next table |\n"
               "| Enter | Opens the selected game for review |\n"
-              "| F2 | Renames the selected player |\n") +
-           tr("| Space | Sorts a table by the column that has the focus |\n");
+              "| F2 | Renames the selected player |\n"
+              "| Space | Sorts a table by the column that has the focus |\n");
 }
 
 bool RecordsPage::event(QEvent* event) {
