@@ -40,7 +40,8 @@ QString Translations::languageFor(const QStringList& preferred) {
     for (const QString& tag : preferred) {
         const QLocale wanted(tag);
         for (const QString& language : languages()) {
-            if (const QLocale known(language); known.language() == wanted.language() && known.script() == wanted.script())
+            if (const QLocale known(language);
+                known.language() == wanted.language() && known.script() == wanted.script())
                 return language;
         }
     }

@@ -68,6 +68,8 @@ class KeyboardTest : public QObject {
         for (QWidget* stop : walk(app, Qt::Key_Tab)) {
             const QRect around = placeOf(*stop).adjusted(-24, -24, 24, 24);
             stop->setFocus(Qt::TabFocusReason);
+            // Tab sets this, and newer Qt forgets it when the focus moves without the key.
+            front.setAttribute(Qt::WA_KeyboardFocusChange);
             const QImage focused = front.grab(around).toImage();
             stop->clearFocus();
             if (focused == front.grab(around).toImage())

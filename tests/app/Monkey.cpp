@@ -106,11 +106,10 @@ void Monkey::answerFileDialog(QWidget& dialog) {
 
 void Monkey::pressKey(QWidget& window) {
     const auto from = [this](Qt::Key first, int count) { return static_cast<Qt::Key>(first + m_random.below(count)); };
-    const auto press = [&window](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(window.windowHandle(), key, modifiers);
-    };
-    const auto type = [&window](Qt::Key key) {
-        QTest::sendKeyEvent(QTest::Click, window.windowHandle(), key, QChar(static_cast<char16_t>(key)).toLower(), {});
+    QWidget* target = window.focusWidget() ? window.focusWidget() : &window;
+    const auto press = [target](Qt::Key key, Qt::KeyboardModifiers held = {}) { QTest::keyClick(target, key, held); };
+    const auto type = [target](Qt::Key key) {
+        QTest::sendKeyEvent(QTest::Click, target, key, QChar(static_cast<char16_t>(key)).toLower(), {});
     };
     const int roll = m_random.below(100);
     if (roll < 36)
@@ -133,6 +132,9 @@ void Monkey::useMouse(QWidget& window) {
     QWindow* handle = window.windowHandle();
     const QPoint point = pointIn(window);
     const int roll = m_random.below(100);
+    // A control may be scrolled out of sight.
+    if (!QRect({}, handle->size()).contains(point))
+        return;
     if (roll < 78) {
         QTest::mouseClick(handle, Qt::LeftButton, {}, point);
     } else if (roll < 85) {
