@@ -186,7 +186,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 
 bool MainWindow::mayClose(const std::function<void()>& tryAgain) {
     m_profile.settings().setValue("window/geometry", saveGeometry());
-    return std::ranges::all_of(m_games->all, [&](Wiring* wiring) { return wiring->mayClose(tryAgain); });
+    // Backwards, so that the tree is asked about last: once it may be dropped, nothing must keep the window open.
+    return std::all_of(m_games->all.rbegin(), m_games->all.rend(),
+                       [&](Wiring* wiring) { return wiring->mayClose(tryAgain); });
 }
 
 void MainWindow::chooseLanguage(const QString& language) {

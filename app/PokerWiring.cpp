@@ -5,6 +5,7 @@
 #include "models/poker/draw/DrawAdvisor.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/advisor/AdvisorPage.h"
+#include "views/poker/odds/OddsFiles.h"
 #include "views/poker/odds/OddsPage.h"
 
 #include <QAction>
@@ -21,9 +22,18 @@ Page* PokerWiring::createPage(const QString& key) {
     return key == "odds" ? createOddsPage() : createAdvisorPage();
 }
 
+bool PokerWiring::mayClose(const std::function<void()>& closeAgain) {
+    if (!m_oddsFiles || !m_oddsFiles->isSavingLog())
+        return true;
+    emit pageWanted("odds");
+    m_oddsFiles->offerToStopSaving(closeAgain);
+    return false;
+}
+
 Page* PokerWiring::createOddsPage() {
     auto* page = new OddsPage(*new LiveDeal(this), cardPainter(), [this] { return profile().nextSeed(); });
     remember(page->logScaleAction(), "poker/logScale");
+    m_oddsFiles = &page->files();
     return page;
 }
 

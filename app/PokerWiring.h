@@ -8,6 +8,7 @@ namespace parlor {
 
 class CardPainter;
 class DrawAdvisor;
+class OddsFiles;
 struct GradedHold;
 
 /// Joins poker's models to their pages, the settings and the records.
@@ -18,6 +19,7 @@ public:
     using Wiring::Wiring;
 
     Page* createPage(const QString& key) override;
+    bool mayClose(const std::function<void()>& closeAgain) override;
     /// The one painter of all poker's pages, so that they share its colours and its cache.
     const CardPainter& cardPainter();
 
@@ -30,6 +32,7 @@ private:
     void remember(QAction* action, const QString& key);
 
     CardPainter* m_cardPainter = nullptr;
+    OddsFiles* m_oddsFiles = nullptr;
 };
 
 } // namespace parlor

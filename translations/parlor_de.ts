@@ -3134,6 +3134,14 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
     </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>Das Protokoll der Hände wird noch gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>&amp;Nicht weiter speichern</translation>
+    </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>

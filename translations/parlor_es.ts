@@ -3134,6 +3134,14 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
     </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>El registro de manos aún se está guardando.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>&amp;Dejar de guardar</translation>
+    </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>

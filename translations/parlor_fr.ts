@@ -1962,7 +1962,7 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>%1: %2</source>
         <extracomment>A column&apos;s title, and a value of it.</extracomment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3133,6 +3133,14 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <message>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
+    </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>Le journal des mains est encore en cours d’enregistrement.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>A&amp;rrêter l’enregistrement</translation>
     </message>
 </context>
 <context>
@@ -4339,7 +4347,7 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
-        <translation>%1, %2 : %3</translation>
+        <translation>%1, %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>

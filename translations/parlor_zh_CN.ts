@@ -3098,6 +3098,14 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>手牌日志仍在保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>停止保存(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::OddsPage</name>

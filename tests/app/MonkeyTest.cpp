@@ -1,5 +1,6 @@
 #include "tests/app/Monkey.h"
 
+#include "tests/support/FullDisk.h"
 #include "tests/support/TestSupport.h"
 
 #include <QApplication>
@@ -23,6 +24,8 @@ private slots:
         QFETCH(int, seed);
         QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         QApplication::setQuitOnLastWindowClosed(false);
+        // It may ask for the log of a billion hands.
+        const FullDisk disk(20'000'000);
         Monkey monkey(seed);
         monkey.run(2'500);
         QVERIFY2(monkey.pagesSeen().size() >= MainWindow::pageKeys().size() - 2,

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QToolTip>
 
@@ -164,6 +165,18 @@ private slots:
         ui.chooseFile(writeFile(ui.filePath("empty.txt"), ""));
         QTRY_VERIFY(ui.notice().contains("holds no poker hands"));
         QCOMPARE(shownCounts(ui), dealt);
+    }
+
+    void closingAsksWhileALogIsSaved() {
+        TestWindow ui("odds");
+        dealToTheEnd(ui, "1000");
+        ui.trigger("exportLog");
+        // With no events handled in between, the page cannot have heard that the save is done.
+        ui.shown<QLineEdit>("fileNameEdit")->setText(ui.filePath("log.txt"));
+        static_cast<QDialog*>(ui.shown<QFileDialog>())->accept();
+        QVERIFY(!ui.window().close());
+        ui.click("stopSaving");
+        QTRY_VERIFY(!ui.window().isVisible());
     }
 };
 

@@ -59,6 +59,7 @@ void OddsFiles::open(const QString& path) {
         return;
     }
     beginActivity(tr("Reading %1"), path);
+    m_jobSaves = false;
     m_job.start([path](JobControl& control) { return HandLog::read(path, control); },
                 [this, path](const Result<HandFile>& file) {
                     m_page.showError(file ? HandLog::describeFaults(*file) : file.error());
@@ -67,6 +68,14 @@ void OddsFiles::open(const QString& path) {
                         m_deal.replaceSample(file->sample);
                     }
                 });
+}
+
+void OddsFiles::offerToStopSaving(const std::function<void()>& stopped) {
+    askToChoose(&m_page, tr("The hand log is still being saved."), {},
+                {{"stopSaving", tr("&Stop saving"), QMessageBox::DestructiveRole, [this, stopped] {
+                      cancel();
+                      stopped();
+                  }}});
 }
 
 QAction* OddsFiles::addExport(const QString& name, const QString& text, const QString& fileName, const QString& filter,
@@ -91,6 +100,7 @@ void OddsFiles::saveLog(const QString& path) {
         });
     };
     beginActivity(tr("Saving %1"), path);
+    m_jobSaves = true;
     m_job.start(write, [this, path](const Result<CategoryCounts>& saved) { reportSave(path, saved.error()); });
 }
 

@@ -29,6 +29,9 @@ public:
     QString activity() const { return m_job.isRunning() ? m_activity : QString(); }
     double progress() const { return m_progress; }
     void cancel() { m_job.cancel(); }
+    bool isSavingLog() const { return m_job.isRunning() && m_jobSaves; }
+    /// Asks whether to give up the log that is being saved, and calls `stopped` if so.
+    void offerToStopSaving(const std::function<void()>& stopped);
 
 signals:
     /// The activity or its progress is new.
@@ -51,6 +54,7 @@ private:
     QList<QAction*> m_exports;
     QString m_activity;
     double m_progress = 0;
+    bool m_jobSaves = false;
     BackgroundJob m_job;
 };
 

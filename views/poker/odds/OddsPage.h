@@ -26,6 +26,7 @@ public:
 
     QString helpText() const override;
     QAction* logScaleAction() const;
+    OddsFiles& files() const { return *m_files; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
