@@ -1,5 +1,6 @@
 #include "app/Appearance.h"
 
+#include "app/Translations.h"
 #include "views/common/ParlorStyle.h"
 #include "views/common/Theme.h"
 
@@ -31,7 +32,7 @@ QFont readableFont() {
         std::max(font.pointSizeF(), leastPixels * 72 / QApplication::primaryScreen()->logicalDotsPerInch()));
     // Chinese and Japanese share characters but not their shapes, and Qt takes those of the system's language.
     QStringList families{font.family()};
-    if (QLocale().language() == QLocale::Chinese)
+    if (Translations::languageFor(QLocale().uiLanguages()) == "zh_CN")
         families += {"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
     font.setFamilies(families);
     return font;

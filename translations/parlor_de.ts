@@ -3837,8 +3837,8 @@ Your own tree is saved after every lesson. A file that you opened changes only w
 Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.</translation>
     </message>
     <message>
-        <source>%1, in English</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
         <translation>%1, auf Englisch</translation>
     </message>
 </context>

@@ -3837,8 +3837,8 @@ El modo **Clásico** baja directo por el árbol con sí y no, tarde lo que tarde
 Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.</translation>
     </message>
     <message>
-        <source>%1, in English</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
         <translation>%1, en inglés</translation>
     </message>
 </context>

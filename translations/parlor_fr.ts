@@ -3837,8 +3837,8 @@ Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, auss
 Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.</translation>
     </message>
     <message>
-        <source>%1, in English</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
         <translation>%1, en anglais</translation>
     </message>
 </context>

@@ -3798,8 +3798,8 @@ Your own tree is saved after every lesson. A file that you opened changes only w
 每教一次，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变。Parlor 自带的问题树是英文的；通过“文件 &gt; 新建问题树”，你可以用任何语言新建一棵。</translation>
     </message>
     <message>
-        <source>%1, in English</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated.</extracomment>
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
         <translation>%1（英文）</translation>
     </message>
 </context>

@@ -9,7 +9,7 @@ namespace parlor {
 class StandardStreams {
 public:
     StandardStreams();
-    ~StandardStreams();
+    ~StandardStreams(); // NOLINT(performance-trivially-destructible): it has work on Windows
     StandardStreams(const StandardStreams&) = delete;
     StandardStreams& operator=(const StandardStreams&) = delete;
 

@@ -123,7 +123,7 @@ private slots:
         Listener listener(app);
         app.type("y");
         QString said;
-        QTRY_VERIFY(!(said += listener.heard()).isEmpty());
+        QTRY_VERIFY(!said.append(listener.heard()).isEmpty());
         QCOMPARE(said, nameOf(app.shown("prompt")));
     }
 

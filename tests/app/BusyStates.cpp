@@ -245,10 +245,10 @@ QString faultsInBusyStates(const Inspection& inspect, const QString& theme) {
 }
 
 QString describeWidget(const QWidget& widget) {
-    const QString name = widget.objectName();
+    QString name = widget.objectName();
     if (!name.isEmpty() && !name.startsWith("qt_"))
         return name;
-    const QString kind = QString(widget.metaObject()->className()).remove("parlor::");
+    QString kind = QString(widget.metaObject()->className()).remove("parlor::");
     if (widget.isWindow())
         return kind;
     return kind == "QWidget" ? describeWidget(*widget.parentWidget())

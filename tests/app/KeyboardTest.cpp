@@ -53,7 +53,8 @@ class KeyboardTest : public QObject {
             const QWidget& to = *stops[(place + 1) % stops.size()];
             // The round's card floats over the tree, and comes after all that lies below it.
             const QWidget* card = app.shown("treeView") ? app.shown("round") : nullptr;
-            if (!readsOn(from, to) && !(card && card->isAncestorOf(&to) && !card->isAncestorOf(&from)))
+            const bool entersCard = card && card->isAncestorOf(&to) && !card->isAncestorOf(&from);
+            if (!readsOn(from, to) && !entersCard)
                 stepsBack.append(describeWidget(from) + " to " + describeWidget(to));
         }
         // One step back closes the circle.

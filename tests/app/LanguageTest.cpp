@@ -2,6 +2,7 @@
 #include "tests/app/TestWindow.h"
 #include "views/common/Page.h"
 
+#include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
 
@@ -95,6 +96,19 @@ private slots:
         TestWindow app("tree");
         app.trigger("newTree");
         QCOMPARE(app.text("cancel").remove('&'), "Abbrechen");
+    }
+
+    void theStarterTreeSaysThatItIsInEnglish() {
+        QLocale::setDefault(QLocale(QLocale::German));
+        TestWindow app("questions");
+        const auto saysSo = [&app] {
+            return std::ranges::any_of(app.window().currentPage()->findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->isVisible() && label->text().contains("auf Englisch");
+            });
+        };
+        QTRY_VERIFY(saysSo());
+        app.window().openTreeFile(writeFile(app.filePath("eigen.txt"), "A:\nKatze\n"));
+        QTRY_VERIFY(!saysSo());
     }
 
     void eachMnemonicIsUniqueInItsMenu() {

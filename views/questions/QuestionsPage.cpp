@@ -116,9 +116,8 @@ void QuestionsPage::refresh() {
     }
     m_showInTree->setEnabled(game.focus() != noNode);
     const QString size = tr("%Ln answer(s)", nullptr, document().tree().answerCount());
-    const bool isForeign = QLocale().language() != QLocale::English && beginsLikeStarter(document().tree());
-    //: %1 is the size of the starter tree, which is not translated.
-    m_stage->setTitle(document().title(), isForeign ? tr("%1, in English").arg(size) : size);
+    //: %1 is the size of the starter tree, which is not translated. Add that it is in English.
+    m_stage->setTitle(document().title(), beginsLikeStarter(document().tree()) ? tr("%1").arg(size) : size);
 }
 
 } // namespace parlor
