@@ -63,13 +63,15 @@ DrawAdvisor* PokerWiring::restoreAdvisor() {
     if (const Result<CardList> cards = CardText::read(hand); cards && cards->size() == PokerHand::fullSize)
         isPractising ? advisor->ask(PokerHand(hand)) : advisor->advise(PokerHand(hand));
 
-    connect(advisor, &DrawAdvisor::changed, this, [&settings, advisor] {
+    const auto save = [&settings, advisor] {
         settings.setValue("poker/payTable", advisor->payTable().name());
         settings.setValue("poker/practice", advisor->mode() != DrawAdvisor::Mode::Advising);
         // A hand whose answer has been shown must not be asked again.
         const bool isGraded = advisor->mode() == DrawAdvisor::Mode::Graded;
         settings.setValue("poker/advisorHand", isGraded ? QString() : advisor->hand().toString());
-    });
+    };
+    save();
+    connect(advisor, &DrawAdvisor::changed, this, save);
     return advisor;
 }
 

@@ -24,6 +24,14 @@ class PokerAdvisorTest : public QObject {
     static QString payback(const TestWindow& ui) { return ui.shown("payTable")->parentWidget()->accessibleName(); }
 
 private slots:
+    void theFirstHandComesBackUntouched() {
+        TestWindow ui("advisor");
+        const QString hand = ui.shown<QLineEdit>()->text();
+        QCOMPARE(hand.split(' ').size(), 5);
+        ui.restart();
+        QCOMPARE(ui.shown<QLineEdit>()->text(), hand);
+    }
+
     void aTypedHandGetsAllItsHolds() {
         TestWindow ui("advisor");
         ui.press(Qt::Key_T, Qt::ControlModifier);
