@@ -54,6 +54,9 @@ void Monkey::step() {
         emit finished();
         return;
     }
+    activateAWindow();
+    if (!m_program->window().isVisible())
+        start();
     QWidget* window = frontWindow();
     m_pagesSeen.insert(m_program->window().currentPage()->metaObject()->className());
     if (qobject_cast<QFileDialog*>(window))
@@ -76,18 +79,23 @@ void Monkey::start() {
 }
 
 QWidget* Monkey::frontWindow() {
-    if (!m_program->window().isVisible())
-        start();
-    if (QWidget* popup = QApplication::activePopupWidget())
-        return popup;
-    QWidget* front = QApplication::activeModalWidget();
-    if (!front) {
-        QWidget* active = QApplication::activeWindow();
-        front = active && active->isVisible() && m_random.chance(0.8) ? active : &m_program->window();
+    for (QWidget* window :
+         {QApplication::activePopupWidget(), QApplication::activeModalWidget(), QApplication::activeWindow()}) {
+        if (window && window->isVisible())
+            return window;
     }
-    if (QApplication::activeWindow() != front)
-        front->activateWindow();
-    return front;
+    return &m_program->window();
+}
+
+/// As a window manager would; the focus has arrived before the next key does.
+void Monkey::activateAWindow() {
+    if (QApplication::activePopupWidget())
+        return;
+    const bool leavesHelp = !QApplication::activeModalWidget() && m_random.chance(0.2);
+    QWidget* window = leavesHelp ? &m_program->window() : frontWindow();
+    if (QApplication::activeWindow() != window)
+        window->activateWindow();
+    QApplication::processEvents();
 }
 
 /// Random keys in a file dialog could overwrite or delete anything.

@@ -27,6 +27,7 @@ private:
     void step();
     void start();
     QWidget* frontWindow();
+    void activateAWindow();
     void answerFileDialog(QWidget& dialog);
     void pressKey(QWidget& window);
     void useMouse(QWidget& window);

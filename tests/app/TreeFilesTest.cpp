@@ -61,6 +61,18 @@ private slots:
         QVERIFY(readFile(app.path()).startsWith("Q:\nChanged?\n"));
     }
 
+    void noIndexOfTheOldTreeIsLeftWhenAFileEndsARound() {
+        TreeTestWindow app;
+        app.press(Qt::Key_F5);
+        const QPersistentModelIndex old = app.indexOf("Can it fly?");
+        QList<bool> oldWasValid;
+        const QObject watch;
+        connect(qApp, &QApplication::focusChanged, &watch, [&] { oldWasValid.append(old.isValid()); });
+        app.window().openTreeFile(writeFile(app.filePath("small.txt"), "A:dog"));
+        QTRY_COMPARE(app.heading(), "small.txt");
+        QCOMPARE(oldWasValid, QList<bool>{false});
+    }
+
     void aBrokenFileLeavesTheOpenTree() {
         TreeTestWindow app;
         app.window().openTreeFile(writeFile(app.filePath("bad.txt"), "Q:x\noops"));

@@ -20,6 +20,12 @@ PageArea::PageArea(QWidget* parent) : QScrollArea(parent), m_stack(new QStackedW
     });
 }
 
+PageArea::~PageArea() {
+    // The focus moves, and the stack changes, as the children go.
+    qApp->disconnect(this);
+    m_stack->disconnect(this);
+}
+
 void PageArea::setLeastPageSize(const QSize& size) {
     m_leastPageSize = size;
     fitPage();

@@ -12,6 +12,7 @@ class PageArea : public QScrollArea {
 
 public:
     explicit PageArea(QWidget* parent = nullptr);
+    ~PageArea() override;
 
     QStackedWidget* stack() const { return m_stack; }
     /// No page is made smaller than this, whatever it would put up with.

@@ -41,6 +41,11 @@ Panel::Panel(const QString& title, QWidget* parent)
     });
 }
 
+Panel::~Panel() {
+    // The focus moves as the children go.
+    qApp->disconnect(this);
+}
+
 void Panel::setTitle(const QString& title, const QString& remark) {
     m_title->setText(title);
     m_remarkBelow->setText(remark);

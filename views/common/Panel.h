@@ -19,6 +19,7 @@ public:
     static constexpr int spacing = 14;
 
     explicit Panel(const QString& title = {}, QWidget* parent = nullptr);
+    ~Panel() override;
 
     /// `remark` follows the title in quiet letters, or goes below it where the line is too short.
     void setTitle(const QString& title, const QString& remark = {});

@@ -7,7 +7,7 @@ namespace parlor {
 QuestionTreeModel::QuestionTreeModel(TreeEditor& editor, QObject* parent)
     : QAbstractItemModel(parent), m_editor(editor) {
     connect(&editor, &TreeEditor::aboutToReset, this, [this] { beginResetModel(); });
-    connect(&editor, &TreeEditor::wasReset, this, [this] { endResetModel(); });
+    connect(&editor, &TreeEditor::treeReplaced, this, [this] { endResetModel(); });
     // Rows that left and came one at a time would show a question with one side, and forget what was expanded.
     connect(&editor, &TreeEditor::aboutToMove, this, [this] { emit layoutAboutToBeChanged(); });
     connect(&editor, &TreeEditor::moved, this, &QuestionTreeModel::followMoves);

@@ -69,6 +69,7 @@ TreeEditor::TreeEditor(QObject* parent) : QObject(parent) {}
 void TreeEditor::reset(QuestionTree tree) {
     emit aboutToReset();
     m_tree = std::move(tree);
+    emit treeReplaced();
     emit wasReset();
     m_undoStack.clear();
 }

@@ -42,6 +42,8 @@ public:
 
 signals:
     void aboutToReset();
+    /// For item models alone, so that they are whole again before anyone who hears of the new tree asks them.
+    void treeReplaced();
     void wasReset();
     void aboutToMove();
     /// Nodes have come, gone or changed places.
