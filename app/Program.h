@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/MainWindow.h"
-#include "app/Translations.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Translations.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "app/Profile.h"
 #include "app/Program.h"
-#include "app/ProgramIcon.h"
+#include "app/window/ProgramIcon.h"
 #include "models/common/DataFolder.h"
 
 #include <QApplication>

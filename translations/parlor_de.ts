@@ -899,7 +899,7 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
-    <name>RoundWording</name>
+    <name>QuestionsWording</name>
     <message>
         <source>Yes</source>
         <translation>Ja</translation>
@@ -1055,7 +1055,7 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
-    <name>RoundWords</name>
+    <name>GuessWording</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
         <translation>Eingabe: noch mal, Rücktaste: Antwort zurück</translation>
@@ -4130,7 +4130,7 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
-    <name>parlor::RoundControls</name>
+    <name>parlor::GuessControls</name>
     <message>
         <source>Your turn</source>
         <translation>Du bist dran</translation>

@@ -19,7 +19,7 @@
     </message>
 </context>
 <context>
-    <name>RoundWording</name>
+    <name>QuestionsWording</name>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
         <translation>
@@ -50,7 +50,7 @@
     </message>
 </context>
 <context>
-    <name>RoundWords</name>
+    <name>GuessWording</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>
         <translation>

@@ -899,7 +899,7 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
-    <name>RoundWording</name>
+    <name>QuestionsWording</name>
     <message>
         <source>Yes</source>
         <translation>Sí</translation>
@@ -1055,7 +1055,7 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
-    <name>RoundWords</name>
+    <name>GuessWording</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
         <translation>Intro: otra vez, Retroceso: deshacer una respuesta</translation>
@@ -4130,7 +4130,7 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
-    <name>parlor::RoundControls</name>
+    <name>parlor::GuessControls</name>
     <message>
         <source>Your turn</source>
         <translation>Tu turno</translation>

@@ -899,7 +899,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
-    <name>RoundWording</name>
+    <name>QuestionsWording</name>
     <message>
         <source>Yes</source>
         <translation>Oui</translation>
@@ -1055,7 +1055,7 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
-    <name>RoundWords</name>
+    <name>GuessWording</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
         <translation>Entrée&#xa0;: rejouer, Retour arrière&#xa0;: annuler une réponse</translation>
@@ -4130,7 +4130,7 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
-    <name>parlor::RoundControls</name>
+    <name>parlor::GuessControls</name>
     <message>
         <source>Your turn</source>
         <translation>À vous de jouer</translation>

@@ -897,7 +897,7 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
-    <name>RoundWording</name>
+    <name>QuestionsWording</name>
     <message>
         <source>Yes</source>
         <translation>是</translation>
@@ -1049,7 +1049,7 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
-    <name>RoundWords</name>
+    <name>GuessWording</name>
     <message>
         <source>Enter plays again, Backspace takes an answer back</source>
         <translation>回车再来一局，退格撤回回答</translation>
@@ -4091,7 +4091,7 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
-    <name>parlor::RoundControls</name>
+    <name>parlor::GuessControls</name>
     <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/QuestionsSession.h"
-#include "models/questions/CheckUp.h"
-#include "models/questions/TreeExport.h"
+#include "models/questions/files/TreeExport.h"
+#include "models/questions/tree/CheckUp.h"
 
 namespace parlor {
 

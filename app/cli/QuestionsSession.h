@@ -2,7 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "models/questions/QuestionsGame.h"
-#include "models/questions/TreeFile.h"
+#include "models/questions/files/TreeFile.h"
 #include "models/records/Records.h"
 
 namespace parlor {

@@ -7,9 +7,9 @@ parlor_library(models_poker LAYER core
         HandCategory.cpp
         HandValue.cpp
         PokerHand.cpp
+        PokerItemModel.cpp
         PokerNames.cpp
         PokerNumbers.cpp
-        PokerTableModel.cpp
         draw/AdvisorCardsModel.cpp
         draw/DrawAdvisor.cpp
         draw/DrawOutcomes.cpp

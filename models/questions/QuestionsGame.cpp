@@ -1,8 +1,8 @@
 #include "models/questions/QuestionsGame.h"
 
-#include "models/questions/ForgivingGuesser.h"
-#include "models/questions/TextKeys.h"
-#include "models/questions/TreeFormat.h"
+#include "models/questions/files/TreeFormat.h"
+#include "models/questions/guessers/ForgivingGuesser.h"
+#include "models/questions/tree/TextKeys.h"
 
 #include <QSet>
 

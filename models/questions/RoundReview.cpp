@@ -1,6 +1,6 @@
 #include "models/questions/RoundReview.h"
 
-#include "models/questions/TextKeys.h"
+#include "models/questions/tree/TextKeys.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/questions/QuestionTree.h"
 #include "models/questions/RoundTurn.h"
+#include "models/questions/tree/QuestionTree.h"
 #include "models/records/GameRecord.h"
 
 #include <span>

@@ -11,31 +11,31 @@ parlor_tests(monkey_tests LAYER widget_tests LABELS monkey SOURCES Monkey.cpp Mo
 
 # Connect Four
 parlor_tests(connect4_window_tests LAYER widget_tests
-    SOURCES Connect4PlayTest.cpp Connect4ReviewTest.cpp Connect4VariantsTest.cpp
+    SOURCES connect4/Connect4PlayTest.cpp connect4/Connect4ReviewTest.cpp connect4/Connect4VariantsTest.cpp
     LINK test_window)
 
 # Poker
 parlor_tests(poker_window_tests LAYER widget_tests
-    SOURCES PokerAdvisorTest.cpp PokerOddsTest.cpp
+    SOURCES poker/PokerAdvisorTest.cpp poker/PokerOddsTest.cpp
     LINK test_window)
 parlor_tests(poker_table_window_tests LAYER widget_tests
-    SOURCES PokerTablePlayTest.cpp PokerTableRecordsTest.cpp ../models/poker/table/TableScript.cpp
+    SOURCES poker/PokerTablePlayTest.cpp poker/PokerTableRecordsTest.cpp ../models/poker/table/TableScript.cpp
     LINK test_window)
 
 # 20 Questions
 parlor_tests(questions_window_tests LAYER widget_tests
-    SOURCES QuestionsPageTest.cpp TreeFilesTest.cpp TreePageTest.cpp
+    SOURCES questions/QuestionsPageTest.cpp questions/TreeFilesTest.cpp questions/TreePageTest.cpp
     LINK test_window)
 
 # Keyboard, screen reader, contrast and fit
 parlor_tests(access_window_tests LAYER widget_tests
     SOURCES
-        AccessTest.cpp
-        BusyStates.cpp
-        ContrastTest.cpp
-        DrawnText.cpp
-        FitTest.cpp
-        KeyboardTest.cpp
+        access/AccessTest.cpp
+        access/BusyStates.cpp
+        access/ContrastTest.cpp
+        access/DrawnText.cpp
+        access/FitTest.cpp
+        access/KeyboardTest.cpp
     LINK test_window)
 # Letters are rounded to other widths at other scale factors.
 foreach(scale 1.5 2)

@@ -1,6 +1,6 @@
 #include "tests/app/TestWindow.h"
 #include "views/common/Page.h"
-#include "views/common/Theme.h"
+#include "views/common/style/Theme.h"
 
 #include <QListWidget>
 #include <QTextBrowser>

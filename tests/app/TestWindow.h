@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/MainWindow.h"
 #include "app/Profile.h"
-#include "app/Translations.h"
+#include "app/window/MainWindow.h"
+#include "app/window/Translations.h"
 #include "tests/support/TestSupport.h"
 
 #include <QApplication>

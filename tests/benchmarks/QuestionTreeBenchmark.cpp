@@ -1,11 +1,11 @@
 // Measures large trees: loading beside a plain line-by-line read, memory, growth with size, and how long the real page
 // keeps the event loop busy. Given a tree file, it measures the forgiving guesser on that tree instead.
 #include "models/common/SafeSave.h"
-#include "models/questions/CheckUp.h"
+#include "models/questions/tree/CheckUp.h"
 #include "tests/models/questions/FalliblePerson.h"
 #include "tests/models/questions/SampleTrees.h"
-#include "views/questions/QuestionTreeView.h"
-#include "views/questions/TreePage.h"
+#include "views/questions/editor/QuestionTreeView.h"
+#include "views/questions/editor/TreePage.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 
 #include "views/charts/Axis.h"
 #include "views/charts/ChartView.h"
-#include "views/common/Theme.h"
+#include "views/common/style/Theme.h"
 
 namespace parlor {
 

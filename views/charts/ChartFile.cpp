@@ -1,7 +1,7 @@
 #include "views/charts/ChartFile.h"
 
 #include "models/common/SafeSave.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/Result.h"
-#include "views/common/Theme.h"
+#include "views/common/style/Theme.h"
 
 #include <QRectF>
 

@@ -1,7 +1,7 @@
 #include "views/charts/LineChart.h"
 
 #include "views/charts/ChartPoints.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,19 +1,20 @@
 parlor_library(views_common LAYER widgets
     SOURCES
         Announcer.cpp
-        Columns.cpp
-        Controls.cpp
         Dialogs.cpp
-        ElidedLabel.cpp
         HelpDialog.cpp
         KeyNames.cpp
-        NoticeBar.cpp
         Page.cpp
         PageArea.cpp
-        Panel.cpp
-        ParlorStyle.cpp
         SideList.cpp
-        StyleShapes.cpp
         TabOrder.cpp
-        Theme.cpp
+        controls/Columns.cpp
+        controls/Controls.cpp
+        controls/ElidedLabel.cpp
+        controls/NoticeBar.cpp
+        controls/Panel.cpp
+        controls/WrappingRow.cpp
+        style/ParlorStyle.cpp
+        style/StyleShapes.cpp
+        style/Theme.cpp
     LINK models_common Qt6::Widgets)

@@ -1,8 +1,8 @@
 #include "views/common/HelpDialog.h"
 
-#include "views/common/Controls.h"
 #include "views/common/KeyNames.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/Panel.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

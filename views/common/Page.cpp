@@ -1,11 +1,11 @@
 #include "views/common/Page.h"
 
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
-#include "views/common/ElidedLabel.h"
 #include "views/common/KeyNames.h"
-#include "views/common/NoticeBar.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/ElidedLabel.h"
+#include "views/common/controls/NoticeBar.h"
+#include "views/common/controls/Panel.h"
 
 #include <QAction>
 #include <QBoxLayout>

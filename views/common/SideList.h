@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/QuietView.h"
+#include "views/common/controls/QuietView.h"
 
 #include <QListWidget>
 

@@ -1,18 +1,18 @@
 parlor_library(views_connect4 LAYER widgets
     SOURCES
-        BalancePanel.cpp
-        BoardBanner.cpp
-        BoardMarks.cpp
-        BoardPainting.cpp
-        BoardPlayersPanel.cpp
-        BoardRemark.cpp
-        BoardView.cpp
         Connect4Page.cpp
         Connect4SetupDialog.cpp
         Connect4Texts.cpp
-        DiscRow.cpp
-        MoveBar.cpp
-        MovesPanel.cpp
-        PaceBar.cpp
         VariantList.cpp
+        board/BoardBanner.cpp
+        board/BoardMarks.cpp
+        board/BoardPainting.cpp
+        board/BoardRemark.cpp
+        board/BoardView.cpp
+        panels/BalancePanel.cpp
+        panels/BoardPlayersPanel.cpp
+        panels/DiscRow.cpp
+        panels/MoveBar.cpp
+        panels/MovesPanel.cpp
+        panels/PaceBar.cpp
     LINK models_connect4 views_charts views_common)

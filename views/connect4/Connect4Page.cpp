@@ -2,16 +2,16 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
-#include "views/connect4/BalancePanel.h"
-#include "views/connect4/BoardPlayersPanel.h"
-#include "views/connect4/BoardView.h"
+#include "views/common/controls/Controls.h"
 #include "views/connect4/Connect4SetupDialog.h"
 #include "views/connect4/Connect4Texts.h"
-#include "views/connect4/MoveBar.h"
-#include "views/connect4/MovesPanel.h"
-#include "views/connect4/PaceBar.h"
+#include "views/connect4/board/BoardView.h"
+#include "views/connect4/panels/BalancePanel.h"
+#include "views/connect4/panels/BoardPlayersPanel.h"
+#include "views/connect4/panels/MoveBar.h"
+#include "views/connect4/panels/MovesPanel.h"
+#include "views/connect4/panels/PaceBar.h"
 
 #include <QAction>
 #include <QApplication>

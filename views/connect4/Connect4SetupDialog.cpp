@@ -1,10 +1,10 @@
 #include "views/connect4/Connect4SetupDialog.h"
 
 #include "models/records/Records.h"
-#include "views/common/Controls.h"
 #include "views/common/TabOrder.h"
-#include "views/connect4/DiscRow.h"
+#include "views/common/controls/Controls.h"
 #include "views/connect4/VariantList.h"
+#include "views/connect4/panels/DiscRow.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

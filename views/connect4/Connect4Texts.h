@@ -2,7 +2,7 @@
 
 #include "models/connect4/Connect4Game.h"
 #include "models/connect4/search/MoveVerdict.h"
-#include "views/connect4/BoardBanner.h"
+#include "views/connect4/board/BoardBanner.h"
 
 namespace parlor {
 

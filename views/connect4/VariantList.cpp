@@ -2,9 +2,9 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/rules/Variants.h"
-#include "views/common/Controls.h"
-#include "views/common/StyleShapes.h"
-#include "views/connect4/BoardPainting.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/style/StyleShapes.h"
+#include "views/connect4/board/BoardPainting.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,7 +1,7 @@
 parlor_library(views_guess LAYER widgets
     SOURCES
+        GuessControls.cpp
         GuessPage.cpp
+        GuessWording.cpp
         NumberLine.cpp
-        RoundControls.cpp
-        RoundWords.cpp
     LINK models_guess views_charts views_common)

@@ -4,12 +4,12 @@
 #include "models/guess/NumberInput.h"
 #include "views/charts/BarChart.h"
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/Panel.h"
+#include "views/guess/GuessControls.h"
+#include "views/guess/GuessWording.h"
 #include "views/guess/NumberLine.h"
-#include "views/guess/RoundControls.h"
-#include "views/guess/RoundWords.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -111,12 +111,12 @@ Panel* GuessPage::buildRoundPanel() {
     m_prompt->setFont(strongFont(font(), 1.85));
     m_remark = makeLabel({}, Tone::Quiet);
     m_remark->setObjectName("guessRemark");
-    m_controls = new RoundControls;
+    m_controls = new GuessControls;
     m_line = new NumberLine;
-    connect(m_controls, &RoundControls::numberEntered, this, &GuessPage::enterNumber);
-    connect(m_controls, &RoundControls::answered, &m_game, &GuessGame::answer);
-    connect(m_controls, &RoundControls::backWanted, &m_game, &GuessGame::takeBack);
-    connect(m_controls, &RoundControls::againWanted, this, [this] { start(m_game.setup()); });
+    connect(m_controls, &GuessControls::numberEntered, this, &GuessPage::enterNumber);
+    connect(m_controls, &GuessControls::answered, &m_game, &GuessGame::answer);
+    connect(m_controls, &GuessControls::backWanted, &m_game, &GuessGame::takeBack);
+    connect(m_controls, &GuessControls::againWanted, this, [this] { start(m_game.setup()); });
 
     auto* panel = new Panel;
     panel->body()->setContentsMargins(16, 16, 16, 14);
@@ -204,7 +204,7 @@ void GuessPage::enterNumber(const QString& typed) {
 
 void GuessPage::showRound() {
     const GuessSetup& setup = m_game.setup();
-    const RoundWords words = RoundWords::of(m_game);
+    const GuessWording words = GuessWording::of(m_game);
     setHeading(words.heading);
     setHints(words.hints);
     m_prompt->setText(words.prompt);

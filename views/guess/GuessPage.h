@@ -14,7 +14,7 @@ namespace parlor {
 class BarChart;
 class NumberLine;
 class Panel;
-class RoundControls;
+class GuessControls;
 
 /// Guess the number: the round with its number line, the range, the turns so far, and the chart of best play.
 class GuessPage : public Page {
@@ -45,7 +45,7 @@ private:
     QComboBox* m_mode = nullptr;
     QLabel* m_prompt = nullptr;
     QLabel* m_remark = nullptr;
-    RoundControls* m_controls = nullptr;
+    GuessControls* m_controls = nullptr;
     NumberLine* m_line = nullptr;
     Panel* m_chartPanel = nullptr;
     BarChart* m_chart = nullptr;

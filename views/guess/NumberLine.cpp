@@ -1,7 +1,7 @@
 #include "views/guess/NumberLine.h"
 
-#include "views/common/Controls.h"
-#include "views/common/StyleShapes.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/style/StyleShapes.h"
 
 #include <QPainterPath>
 

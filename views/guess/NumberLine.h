@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/guess/NumberRound.h"
-#include "views/common/Theme.h"
+#include "views/common/style/Theme.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/poker/CardPainter.h"
 
-#include "views/common/Controls.h"
-#include "views/common/StyleShapes.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/style/StyleShapes.h"
 #include "views/poker/SuitShapes.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "views/poker/FeltPanel.h"
 
-#include "views/common/StyleShapes.h"
-#include "views/common/Theme.h"
+#include "views/common/style/StyleShapes.h"
+#include "views/common/style/Theme.h"
 
 namespace parlor {
 

@@ -1,7 +1,7 @@
 #include "views/poker/PokerControls.h"
 
-#include "models/poker/PokerTableModel.h"
-#include "views/common/Controls.h"
+#include "models/poker/PokerItemModel.h"
+#include "views/common/controls/Controls.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,7 +37,7 @@ QAction* makeCopyTableAction(const QString& name, const QAbstractItemModel& mode
     QAction* action =
         makeAction(name, QCoreApplication::translate("PokerControls", "&Copy table"), QKeySequence::Copy, parent);
     QObject::connect(action, &QAction::triggered, &model,
-                     [&model] { QGuiApplication::clipboard()->setText(PokerTableModel::spreadsheetText(model)); });
+                     [&model] { QGuiApplication::clipboard()->setText(PokerItemModel::spreadsheetText(model)); });
     return action;
 }
 

@@ -1,21 +1,20 @@
 parlor_library(views_questions LAYER widgets
     SOURCES
-        Breadcrumbs.cpp
-        CheckUpPanel.cpp
-        FindingsList.cpp
-        LessonDialog.cpp
-        NodeActions.cpp
-        NodePanel.cpp
-        QuestionTreeView.cpp
-        QuestionsPage.cpp
-        RoundDialog.cpp
-        RoundSidebar.cpp
-        RoundWording.cpp
-        SubtreeDrag.cpp
         TreeDocumentPage.cpp
         TreeFileActions.cpp
-        TreePage.cpp
-        TreeRowDelegate.cpp
-        TreeSearchPanel.cpp
-        WrappingRow.cpp
+        editor/Breadcrumbs.cpp
+        editor/LessonDialog.cpp
+        editor/NodeActions.cpp
+        editor/NodePanel.cpp
+        editor/QuestionTreeView.cpp
+        editor/SubtreeDrag.cpp
+        editor/TreePage.cpp
+        editor/TreeRowDelegate.cpp
+        findings/CheckUpPanel.cpp
+        findings/FindingsList.cpp
+        findings/TreeSearchPanel.cpp
+        play/QuestionsPage.cpp
+        play/QuestionsWording.cpp
+        play/RoundDialog.cpp
+        play/RoundSidebar.cpp
     LINK models_questions_document views_common)

@@ -1,7 +1,7 @@
 #include "views/questions/TreeDocumentPage.h"
 
-#include "views/common/Controls.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/Panel.h"
 #include "views/questions/TreeFileActions.h"
 
 #include <QActionGroup>

@@ -1,10 +1,10 @@
 #include "views/questions/TreeFileActions.h"
 
 #include "models/common/SafeSave.h"
-#include "models/questions/StarterTree.h"
-#include "models/questions/TreeExport.h"
-#include "views/common/Controls.h"
+#include "models/questions/files/TreeExport.h"
+#include "models/questions/tree/StarterTree.h"
 #include "views/common/Dialogs.h"
+#include "views/common/controls/Controls.h"
 
 #include <QStandardPaths>
 

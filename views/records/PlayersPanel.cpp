@@ -1,7 +1,7 @@
 #include "views/records/PlayersPanel.h"
 
-#include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
+#include "views/common/controls/Controls.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/records/RecordsModel.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Panel.h"
 
 class QTableView;
 

@@ -1,6 +1,6 @@
 #include "views/records/RecordsPage.h"
 
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/records/PlayersPanel.h"
 #include "views/records/RecordsPanel.h"
 

@@ -1,8 +1,8 @@
 #include "views/records/RecordsPanel.h"
 
 #include "models/records/RecordsModel.h"
-#include "views/common/Columns.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Columns.h"
+#include "views/common/controls/Controls.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

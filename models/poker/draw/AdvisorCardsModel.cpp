@@ -5,8 +5,8 @@
 namespace parlor {
 
 AdvisorCardsModel::AdvisorCardsModel(DrawAdvisor& advisor, Cards cards, QObject* parent)
-    : PokerTableModel(cards == Cards::Deck ? Card::suitCount : 1,
-                      cards == Cards::Deck ? Card::rankCount : PokerHand::fullSize, parent),
+    : PokerItemModel(cards == Cards::Deck ? Card::suitCount : 1,
+                     cards == Cards::Deck ? Card::rankCount : PokerHand::fullSize, parent),
       m_advisor(advisor),
       m_isDeck(cards == Cards::Deck) {
     connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(rowCount()); });
@@ -26,7 +26,7 @@ QVariant AdvisorCardsModel::data(const QModelIndex& index, int role) const {
 }
 
 Qt::ItemFlags AdvisorCardsModel::flags(const QModelIndex& index) const {
-    return PokerTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cardAt(index).has_value());
+    return PokerItemModel::flags(index).setFlag(Qt::ItemIsUserCheckable, cardAt(index).has_value());
 }
 
 bool AdvisorCardsModel::setData(const QModelIndex& index, const QVariant& value, int role) {

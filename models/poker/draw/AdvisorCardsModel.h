@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/draw/DrawAdvisor.h"
 
 namespace parlor {
 
 /// Cards that a person ticks, one to a cell, with CardRole and Qt::CheckStateRole.
-class AdvisorCardsModel : public PokerTableModel {
+class AdvisorCardsModel : public PokerItemModel {
     Q_OBJECT
 
 public:

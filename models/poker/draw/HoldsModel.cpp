@@ -35,7 +35,7 @@ QVariant chanceData(const Hold& hold, FinalHand finalHand, int role) {
 } // namespace
 
 HoldsModel::HoldsModel(const DrawAdvisor& advisor, QObject* parent)
-    : PokerTableModel(static_cast<int>(advisor.holds().size()), FirstChance + FinalHand::count, parent),
+    : PokerItemModel(static_cast<int>(advisor.holds().size()), FirstChance + FinalHand::count, parent),
       m_advisor(advisor) {
     connect(&advisor, &DrawAdvisor::changed, this, [this] { refresh(static_cast<int>(m_advisor.holds().size())); });
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/draw/DrawAdvisor.h"
 
 namespace parlor {
 
 /// An advisor's holds, best first, each with its expected payout and the chance of every FinalHand.
-class HoldsModel : public PokerTableModel {
+class HoldsModel : public PokerItemModel {
     Q_OBJECT
 
 public:

@@ -21,7 +21,7 @@ double greatestChance(const DrawOutcomes& outcomes) {
 } // namespace
 
 PayTableModel::PayTableModel(DrawAdvisor& advisor, QObject* parent)
-    : PokerTableModel(FinalHand::count, ColumnCount, parent), m_advisor(advisor) {
+    : PokerItemModel(FinalHand::count, ColumnCount, parent), m_advisor(advisor) {
     connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(FinalHand::count); });
 }
 
@@ -53,7 +53,7 @@ QVariant PayTableModel::headerData(int section, Qt::Orientation orientation, int
 
 Qt::ItemFlags PayTableModel::flags(const QModelIndex& index) const {
     const bool isEditable = index.column() == Pays && finalHandIn(index.row()).canPay();
-    return PokerTableModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
+    return PokerItemModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
 }
 
 bool PayTableModel::setData(const QModelIndex& index, const QVariant& value, int role) {

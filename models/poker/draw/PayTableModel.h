@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/draw/DrawAdvisor.h"
 
 namespace parlor {
 
 /// Every FinalHand from the royal flush down: what it pays, which can be edited, and its chance with the marked hold.
-class PayTableModel : public PokerTableModel {
+class PayTableModel : public PokerItemModel {
     Q_OBJECT
 
 public:

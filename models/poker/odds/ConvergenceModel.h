@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/odds/OddsSample.h"
 
 namespace parlor {
 
 /// How one category's share moved as a sample grew, and the band in which chance keeps it 95% of the time.
-class ConvergenceModel : public PokerTableModel {
+class ConvergenceModel : public PokerItemModel {
     Q_OBJECT
 
 public:
     enum Column { Hands, Share, BandLow, BandHigh, ColumnCount };
 
-    explicit ConvergenceModel(QObject* parent = nullptr) : PokerTableModel(0, ColumnCount, parent) {}
+    explicit ConvergenceModel(QObject* parent = nullptr) : PokerItemModel(0, ColumnCount, parent) {}
 
     void follow(const OddsSample& sample, HandCategory category);
 

@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-StatisticsModel::StatisticsModel(QObject* parent) : PokerTableModel(handCategoryCount, ColumnCount, parent) {}
+StatisticsModel::StatisticsModel(QObject* parent) : PokerItemModel(handCategoryCount, ColumnCount, parent) {}
 
 void StatisticsModel::setSample(const OddsSample& sample) {
     m_sample = sample;

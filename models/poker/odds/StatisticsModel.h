@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/odds/OddsSample.h"
 
 namespace parlor {
 
 /// A sample's ten categories, weakest first, beside their exact values.
-class StatisticsModel : public PokerTableModel {
+class StatisticsModel : public PokerItemModel {
     Q_OBJECT
 
 public:

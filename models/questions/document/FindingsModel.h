@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/questions/CheckUp.h"
+#include "models/questions/tree/CheckUp.h"
 
 #include <QAbstractListModel>
 

@@ -1,7 +1,7 @@
 #include "models/questions/document/TreeDocument.h"
 
-#include "models/questions/StarterTree.h"
 #include "models/questions/document/NowOrLater.h"
+#include "models/questions/tree/StarterTree.h"
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/questions/TreeFile.h"
+#include "models/questions/files/TreeFile.h"
 
 #include <QDir>
 #include <QLockFile>

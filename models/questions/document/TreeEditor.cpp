@@ -1,6 +1,6 @@
 #include "models/questions/document/TreeEditor.h"
 
-#include "models/questions/TreeFormat.h"
+#include "models/questions/files/TreeFormat.h"
 
 namespace parlor {
 

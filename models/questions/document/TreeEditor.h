@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/Result.h"
-#include "models/questions/QuestionTree.h"
+#include "models/questions/tree/QuestionTree.h"
 
 #include <QUndoStack>
 

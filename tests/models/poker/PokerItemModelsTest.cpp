@@ -18,7 +18,7 @@ class PokerItemModelsTest : public QObject {
         return model.index(row, column).data().toString();
     }
     static double numberAt(const QAbstractItemModel& model, int row, int column) {
-        return model.index(row, column).data(PokerTableModel::NumberRole).toDouble();
+        return model.index(row, column).data(PokerItemModel::NumberRole).toDouble();
     }
 
 private slots:
@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(textAt(model, 9, StatisticsModel::Odds), "1 in 649,740");
 
         QLocale::setDefault(QLocale::German);
-        const QStringList lines = PokerTableModel::spreadsheetText(model).split('\n', Qt::SkipEmptyParts);
+        const QStringList lines = PokerItemModel::spreadsheetText(model).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 11);
         QVERIFY2(lines[1].startsWith("High card\t1998\t0,999\t"), qPrintable(lines[1]));
         QCOMPARE(lines[0].count('\t'), 6);

@@ -2,7 +2,7 @@
 
 #include "models/common/Random.h"
 #include "models/questions/QuestionsGame.h"
-#include "models/questions/TextKeys.h"
+#include "models/questions/tree/TextKeys.h"
 
 #include <QHash>
 

@@ -1,7 +1,7 @@
 #include "models/questions/QuestionsGame.h"
 
-#include "models/questions/CheckUp.h"
-#include "models/questions/StarterTree.h"
+#include "models/questions/tree/CheckUp.h"
+#include "models/questions/tree/StarterTree.h"
 #include "tests/models/questions/FalliblePerson.h"
 #include "tests/models/questions/SampleTrees.h"
 #include "tests/support/TestSupport.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/questions/TreeFormat.h"
+#include "models/questions/files/TreeFormat.h"
 
 namespace parlor {
 

@@ -1,4 +1,4 @@
-#include "models/questions/TreeFile.h"
+#include "models/questions/files/TreeFile.h"
 
 #include "tests/models/questions/SampleTrees.h"
 #include "tests/support/FullDisk.h"

@@ -1,6 +1,6 @@
-#include "models/questions/CheckUp.h"
-#include "models/questions/TreeExport.h"
-#include "models/questions/TreeFormat.h"
+#include "models/questions/files/TreeExport.h"
+#include "models/questions/files/TreeFormat.h"
+#include "models/questions/tree/CheckUp.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,8 +1,8 @@
-#include "models/questions/TreeFormat.h"
+#include "models/questions/files/TreeFormat.h"
 
-#include "models/questions/CheckUp.h"
 #include "models/questions/QuestionsGame.h"
-#include "models/questions/TreeExport.h"
+#include "models/questions/files/TreeExport.h"
+#include "models/questions/tree/CheckUp.h"
 #include "tests/models/questions/SampleTrees.h"
 #include "tests/support/TestSupport.h"
 

@@ -1,9 +1,9 @@
 #include "views/poker/advisor/AdvisorDelegates.h"
 
-#include "models/poker/PokerTableModel.h"
+#include "models/poker/PokerItemModel.h"
 #include "models/poker/draw/DrawAdvisor.h"
-#include "views/common/StyleShapes.h"
-#include "views/common/Theme.h"
+#include "views/common/style/StyleShapes.h"
+#include "views/common/style/Theme.h"
 #include "views/poker/CardPainter.h"
 
 #include <QSpinBox>
@@ -28,7 +28,7 @@ void paintCellFocus(QPainter& painter, const QStyleOptionViewItem& option) {
 
 void ChanceBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyledItemDelegate::paint(painter, option, index);
-    const double length = index.data(PokerTableModel::BarRole).toDouble();
+    const double length = index.data(PokerItemModel::BarRole).toDouble();
     const int textRoom = option.fontMetrics.horizontalAdvance(QStringLiteral("000.0000")) + 8;
     const qreal margin = std::round(option.rect.height() * 0.2);
     QRectF bar = QRectF(option.rect).adjusted(8, margin, -textRoom, -margin);
@@ -40,7 +40,7 @@ void ChanceBarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
 }
 
 void ChanceTintDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const double chance = index.data(PokerTableModel::NumberRole).toDouble();
+    const double chance = index.data(PokerItemModel::NumberRole).toDouble();
     const Theme& theme = Theme::of(option.palette);
     painter->save();
     paintCellBackground(*painter, option);
@@ -54,7 +54,7 @@ void ChanceTintDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
 }
 
 void KeptCardsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    const unsigned places = index.data(PokerTableModel::NumberRole).toUInt();
+    const unsigned places = index.data(PokerItemModel::NumberRole).toUInt();
     if (places == 0) {
         QStyledItemDelegate::paint(painter, option, index);
         return;

@@ -4,7 +4,7 @@
 #include "models/poker/PokerNames.h"
 #include "models/poker/draw/AdvisorCardsModel.h"
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/FeltPanel.h"
 #include "views/poker/PokerControls.h"

@@ -1,8 +1,8 @@
 #include "views/poker/advisor/CardGrid.h"
 
-#include "models/poker/PokerTableModel.h"
-#include "views/common/StyleShapes.h"
-#include "views/common/Theme.h"
+#include "models/poker/PokerItemModel.h"
+#include "views/common/style/StyleShapes.h"
+#include "views/common/style/Theme.h"
 #include "views/poker/CardPainter.h"
 
 #include <QHeaderView>
@@ -51,7 +51,7 @@ void CardGrid::paintEvent(QPaintEvent* /*event*/) {
     for (int row = 0; row < model()->rowCount(); ++row) {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QModelIndex index = model()->index(row, column);
-            const QVariant card = index.data(PokerTableModel::CardRole);
+            const QVariant card = index.data(PokerItemModel::CardRole);
             paintCell(painter,
                       {visualRect(index), column,
                        card.isValid() ? std::optional(Card::fromIndex(card.toInt())) : std::nullopt,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/Card.h"
-#include "views/common/QuietView.h"
+#include "views/common/controls/QuietView.h"
 
 #include <QTableView>
 

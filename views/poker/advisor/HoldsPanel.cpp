@@ -2,8 +2,8 @@
 
 #include "models/poker/draw/FinalHand.h"
 #include "models/poker/draw/HoldsModel.h"
-#include "views/common/Columns.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Columns.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/advisor/AdvisorDelegates.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/common/Panel.h"
+#include "views/common/controls/Panel.h"
 
 class QLabel;
 class QTableView;

@@ -2,7 +2,7 @@
 
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/draw/PayTableModel.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/PokerControls.h"
 #include "views/poker/advisor/AdvisorDelegates.h"
 

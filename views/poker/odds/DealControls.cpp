@@ -1,7 +1,7 @@
 #include "views/poker/odds/DealControls.h"
 
 #include "models/poker/engine/HandDealer.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

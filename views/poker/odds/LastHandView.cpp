@@ -1,8 +1,8 @@
 #include "views/poker/odds/LastHandView.h"
 
 #include "models/poker/PokerNames.h"
-#include "views/common/Controls.h"
-#include "views/common/Theme.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/style/Theme.h"
 #include "views/poker/CardPainter.h"
 
 #include <QPainter>

@@ -5,8 +5,8 @@
 #include "models/poker/odds/StatisticsModel.h"
 #include "views/charts/BarChart.h"
 #include "views/charts/LineChart.h"
-#include "views/common/Controls.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/Panel.h"
 #include "views/poker/PokerControls.h"
 
 #include <QAction>
@@ -15,7 +15,7 @@
 
 namespace parlor {
 
-static_assert(PokerTableModel::NumberRole == chartValueRole);
+static_assert(PokerItemModel::NumberRole == chartValueRole);
 
 OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     : QWidget(parent),

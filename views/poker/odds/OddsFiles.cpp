@@ -3,9 +3,9 @@
 #include "models/common/SafeSave.h"
 #include "models/poker/odds/HandLog.h"
 #include "models/poker/odds/OddsReport.h"
-#include "views/common/Controls.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Page.h"
+#include "views/common/controls/Controls.h"
 
 #include <QAction>
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "models/poker/engine/HandDealer.h"
 #include "models/poker/odds/StatisticsModel.h"
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/PokerControls.h"
 #include "views/poker/odds/DealControls.h"

@@ -3,8 +3,8 @@
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/odds/SampleStatistics.h"
 #include "models/poker/odds/StatisticsModel.h"
-#include "views/common/Columns.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Columns.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/PokerControls.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/odds/OddsSample.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Panel.h"
 
 class QAbstractItemModel;
 class QTableView;

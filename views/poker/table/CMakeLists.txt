@@ -1,15 +1,15 @@
 parlor_library(views_poker_table LAYER widgets
     SOURCES
-        FeltLayout.cpp
-        FeltPainting.cpp
-        FeltView.cpp
         MoveButtons.cpp
         NewTableDialog.cpp
         PastHandsTab.cpp
         PokerTablePage.cpp
-        SeatPlate.cpp
         TableCoachPanel.cpp
         TableLogList.cpp
-        TablePieces.cpp
         TableWords.cpp
+        felt/FeltLayout.cpp
+        felt/FeltPainting.cpp
+        felt/FeltView.cpp
+        felt/SeatPlate.cpp
+        felt/TablePieces.cpp
     LINK models_poker_table views_poker views_records)

@@ -1,6 +1,6 @@
 #include "views/poker/table/NewTableDialog.h"
 
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/table/TableWords.h"
 
 #include <QComboBox>

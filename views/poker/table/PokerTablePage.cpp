@@ -3,14 +3,14 @@
 #include "models/poker/PokerNames.h"
 #include "models/poker/table/opponents/StartingHand.h"
 #include "views/common/Announcer.h"
-#include "views/common/Controls.h"
+#include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
-#include "views/poker/table/FeltView.h"
 #include "views/poker/table/MoveButtons.h"
 #include "views/poker/table/NewTableDialog.h"
 #include "views/poker/table/TableCoachPanel.h"
 #include "views/poker/table/TableLogList.h"
 #include "views/poker/table/TableWords.h"
+#include "views/poker/table/felt/FeltView.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

@@ -3,8 +3,8 @@
 #include "models/poker/PokerNames.h"
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/draw/DrawOutcomes.h"
-#include "views/common/Controls.h"
-#include "views/common/ElidedLabel.h"
+#include "views/common/controls/Controls.h"
+#include "views/common/controls/ElidedLabel.h"
 #include "views/poker/table/TableWords.h"
 
 #include <QGridLayout>

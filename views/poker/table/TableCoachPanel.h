@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/table/opponents/DrawOpponent.h"
-#include "views/common/Panel.h"
+#include "views/common/controls/Panel.h"
 
 class QGridLayout;
 class QLabel;

@@ -1,7 +1,7 @@
 #include "views/poker/table/TableLogList.h"
 
 #include "views/common/Announcer.h"
-#include "views/common/Theme.h"
+#include "views/common/style/Theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -1,0 +1,258 @@
+#include "tests/app/access/BusyStates.h"
+
+#include "models/poker/table/HandRecord.h"
+#include "views/common/controls/Controls.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QTabBar>
+#include <QTableView>
+
+namespace parlor {
+
+namespace {
+
+/// Knows controls only by their object names, so that it plays alike in every language.
+class BusyTour {
+public:
+    BusyTour(Inspection inspect, const QString& theme)
+        : m_inspect(std::move(inspect)), m_app("connect4", [&theme](Profile& profile) { prepare(profile, theme); }) {
+        // Not minimumSize(), which the small screen of the tests holds down.
+        m_app.window().resize(QSize(900, 600) * fontGrowth());
+    }
+
+    QStringList run() {
+        connectFour();
+        connectFourVariants();
+        pokerTable();
+        questions();
+        guess();
+        odds();
+        advisor();
+        tree();
+        records();
+        return m_faults;
+    }
+
+private:
+    static void prepare(Profile& profile, const QString& theme) {
+        const HandRecord sixSeats{.level = DrawOpponent::Easy, .stacks = QList<int>(6, 500), .seed = 7};
+        QSettings& settings = profile.settings();
+        settings.setValue("window/theme", theme);
+        settings.setValue("connect4/setup/variant", "classic 7x6");
+        settings.setValue("connect4/setup/redName", "Annabel");
+        settings.setValue("connect4/setup/yellowName", "Bob");
+        settings.setValue("table/speed", "instant");
+        settings.setValue("table/hand", sixSeats.toText());
+        profile.records().add({"guess", "1 1000000", {{PlayerName::anonymous(), Outcome::Unranked, 19}}, {}});
+    }
+
+    void look(const QString& state) {
+        m_app.settle();
+        // A layout that changes tells the one around it by a posted event. No other event may change it meanwhile.
+        for (int depth = 0; depth < 12; ++depth)
+            QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        QWidget& front = *QApplication::activeWindow();
+        if (const QString folder = qEnvironmentVariable("PARLOR_PICTURES"); !folder.isEmpty())
+            front.grab().save(QString("%1/%2 %3.png").arg(folder, QTest::currentDataTag(), state));
+        for (const QString& fault : m_inspect(m_app, front))
+            m_faults.append(state + ": " + fault);
+    }
+
+    void lookAndClose(const QString& state) {
+        look(state);
+        QVERIFY2(qobject_cast<QDialog*>(QApplication::activeWindow()), qPrintable(state));
+        m_app.press(Qt::Key_Escape);
+    }
+
+    bool offers(const QString& name) const { return m_app.shown(name) && m_app.shown(name)->isEnabled(); }
+
+    void enter(const QString& name, const QString& text) {
+        m_app.fill(name, text);
+        m_app.press(Qt::Key_Return);
+    }
+
+    void choose(const QString& name, int item) {
+        auto* box = m_app.shown<QComboBox>(name);
+        box->setCurrentIndex(item);
+        emit box->activated(item);
+        m_app.settle();
+    }
+
+    void connectFour() {
+        look("connect4 start");
+        m_app.type("44445555121212");
+        m_app.trigger("analysis");
+        m_app.trigger("hint");
+        look("connect4 analysis");
+        m_app.type("1");
+        QTRY_VERIFY(offers("nextMistakeButton"));
+        look("connect4 won");
+        m_app.trigger("nextMistake");
+        look("connect4 mistake");
+        m_app.trigger("analysis");
+        m_app.press(Qt::Key_F1);
+        lookAndClose("rules");
+    }
+
+    void startVariant(Qt::Key step, int seatKind) {
+        m_app.trigger("newGame");
+        m_app.shown("variants")->setFocus();
+        m_app.press(step);
+        choose("redKind", seatKind);
+        choose("yellowKind", seatKind);
+        look("connect4 set-up");
+        m_app.click("start");
+    }
+
+    void connectFourVariants() {
+        startVariant(Qt::Key_Down, 0);
+        m_app.type("4455");
+        look("connect4 second variant");
+        startVariant(Qt::Key_Down, 0);
+        look("connect4 third variant");
+        startVariant(Qt::Key_End, 0);
+        m_app.type("44");
+        look("connect4 last variant");
+        startVariant(Qt::Key_Home, 1);
+        m_app.trigger("pause");
+        look("connect4 two computers");
+    }
+
+    void pokerTable() {
+        m_app.window().showPage("table");
+        m_app.trigger("tableCoach");
+        for (int turn = 1; !offers("nextHandButton"); ++turn) {
+            QTRY_VERIFY(offers("callButton") || offers("standPatButton") || offers("nextHandButton"));
+            const bool draws = offers("standPatButton");
+            if (draws)
+                m_app.type("345");
+            if (draws || turn == 1)
+                look(draws ? "table draw" : "table bet");
+            if (!offers("nextHandButton"))
+                m_app.trigger(draws ? "draw" : "call");
+        }
+        look("table showdown");
+        m_app.trigger("newTable");
+        lookAndClose("table set-up");
+    }
+
+    void questions() {
+        m_app.window().showPage("questions");
+        for (int turn = 0; turn < 40 && !m_app.shown("roundField"); ++turn) {
+            QTRY_VERIFY(offers("no"));
+            if (turn == 6)
+                look("questions asking");
+            m_app.click("no");
+            QTRY_VERIFY(offers("no") || m_app.shown("roundField"));
+        }
+        m_app.type("zither case");
+        look("questions stumped");
+        m_app.press(Qt::Key_Return);
+        for (int turn = 0; turn < 40 && !m_app.shown("roundField"); ++turn)
+            m_app.click("no");
+        m_app.type("Does it hold a zither?");
+        look("questions teaching");
+        m_app.click("yes");
+        look("questions learned");
+    }
+
+    void guess() {
+        m_app.window().showPage("guess");
+        look("guess start");
+        enter("rangeField", "1 1000000");
+        enter("guessField", "500000");
+        enter("guessField", "many");
+        look("guess refused");
+        choose("guessMode", 1);
+        m_app.click("tooLow");
+        look("guess by the computer");
+        enter("rangeField", "1 100");
+        choose("guessMode", 4);
+        for (int turn = 0; turn < 40 && !offers("playAgain"); ++turn) {
+            if (turn == 4)
+                look("guess with lies");
+            m_app.click(turn % 3 == 0 ? "greater" : "notGreater");
+        }
+        look("guess lies found");
+    }
+
+    void odds() {
+        m_app.window().showPage("odds");
+        QTRY_VERIFY_WITH_TIMEOUT(!offers("stopDealButton"), 60'000);
+        look("odds dealt");
+        choose("pace", 0);
+        choose("cardsPerHand", 1);
+        m_app.trigger("advanceDeal");
+        QTRY_VERIFY(m_app.shown<QTableView>("convergence")->model()->rowCount() < 3);
+        look("odds one at a time");
+        enter("hands", "many");
+        look("odds refused");
+    }
+
+    void advisor() {
+        m_app.window().showPage("advisor");
+        m_app.fill("typedHand", "AS KS 9S 4H 4D");
+        look("advisor advice");
+        m_app.trigger("practice");
+        m_app.type("12");
+        look("advisor practice");
+        m_app.trigger("advanceAdvisor");
+        look("advisor grade");
+    }
+
+    void tree() {
+        m_app.window().showPage("tree");
+        look("tree");
+        m_app.trigger("insertAbove");
+        lookAndClose("tree lesson");
+        m_app.trigger("newTree");
+        lookAndClose("tree new");
+        m_app.fill("search", "cat");
+        m_app.press(Qt::Key_Down);
+        look("tree search");
+        m_app.press(Qt::Key_Escape);
+        m_app.trigger("play");
+        QTRY_VERIFY(offers("no"));
+        look("tree round");
+    }
+
+    void records() {
+        m_app.window().showPage("records");
+        auto* tabs = m_app.shown<QTabBar>("recordTabs");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            look("records " + QString::number(tab + 1));
+        }
+        m_app.trigger("addPlayer");
+        lookAndClose("records name");
+    }
+
+    Inspection m_inspect;
+    TestWindow m_app;
+    QStringList m_faults;
+};
+
+} // namespace
+
+QString faultsInBusyStates(const Inspection& inspect, const QString& theme) {
+    QStringList faults = BusyTour(inspect, theme).run();
+    faults.removeDuplicates();
+    // A failed check would print only the first few.
+    for (const QString& fault : std::as_const(faults))
+        qWarning().noquote() << fault;
+    return faults.join('\n');
+}
+
+QString describeWidget(const QWidget& widget) {
+    QString name = widget.objectName();
+    if (!name.isEmpty() && !name.startsWith("qt_"))
+        return name;
+    QString kind = QString(widget.metaObject()->className()).remove("parlor::");
+    if (widget.isWindow())
+        return kind;
+    return kind == "QWidget" ? describeWidget(*widget.parentWidget())
+                             : kind + " in " + describeWidget(*widget.parentWidget()).section(" in ", 0, 0);
+}
+
+} // namespace parlor

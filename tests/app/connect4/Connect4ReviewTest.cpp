@@ -1,0 +1,124 @@
+#include "tests/app/connect4/Connect4Window.h"
+
+namespace parlor {
+
+class Connect4ReviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintChoosesTheColumnAndMarksTheGame() {
+        Connect4Window app("classic 7x6");
+        app.type("121212");
+        app.click("hintButton");
+        QTRY_COMPARE(app.text("remark"), "Hint: Drop in column 1 (Win in 1)");
+        app.press(Qt::Key_Space);
+        QVERIFY(app.records().value(0).helped);
+    }
+
+    void aHintInAVariantIsAnEstimate() {
+        Connect4Window app("popout 7x6");
+        app.type("11727364");
+        app.press(Qt::Key_I, Qt::ControlModifier);
+        QTRY_VERIFY(app.text("remark").startsWith("Hint, by an estimate"));
+        VERIFY_CONTAINS(app.text("remark"), "≈");
+    }
+
+    void analysisFillsInEveryColumn() {
+        Connect4Window app("classic 5x4");
+        app.type("2233");
+        app.click("analysisButton");
+        for (int column = 0; column < 5; ++column)
+            QTRY_VERIFY(app.model().analysis().verdict(BoardMove::drop(column)));
+        QCOMPARE(app.model().analysis().verdict(BoardMove::drop(3))->label(), "Win in 2");
+        QVERIFY(app.shown("balance"));
+        app.click("analysisButton");
+        QVERIFY(!app.shown("balance"));
+    }
+
+    void undoTakesBackTheReplyToo() {
+        Connect4Window app;
+        app.type("4");
+        QTRY_COMPARE(app.game().ply(), 2);
+        app.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(app.game().ply(), 0);
+        app.trigger("redo");
+        QCOMPARE(app.game().ply(), 2);
+    }
+
+    void theMoveListStepsAndPlayGoesOnFromThere() {
+        Connect4Window app("classic 7x6");
+        app.type("12345");
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_PageDown);
+        QCOMPARE(app.game().ply(), 1);
+        auto* list = app.shown<QTableView>("moves");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(1, 1)).center());
+        QCOMPARE(app.game().ply(), 3);
+        app.clickCell(7, 3);
+        QCOMPARE(app.moves(), "1237");
+    }
+
+    void aMistakeIsFoundAndTriedAgain() {
+        Connect4Window app("classic 5x4");
+        app.type("12121232");
+        QTRY_VERIFY(app.text("comment").startsWith("Mistakes found"));
+        app.click("nextMistakeButton");
+        for (int tries = 0; tries < 8 && app.game().ply() != 7; ++tries)
+            app.press(Qt::Key_M);
+        QCOMPARE(app.text("comment"), "This threw away a win. Better: Drop in column 1 (Win in 1).");
+        app.click("retryButton");
+        app.type("1");
+        QCOMPARE(app.heading(), "Ann wins");
+        QCOMPARE(app.records().size(), 2);
+        QVERIFY(app.records().first().helped && !app.records().last().helped);
+    }
+
+    void aGameIsCopiedAndPasted() {
+        Connect4Window app("classic 7x6");
+        app.type("4453");
+        app.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "4453");
+        app.paste("1111111");
+        QCOMPARE(app.notice(), "The game was not pasted. Move 7, \"1\": Column 1 is full.");
+        app.paste("12");
+        app.click("cancel");
+        QCOMPARE(app.moves(), "4453");
+        app.paste(" 1212121 first\n");
+        app.click("leaveGame");
+        QCOMPARE(app.heading(), "Ann wins");
+        QVERIFY(app.records().isEmpty());
+    }
+
+    void aStoredGameOpensFromRecords() {
+        Connect4Window app("gravity 7x6");
+        app.type("11335577r");
+        app.restart();
+        app.type("4");
+        app.trigger("recordsPage");
+        app.click("reviewGameButton");
+        app.click("leaveGame");
+        QCOMPARE(app.moves(), "11335577r");
+        QCOMPARE(app.heading(), "Ann wins");
+        QTRY_VERIFY(app.model().analysis().reviewHasEstimates());
+        QCOMPARE(app.records().size(), 1);
+    }
+
+    void quittingWhileTheComputerThinksIsSafe() {
+        Connect4Window app("gravity 9x9");
+        app.click("newGameButton");
+        app.pressIn("yellowKind", Qt::Key_End);
+        app.click("start");
+        app.type("5");
+        QCOMPARE(app.heading(), "Expert is thinking…");
+        app.restart();
+        QCOMPARE(app.heading(), "Expert is thinking…");
+        app.click("undoButton");
+        QCOMPARE(app.heading(), "Ann's turn");
+    }
+};
+
+PARLOR_TEST(Connect4ReviewTest)
+
+} // namespace parlor
+
+#include "Connect4ReviewTest.moc"

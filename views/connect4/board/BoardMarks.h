@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/connect4/BoardModel.h"
+#include "views/connect4/board/BoardPainting.h"
+
+namespace parlor {
+
+/// The colour in which a verdict is written.
+Tone toneOf(const MoveVerdict& verdict);
+
+/// Paints what surrounds the discs of a game in play: the disc in hand, the moves on offer, the hint, and each column's
+/// name and verdicts.
+struct BoardMarks {
+    const BoardModel& model;
+    const BoardGeometry& geometry;
+    const Theme& theme;
+
+    /// The room that the labels need below the board.
+    static qreal labelsHeight(const BoardRules& rules, BoardSize size, const QFont& font);
+
+    void paintLabels(QPainter& painter, int chosenColumn) const;
+    /// `aim` is the move that a click or Space would make.
+    void paintOffers(QPainter& painter, BoardMove aim) const;
+};
+
+} // namespace parlor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/connect4/MoveListModel.h"
+#include "views/common/controls/Panel.h"
+
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace parlor {
+
+/// The move list, the commands that step through it, and what the review says of the move that is shown.
+class MovesPanel : public Panel {
+    Q_OBJECT
+
+public:
+    MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget* parent = nullptr);
+
+    /// For the page's menu.
+    QList<QAction*> commands() const { return {m_first, m_back, m_forward, m_last, m_nextMistake, m_retry, m_playOn}; }
+
+signals:
+    /// The person is about to move, so the board should have the keys.
+    void playResumed();
+
+private:
+    void buildTable();
+    void connectCommands();
+    void refresh();
+    QString summary(const QList<int>& mistakes) const;
+    QList<int> mistakePlies() const;
+
+    Connect4Game& m_game;
+    const GameAnalysis& m_analysis;
+    MoveListModel m_moves;
+    QTableView* m_table;
+    QLabel* m_comment;
+    QAction* m_first;
+    QAction* m_back;
+    QAction* m_forward;
+    QAction* m_last;
+    QAction* m_nextMistake;
+    QAction* m_retry;
+    QAction* m_playOn;
+    std::array<std::pair<QAction*, QPushButton*>, 3> m_suggestions; ///< the first that applies is shown
+    bool m_isRefreshing = false;
+};
+
+} // namespace parlor

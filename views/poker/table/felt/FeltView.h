@@ -1,0 +1,62 @@
+#pragma once
+
+#include "views/poker/table/felt/TablePieces.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+
+namespace parlor {
+
+class CardPainter;
+class SeatPlate;
+
+/// The table as the person sees it. Cards and chips slide to wherever the last view puts them, and the person's cards
+/// are buttons that mark a discard.
+class FeltView : public QWidget {
+    Q_OBJECT
+
+public:
+    FeltView(const CardPainter& cards, SeatView view, QWidget* parent = nullptr);
+
+    /// The next view's cards come from the deck.
+    void sweep() { ++m_deal; }
+    void showView(const SeatView& view, CardSet marked);
+    void setMovementTime(std::chrono::milliseconds time) { m_movementTime = time; }
+
+    QSize minimumSizeHint() const override { return {400, 380}; }
+
+signals:
+    /// `place` counts from the left.
+    void cardChosen(int place);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    FeltLayout feltLayout() const;
+    QList<TablePiece> piecesNow() const;
+    void arrange();
+    void showPlate(int seat, const FeltLayout& places);
+    void showMiddle(const FeltLayout& places);
+    void showCardButtons(const FeltLayout& places);
+    void paintPiece(QPainter& painter, const TablePiece& piece) const;
+    void paintNote(QPainter& painter, int seat, const FeltLayout& places) const;
+
+    const CardPainter& m_cards;
+    SeatView m_view;
+    CardSet m_marked;
+    int m_deal = 0;
+    QList<TablePiece> m_from;
+    QList<TablePiece> m_to;
+    QVariantAnimation m_movement;
+    std::chrono::milliseconds m_movementTime{0};
+    QLabel* m_middle;
+    std::array<SeatPlate*, TableState::maxSeats> m_plates{};
+    std::array<QAbstractButton*, PokerHand::fullSize> m_cardButtons{};
+};
+
+} // namespace parlor

@@ -1,0 +1,59 @@
+#include "views/questions/editor/LessonDialog.h"
+
+#include "models/questions/files/TreeFormat.h"
+#include "views/common/controls/Controls.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace parlor {
+
+LessonDialog::LessonDialog(const QuestionNode& node, QWidget* parent)
+    : QDialog(parent), m_object(new QLineEdit), m_question(new QLineEdit), m_yes(new QRadioButton(tr("&Yes"))) {
+    setObjectName("lessonDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(node.isQuestion() ? tr("Insert a question") : tr("Split an answer"));
+    m_object->setObjectName("newAnswer");
+    m_question->setObjectName("newQuestion");
+    m_question->setMinimumWidth(fontMetrics().averageCharWidth() * 48);
+    m_yes->setChecked(true);
+    auto* no = new QRadioButton(tr("&No"));
+    no->setObjectName("newAnswerIsNo");
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(m_yes);
+    sides->addWidget(no, 1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* add = buttons->button(QDialogButtonBox::Ok);
+    add->setText(tr("Add"));
+    add->setEnabled(false);
+    for (QLineEdit* field : {m_object, m_question}) {
+        connect(field, &QLineEdit::textChanged, this, [this, add] {
+            add->setEnabled(!m_object->text().trimmed().isEmpty() && !m_question->text().trimmed().isEmpty());
+        });
+    }
+    connect(m_object, &QLineEdit::returnPressed, m_question, qOverload<>(&QWidget::setFocus));
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const QString purpose = node.isQuestion() ? tr("The new question tells a new answer from everything under “%1”.")
+                                              : tr("The new question tells a new answer from “%1”.");
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(20, 18, 20, 18);
+    form->setSpacing(10);
+    form->addRow(makeLabel(purpose.arg(TreeFormat::excerpt(node.text)), Tone::Quiet));
+    form->addRow(tr("New &answer"), m_object);
+    form->addRow(tr("&Question"), m_question);
+    form->addRow(tr("For the new answer"), sides);
+    form->addRow(buttons);
+}
+
+Lesson LessonDialog::lesson() const {
+    return {m_object->text(), m_question->text(), m_yes->isChecked()};
+}
+
+} // namespace parlor

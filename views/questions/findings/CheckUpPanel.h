@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/common/BackgroundJob.h"
+#include "models/questions/document/TreeEditor.h"
+#include "models/questions/tree/CheckUp.h"
+#include "views/common/controls/Panel.h"
+
+#include <QButtonGroup>
+
+class QLabel;
+
+namespace parlor {
+
+class FindingsList;
+
+/// Checks the tree in the background after each change, and lists what it found, one kind at a time.
+class CheckUpPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit CheckUpPanel(const TreeEditor& editor, QWidget* parent = nullptr);
+
+    FindingsList& list() const { return *m_list; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void check();
+    void showSummary();
+    void showList();
+
+    const TreeEditor& m_editor;
+    QLabel* m_counts;
+    QLabel* m_verdict;
+    QButtonGroup m_kinds;
+    FindingsList* m_list;
+    QuestionTree m_checkedTree;
+    CheckUp m_found;
+    bool m_isStale = true;
+    BackgroundJob m_job;
+};
+
+} // namespace parlor
