@@ -1,26 +1,24 @@
 #pragma once
 
 #include "models/common/Random.h"
+#include "models/common/Settings.h"
 #include "models/records/Records.h"
-
-#include <QSettings>
 
 namespace parlor {
 
-/// What all pages share: the data folder with its settings and records, who is playing, and the source of seeds.
-class Profile {
-public:
-    static constexpr int settingsVersion = 1;
+/// What all games share: the data folder with its preferences and records, who is playing, and the source of seeds.
+class Profile : public QObject {
+    Q_OBJECT
 
-    /// The same `seed` replays the same games.
+public:
+    /// The same `seed` replays the same games. Nothing is written before open().
     Profile(const QDir& folder, std::uint64_t seed);
 
+    /// Creates the folder, and brings what an earlier version stored up to date.
+    void open();
+
     const QDir& folder() const { return m_folder; }
-    /// Each game keeps its keys in a group of its own name.
-    QSettings& settings() { return m_settings; }
-    QVariantMap readGroup(const QString& group);
-    /// Replaces all that the group held.
-    void writeGroup(const QString& group, const QVariantMap& values);
+    Settings& settings() { return m_settings; }
     Records& records() { return m_records; }
 
     /// Whose results the games for one person go to.
@@ -28,15 +26,23 @@ public:
     void setPerson(const QString& name);
 
     /// The code of the language that the person chose; empty for the system's.
-    QString language() const { return m_settings.value("window/language").toString(); }
-    void setLanguage(const QString& language) { m_settings.setValue("window/language", language); }
+    QString language() const;
+    void setLanguage(const QString& language);
+
+    bool hidesBetting() const;
+    void setHidesBetting(bool hides);
 
     /// A new seed each time, short enough to show.
     std::uint64_t nextSeed() { return m_seeds.upTo(999'999'999); }
 
+signals:
+    void personChanged();
+    void languageChanged();
+    void hidesBettingChanged();
+
 private:
     QDir m_folder;
-    QSettings m_settings;
+    Settings m_settings;
     Records m_records;
     Random m_seeds;
 };

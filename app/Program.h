@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/Profile.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Translations.h"
 
@@ -7,24 +8,33 @@
 
 namespace parlor {
 
-/// The window in the person's language. Texts are set as the window is built, so a change of language builds it anew,
-/// from what each game keeps for the next start.
+/// Owns the profile and each game's models, and builds a window over them. Texts are set as a window is built, so a
+/// change of language builds another; the games go on through it.
 class Program : public QObject {
     Q_OBJECT
 
 public:
-    Program(Profile& profile, const QLocale& system);
+    /// Writes nothing and builds nothing yet.
+    Program(const QDir& dataFolder, std::uint64_t seed, const QLocale& system);
 
+    Profile& profile() { return m_profile; }
+    /// The names that --page takes.
+    QStringList pageKeys() const;
+
+    /// Builds the window, not yet shown, at that page; an empty key is the page that was open last time.
+    void start(const QString& page);
     /// Lasts until the language changes.
     MainWindow& window() { return *m_window; }
 
 private:
-    void buildWindow();
+    void buildWindow(const QString& page);
     void rebuildWindow();
+    void showError(const QString& message);
 
-    Profile& m_profile;
+    Profile m_profile;
     QLocale m_system;
     std::optional<Translations> m_translations;
+    Wirings m_wirings;
     std::unique_ptr<MainWindow> m_window;
 };
 

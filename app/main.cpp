@@ -1,4 +1,3 @@
-#include "app/Profile.h"
 #include "app/Program.h"
 #include "app/window/ProgramIcon.h"
 #include "models/common/DataFolder.h"
@@ -23,8 +22,8 @@ struct Options {
     std::exit(2);
 }
 
-Options readOptions() {
-    const QString pages = MainWindow::pageKeys().join(", ");
+Options readOptions(const QStringList& pageKeys) {
+    const QString pages = pageKeys.join(", ");
     QCommandLineParser parser;
     parser.setApplicationDescription("Four classic games that know the exact answer.");
     parser.addHelpOption();
@@ -36,7 +35,7 @@ Options readOptions() {
     parser.process(QApplication::arguments());
 
     Options options{parser.value("page").toLower(), parser.positionalArguments().value(0)};
-    if (parser.isSet("page") && !MainWindow::pageKeys().contains(options.page))
+    if (parser.isSet("page") && !pageKeys.contains(options.page))
         exitWithUsageError(QString("--page must be one of %1, not \"%2\".").arg(pages, parser.value("page")));
     if (parser.positionalArguments().size() > 1)
         exitWithUsageError("Only one tree file can be open at a time.");
@@ -60,17 +59,16 @@ int main(int argc, char* argv[]) {
 #ifndef Q_OS_MACOS // where it would replace the bundle's sharper icon in the Dock
     QApplication::setWindowIcon(programIcon());
 #endif
-    const Options options = readOptions();
 #ifdef SIGXFSZ
     // A save past a file-size limit should fail with a message, as on a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 
-    Profile profile(dataFolder(), Random::freshSeed());
-    Program program(profile, QLocale::system());
-    program.window().showPage(options.page);
+    Program program(dataFolder(), Random::freshSeed(), QLocale::system());
+    const Options options = readOptions(program.pageKeys());
+    program.start(options.page);
     if (!options.treeFile.isEmpty())
-        program.window().openTreeFile(options.treeFile);
+        program.window().openFile(options.treeFile);
     program.window().show();
     return QApplication::exec();
 }

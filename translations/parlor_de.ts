@@ -123,6 +123,81 @@
     </message>
 </context>
 <context>
+    <name>Connect4Records</name>
+    <message>
+        <source>Tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%1 (with help)</source>
+        <translation>%1 (mit Hilfe)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+        <source>Finish a game of Connect Four, and its result appears here.</source>
+        <translation>Spiel eine Partie Vier gewinnt zu Ende, dann steht hier das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Beendete Partien</translation>
+    </message>
+    <message>
+        <source>Each finished game is kept, so that you can review it.</source>
+        <translation>Jede beendete Partie wird aufbewahrt, damit du sie ansehen kannst.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
@@ -375,6 +450,193 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>An empty board cannot be turned.</source>
         <translation>Ein leeres Brett darf nicht gedreht werden.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessRecords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Guesses taken</source>
+        <translation>Benötigte Versuche</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Best possible average</source>
+        <translation>Bestmöglicher Schnitt</translation>
+    </message>
+    <message>
+        <source>Guess the computer&apos;s number, and your best count appears here.</source>
+        <translation>Errate die Zahl des Computers, dann steht hier dein Bestwert.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessWording</name>
+    <message>
+        <source>Enter plays again, Backspace takes an answer back</source>
+        <translation>Eingabe: noch mal, Rücktaste: Antwort zurück</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Eingabe: noch mal</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2</source>
+        <translation>Denk dir eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Guess my number, from %1 to %2</source>
+        <translation>Rate von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Type a number, Enter guesses</source>
+        <translation>Zahl tippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>What is your first guess?</source>
+        <translation>Was ist dein erster Tipp?</translation>
+    </message>
+    <message numerus="yes">
+        <source>best play needs at most %n</source>
+        <translation>
+            <numerusform>bestes Spiel: höchstens %n</numerusform>
+            <numerusform>bestes Spiel: höchstens %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>Mit %n Versuch erraten!</numerusform>
+            <numerusform>Mit %n Versuchen erraten!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, it is %1!</source>
+        <translation>Ja, es ist die %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Always guessing the middle finds this number in %n guess(es).</source>
+        <translation>
+            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuch.</numerusform>
+            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuchen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation>%1 ist zu groß</translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation>%1 ist zu klein</translation>
+    </message>
+    <message>
+        <source>H too high, L too low, C correct, Backspace goes back</source>
+        <translation>G zu groß, K zu klein, R richtig, Rücktaste zurück</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es die %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will need at most %n guess(es).</source>
+        <translation>
+            <numerusform>Ich brauche höchstens %n Versuch.</numerusform>
+            <numerusform>Ich brauche höchstens %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n</source>
+        <translation>
+            <numerusform>höchstens %n</numerusform>
+            <numerusform>höchstens %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>Ich hab’s nach %n Versuch!</numerusform>
+            <numerusform>Ich hab’s nach %n Versuchen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your number is %1</source>
+        <translation>Deine Zahl ist %1</translation>
+    </message>
+    <message>
+        <source>Your answers conflict</source>
+        <translation>Da ist ein Widerspruch</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Das kann nicht sein</translation>
+    </message>
+    <message>
+        <source>Y yes, N no, Backspace goes back</source>
+        <translation>J ja, N nein, Rücktaste zurück</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>Ist sie größer als %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
+        <translation>
+            <numerusform>Du darfst %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
+            <numerusform>Du darfst bis zu %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n in all</source>
+        <translation>
+            <numerusform>insgesamt etwa %n</numerusform>
+            <numerusform>insgesamt etwa %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You told no lie.</source>
+        <translation>Du hast nicht gelogen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lied in answer(s) %1.</source>
+        <translation>
+            <numerusform>Du hast bei Antwort %1 gelogen.</numerusform>
+            <numerusform>Du hast bei den Antworten %1 gelogen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More lies than we agreed</source>
+        <translation>Mehr Lügen als vereinbart</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n lie(s)</source>
+        <translation>
+            <numerusform>Das wäre %n Lüge</numerusform>
+            <numerusform>Das wären %n Lügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n question(s)!</source>
+        <translation>
+            <numerusform>Ich hab’s nach %n Frage!</numerusform>
+            <numerusform>Ich hab’s nach %n Fragen!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -876,26 +1138,105 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
-    <name>RecordsDatabase</name>
+    <name>PracticeRecords</name>
     <message>
-        <source>Cannot use the records in %1: %2.</source>
-        <translation>Die Ergebnisse in %1 lassen sich nicht verwenden: %2.</translation>
+        <source>What mistakes cost, in stakes</source>
+        <translation>Was Fehler kosten, in Einsätzen</translation>
     </message>
     <message>
-        <source>a newer version of Parlor has taken them over</source>
-        <translation>Eine neuere Version von Parlor hat sie übernommen</translation>
+        <source>Pay table</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation>Die Ergebnisse in %1 stammen aus einer neueren Version von Parlor und bleiben unangetastet. Die heutigen Ergebnisse gehen beim Beenden verloren.</translation>
+        <source>Hands</source>
+        <translation>Hände</translation>
     </message>
     <message>
-        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation>Die Ergebnisse in %1 sind beschädigt und lassen sich nicht beiseitelegen: %2.</translation>
+        <source>Best holds</source>
+        <translation>Beste Wahl</translation>
     </message>
     <message>
-        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation>Die Ergebnisse waren beschädigt, darum hat Parlor neu angefangen. Die alte Datei bleibt als %1 erhalten.</translation>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cost a hand</source>
+        <translation>Pro Hand</translation>
+    </message>
+    <message>
+        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
+        <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsRecords</name>
+    <message>
+        <source>Score</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>Computer besiegt</translation>
+    </message>
+    <message>
+        <source>Was guessed</source>
+        <translation>Wurde erraten</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Längste</translation>
+    </message>
+    <message>
+        <source>Play a round of 20 Questions, and the score appears here.</source>
+        <translation>Spiel eine Runde 20 Fragen, dann steht hier der Spielstand.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Begriff</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Remembered replies</source>
+        <translation>Gemerkte Antworten</translation>
+    </message>
+    <message>
+        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
+        <translation>Im toleranten Spiel merkt sich der Computer Antworten, die sein Baum nicht kannte.</translation>
+    </message>
+    <message>
+        <source>Forget all…</source>
+        <translation>Alle vergessen…</translation>
+    </message>
+    <message>
+        <source>Forget all remembered replies?</source>
+        <translation>Alle gemerkten Antworten vergessen?</translation>
+    </message>
+    <message>
+        <source>The question tree stays as it is.</source>
+        <translation>Der Fragenbaum bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
     </message>
 </context>
 <context>
@@ -1055,155 +1396,22 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
-    <name>GuessWording</name>
+    <name>RecordsFile</name>
     <message>
-        <source>Enter plays again, Backspace takes an answer back</source>
-        <translation>Eingabe: noch mal, Rücktaste: Antwort zurück</translation>
-    </message>
-    <message>
-        <source>Enter plays again</source>
-        <translation>Eingabe: noch mal</translation>
+        <source>Cannot use the records in %1: %2.</source>
+        <translation>Die Ergebnisse in %1 lassen sich nicht verwenden: %2.</translation>
     </message>
     <message>
-        <source>Think of a number from %1 to %2</source>
-        <translation>Denk dir eine Zahl von %1 bis %2</translation>
+        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
+        <translation>Die Ergebnisse in %1 stammen aus einer neueren Version von Parlor und bleiben unangetastet. Die heutigen Ergebnisse gehen beim Beenden verloren.</translation>
     </message>
     <message>
-        <source>Guess my number, from %1 to %2</source>
-        <translation>Rate von %1 bis %2</translation>
+        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
+        <translation>Die Ergebnisse in %1 sind beschädigt und lassen sich nicht beiseitelegen: %2.</translation>
     </message>
     <message>
-        <source>Type a number, Enter guesses</source>
-        <translation>Zahl tippen, dann Eingabe</translation>
-    </message>
-    <message>
-        <source>What is your first guess?</source>
-        <translation>Was ist dein erster Tipp?</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>bestes Spiel: höchstens %n</numerusform>
-            <numerusform>bestes Spiel: höchstens %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>Mit %n Versuch erraten!</numerusform>
-            <numerusform>Mit %n Versuchen erraten!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Yes, it is %1!</source>
-        <translation>Ja, es ist die %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation>
-            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuch.</numerusform>
-            <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuchen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 ist zu groß</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 ist zu klein</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>G zu groß, K zu klein, R richtig, Rücktaste zurück</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>Ist es die %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>I will need at most %n guess(es).</source>
-        <translation>
-            <numerusform>Ich brauche höchstens %n Versuch.</numerusform>
-            <numerusform>Ich brauche höchstens %n Versuche.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n</source>
-        <translation>
-            <numerusform>höchstens %n</numerusform>
-            <numerusform>höchstens %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>Ich hab’s nach %n Versuch!</numerusform>
-            <numerusform>Ich hab’s nach %n Versuchen!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your number is %1</source>
-        <translation>Deine Zahl ist %1</translation>
-    </message>
-    <message>
-        <source>Your answers conflict</source>
-        <translation>Da ist ein Widerspruch</translation>
-    </message>
-    <message>
-        <source>That cannot be</source>
-        <translation>Das kann nicht sein</translation>
-    </message>
-    <message>
-        <source>Y yes, N no, Backspace goes back</source>
-        <translation>J ja, N nein, Rücktaste zurück</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>Ist sie größer als %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation>
-            <numerusform>Du darfst %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
-            <numerusform>Du darfst bis zu %n-mal lügen. Ich finde deine Zahl trotzdem.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n in all</source>
-        <translation>
-            <numerusform>insgesamt etwa %n</numerusform>
-            <numerusform>insgesamt etwa %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You told no lie.</source>
-        <translation>Du hast nicht gelogen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lied in answer(s) %1.</source>
-        <translation>
-            <numerusform>Du hast bei Antwort %1 gelogen.</numerusform>
-            <numerusform>Du hast bei den Antworten %1 gelogen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More lies than we agreed</source>
-        <translation>Mehr Lügen als vereinbart</translation>
-    </message>
-    <message numerus="yes">
-        <source>That takes %n lie(s)</source>
-        <translation>
-            <numerusform>Das wäre %n Lüge</numerusform>
-            <numerusform>Das wären %n Lügen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n question(s)!</source>
-        <translation>
-            <numerusform>Ich hab’s nach %n Frage!</numerusform>
-            <numerusform>Ich hab’s nach %n Fragen!</numerusform>
-        </translation>
+        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
+        <translation>Die Ergebnisse waren beschädigt, darum hat Parlor neu angefangen. Die alte Datei bleibt als %1 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +2029,21 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     </message>
 </context>
 <context>
+    <name>parlor::BackgroundJob</name>
+    <message>
+        <source>There is not enough memory for this. Close other programs, and try again.</source>
+        <translation>Dafür reicht der Speicher nicht. Schließe andere Programme und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this: %1.</source>
+        <translation>Parlor konnte das nicht abschließen: %1.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this.</source>
+        <translation>Parlor konnte das nicht abschließen.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::BalanceModel</name>
     <message>
         <source>The start</source>
@@ -2202,6 +2425,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <source>The unfinished game could not be restored. %1</source>
         <translation>Die angefangene Partie ließ sich nicht wiederherstellen. %1</translation>
     </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Vier gewinnt</translation>
+    </message>
 </context>
 <context>
     <name>parlor::ConvergenceModel</name>
@@ -2341,6 +2568,78 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
             <numerusform>Tiefe %Ln</numerusform>
             <numerusform>Tiefe %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessControls</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Zu klein</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Was it another? Type it</source>
+        <translation>Eine andere? Tipp sie ein</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Dein Tipp</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for too high</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the key for too low</comment>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for correct</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation>N</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +2783,13 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     <message>
         <source>mean %1</source>
         <translation>Schnitt %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessWiring</name>
+    <message>
+        <source>Guess the number</source>
+        <translation>Zahlenraten</translation>
     </message>
 </context>
 <context>
@@ -2664,44 +2970,12 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <translation>Lernen</translation>
     </message>
     <message>
-        <source>Connect Four</source>
-        <translation>Vier gewinnt</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 Fragen</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Zahlenraten</translation>
-    </message>
-    <message>
-        <source>Poker odds</source>
-        <translation>Poker-Chancen</translation>
-    </message>
-    <message>
-        <source>Draw advisor</source>
-        <translation>Tauschberater</translation>
-    </message>
-    <message>
-        <source>Question tree</source>
-        <translation>Fragenbaum</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
         <source>%1: rules and keys</source>
         <translation>%1: Regeln und Tasten</translation>
     </message>
     <message>
         <source>About Parlor</source>
         <translation>Über Parlor</translation>
-    </message>
-    <message>
-        <source>Five-card draw</source>
-        <translation>Five Card Draw</translation>
     </message>
     <message>
         <source>## Parlor %1
@@ -2726,6 +3000,18 @@ Deine Ergebnisse, deine Einstellungen und dein Fragenbaum liegen in `%2`.
 Die Übersetzungen stammen von einem Sprachmodell. Auch den mitgelieferten Fragenbaum hat ein Sprachmodell geschrieben; es gibt ihn nur auf Englisch.
 
 Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</translation>
+    </message>
+    <message>
+        <source>Your latest games are not stored yet.</source>
+        <translation>Deine letzten Spiele sind noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>&amp;Beenden und verwerfen</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3837,21 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     </message>
 </context>
 <context>
+    <name>parlor::PokerStudyWiring</name>
+    <message>
+        <source>Poker odds</source>
+        <translation>Poker-Chancen</translation>
+    </message>
+    <message>
+        <source>Draw advisor</source>
+        <translation>Tauschberater</translation>
+    </message>
+    <message>
+        <source>Draw practice</source>
+        <translation>Tauschübung</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
@@ -3696,6 +3997,14 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
         <translation>Der gespeicherte Tisch ließ sich nicht lesen, darum ist dies ein neuer. Deine Ergebnisse bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Five Card Draw</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>Poker</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4152,17 @@ Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete
     </message>
 </context>
 <context>
+    <name>parlor::QuestionsWiring</name>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 Fragen</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Fragenbaum</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -3859,6 +4179,17 @@ Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete
     <message>
         <source>Another player is already called %1.</source>
         <translation>Ein anderer Spieler heißt schon %1.</translation>
+    </message>
+    <message>
+        <source>What was stored is damaged.</source>
+        <translation>Das Gespeicherte ist beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsDatabase</name>
+    <message>
+        <source>%1 Parlor keeps what is not stored yet, and will try again.</source>
+        <translation>%1 Parlor behält, was noch nicht gespeichert ist, und versucht es erneut.</translation>
     </message>
 </context>
 <context>
@@ -3915,290 +4246,17 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
-    <name>parlor::RecordsWiring</name>
-    <message>
-        <source>Tie</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>%1 (with help)</source>
-        <translation>%1 (mit Hilfe)</translation>
-    </message>
-    <message>
-        <source>Connect Four</source>
-        <translation>Vier gewinnt</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 Fragen</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Zahlenraten</translation>
-    </message>
-    <message>
-        <source>Draw practice</source>
-        <translation>Tauschübung</translation>
-    </message>
+    <name>parlor::RecordsPanel</name>
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
-    <message>
-        <source>Standings</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Verloren</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Längste</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation>Spiel eine Partie Vier gewinnt zu Ende, dann steht hier das Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Beendet</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 gegen %2</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Sieger</translation>
-    </message>
-    <message>
-        <source>Finished games</source>
-        <translation>Beendete Partien</translation>
-    </message>
-    <message>
-        <source>Each finished game is kept, so that you can review it.</source>
-        <translation>Jede beendete Partie wird aufbewahrt, damit du sie ansehen kannst.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Spielstand</translation>
-    </message>
-    <message>
-        <source>Beat the computer</source>
-        <translation>Computer besiegt</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Wurde erraten</translation>
-    </message>
-    <message>
-        <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation>Spiel eine Runde 20 Fragen, dann steht hier der Spielstand.</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Begriff</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Frage</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>Remembered replies</source>
-        <translation>Gemerkte Antworten</translation>
-    </message>
-    <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>Im toleranten Spiel merkt sich der Computer Antworten, die sein Baum nicht kannte.</translation>
-    </message>
-    <message>
-        <source>Forget all…</source>
-        <translation>Alle vergessen…</translation>
-    </message>
-    <message>
-        <source>Forget all remembered replies?</source>
-        <translation>Alle gemerkten Antworten vergessen?</translation>
-    </message>
-    <message>
-        <source>The question tree stays as it is.</source>
-        <translation>Der Fragenbaum bleibt, wie er ist.</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Vergessen</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Guesses taken</source>
-        <translation>Benötigte Versuche</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Bestwert</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>Best possible average</source>
-        <translation>Bestmöglicher Schnitt</translation>
-    </message>
-    <message>
-        <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation>Errate die Zahl des Computers, dann steht hier dein Bestwert.</translation>
-    </message>
-    <message>
-        <source>What mistakes cost, in stakes</source>
-        <translation>Was Fehler kosten, in Einsätzen</translation>
-    </message>
-    <message>
-        <source>Pay table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>Hände</translation>
-    </message>
-    <message>
-        <source>Best holds</source>
-        <translation>Beste Wahl</translation>
-    </message>
-    <message>
-        <source>Cost in all</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Cost a hand</source>
-        <translation>Pro Hand</translation>
-    </message>
-    <message>
-        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
-    </message>
-    <message>
-        <source>Poker</source>
-        <translation>Poker</translation>
-    </message>
 </context>
 <context>
-    <name>parlor::GuessControls</name>
+    <name>parlor::RecordsWiring</name>
     <message>
-        <source>Your turn</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Raten</translation>
-    </message>
-    <message>
-        <source>Too high</source>
-        <translation>Zu groß</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Zu klein</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ Zurück</translation>
-    </message>
-    <message>
-        <source>Was it another? Type it</source>
-        <translation>Eine andere? Tipp sie ein</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Dein Tipp</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>K</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the key for correct</comment>
-        <translation>R</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <comment>the key for yes</comment>
-        <translation>J</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for no</comment>
-        <translation>N</translation>
+        <source>Records</source>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +4339,13 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>%1?</source>
         <translation>%1?</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Settings</name>
+    <message>
+        <source>%1 Your preferences last only until you quit.</source>
+        <translation>%1 Deine Einstellungen gelten nur bis zum Beenden.</translation>
     </message>
 </context>
 <context>

@@ -2,54 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>MoveVerdict</name>
-    <message numerus="yes">
-        <source>Win in %n</source>
-        <translation>
-            <numerusform>Win in %n</numerusform>
-            <numerusform>Win in %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Loss in %n</source>
-        <translation>
-            <numerusform>Loss in %n</numerusform>
-            <numerusform>Loss in %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>QuestionsWording</name>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>I found “%1” in %Ln turn.</numerusform>
-            <numerusform>I found “%1” in %Ln turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>%Ln answer left</numerusform>
-            <numerusform>%Ln answers left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>%Ln likely answer left</numerusform>
-            <numerusform>%Ln likely answers left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>And %Ln more.</numerusform>
-            <numerusform>And %Ln more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GuessWording</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>
@@ -126,6 +78,54 @@
         <translation>
             <numerusform>I got it in %n question!</numerusform>
             <numerusform>I got it in %n questions!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MoveVerdict</name>
+    <message numerus="yes">
+        <source>Win in %n</source>
+        <translation>
+            <numerusform>Win in %n</numerusform>
+            <numerusform>Win in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss in %n</source>
+        <translation>
+            <numerusform>Loss in %n</numerusform>
+            <numerusform>Loss in %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsWording</name>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>I found “%1” in %Ln turn.</numerusform>
+            <numerusform>I found “%1” in %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>%Ln answer left</numerusform>
+            <numerusform>%Ln answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>%Ln likely answer left</numerusform>
+            <numerusform>%Ln likely answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
         </translation>
     </message>
 </context>

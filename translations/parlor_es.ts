@@ -123,6 +123,81 @@
     </message>
 </context>
 <context>
+    <name>Connect4Records</name>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 (with help)</source>
+        <translation>%1 (con ayuda)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Finish a game of Connect Four, and its result appears here.</source>
+        <translation>Termina una partida de Cuatro en raya y aquí verás el resultado.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Each finished game is kept, so that you can review it.</source>
+        <translation>Cada partida terminada se guarda para que puedas repasarla.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+</context>
+<context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
@@ -375,6 +450,193 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>An empty board cannot be turned.</source>
         <translation>No se puede girar un tablero vacío.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessRecords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Guesses taken</source>
+        <translation>Intentos usados</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Best possible average</source>
+        <translation>Promedio óptimo</translation>
+    </message>
+    <message>
+        <source>Guess the computer&apos;s number, and your best count appears here.</source>
+        <translation>Adivina el número de la máquina y aquí verás tu mejor marca.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessWording</name>
+    <message>
+        <source>Enter plays again, Backspace takes an answer back</source>
+        <translation>Intro: otra vez, Retroceso: deshacer una respuesta</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Intro: otra vez</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2</source>
+        <translation>Piensa un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Guess my number, from %1 to %2</source>
+        <translation>Adivina mi número, de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Type a number, Enter guesses</source>
+        <translation>Escribe un número y presiona Intro</translation>
+    </message>
+    <message>
+        <source>What is your first guess?</source>
+        <translation>¿Cuál es tu primer intento?</translation>
+    </message>
+    <message numerus="yes">
+        <source>best play needs at most %n</source>
+        <translation>
+            <numerusform>jugando bien, %n como máximo</numerusform>
+            <numerusform>jugando bien, %n como máximo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>¡Acertaste en %n intento!</numerusform>
+            <numerusform>¡Acertaste en %n intentos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, it is %1!</source>
+        <translation>¡Sí, es el %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Always guessing the middle finds this number in %n guess(es).</source>
+        <translation>
+            <numerusform>Probando siempre el del medio, este número sale en %n intento.</numerusform>
+            <numerusform>Probando siempre el del medio, este número sale en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation>%1 es demasiado alto</translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation>%1 es demasiado bajo</translation>
+    </message>
+    <message>
+        <source>H too high, L too low, C correct, Backspace goes back</source>
+        <translation>A muy alto, B muy bajo, C correcto, Retroceso vuelve</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>¿Es el %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will need at most %n guess(es).</source>
+        <translation>
+            <numerusform>Necesitaré %n intento como máximo.</numerusform>
+            <numerusform>Necesitaré %n intentos como máximo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n</source>
+        <translation>
+            <numerusform>%n como máximo</numerusform>
+            <numerusform>%n como máximo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>¡Acerté en %n intento!</numerusform>
+            <numerusform>¡Acerté en %n intentos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your number is %1</source>
+        <translation>Tu número es el %1</translation>
+    </message>
+    <message>
+        <source>Your answers conflict</source>
+        <translation>Tus respuestas no cuadran</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>Eso no puede ser</translation>
+    </message>
+    <message>
+        <source>Y yes, N no, Backspace goes back</source>
+        <translation>S sí, N no, Retroceso vuelve</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>¿Es mayor que %1?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
+        <translation>
+            <numerusform>Puedes decir %n mentira. Aun así, encontraré tu número.</numerusform>
+            <numerusform>Puedes decir hasta %n mentiras. Aun así, encontraré tu número.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n in all</source>
+        <translation>
+            <numerusform>cerca de %n en total</numerusform>
+            <numerusform>unas %n en total</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You told no lie.</source>
+        <translation>No dijiste ninguna mentira.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lied in answer(s) %1.</source>
+        <translation>
+            <numerusform>Mentiste en la respuesta %1.</numerusform>
+            <numerusform>Mentiste en las respuestas %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More lies than we agreed</source>
+        <translation>Más mentiras de lo acordado</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n lie(s)</source>
+        <translation>
+            <numerusform>Eso supone %n mentira</numerusform>
+            <numerusform>Eso supone %n mentiras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n question(s)!</source>
+        <translation>
+            <numerusform>¡Acerté con %n pregunta!</numerusform>
+            <numerusform>¡Acerté con %n preguntas!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -876,26 +1138,105 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
-    <name>RecordsDatabase</name>
+    <name>PracticeRecords</name>
     <message>
-        <source>Cannot use the records in %1: %2.</source>
-        <translation>No se pueden usar los resultados de %1: %2.</translation>
+        <source>What mistakes cost, in stakes</source>
+        <translation>Lo que cuestan los errores, en apuestas</translation>
     </message>
     <message>
-        <source>a newer version of Parlor has taken them over</source>
-        <translation>ahora los usa una versión más reciente de Parlor</translation>
+        <source>Pay table</source>
+        <translation>Tabla de pagos</translation>
     </message>
     <message>
-        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation>Los resultados de %1 son de una versión más reciente de Parlor y no se modificarán. Los de hoy solo se conservan hasta que salgas.</translation>
+        <source>Hands</source>
+        <translation>Manos</translation>
     </message>
     <message>
-        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation>Los resultados de %1 están dañados y no se pueden apartar: %2.</translation>
+        <source>Best holds</source>
+        <translation>Aciertos</translation>
     </message>
     <message>
-        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation>Los resultados estaban dañados, así que Parlor empieza de cero. El archivo anterior se conserva como %1.</translation>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>Costo total</translation>
+    </message>
+    <message>
+        <source>Cost a hand</source>
+        <translation>Costo por mano</translation>
+    </message>
+    <message>
+        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
+        <translation>Practica en la página Asesor de descarte y aquí verás lo que cuestan tus errores.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsRecords</name>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>Ganó a la máquina</translation>
+    </message>
+    <message>
+        <source>Was guessed</source>
+        <translation>Perdió</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Play a round of 20 Questions, and the score appears here.</source>
+        <translation>Juega una ronda de 20 preguntas y aquí verás el marcador.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Remembered replies</source>
+        <translation>Contestaciones recordadas</translation>
+    </message>
+    <message>
+        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
+        <translation>El modo Flexible recuerda las contestaciones que su árbol no conocía.</translation>
+    </message>
+    <message>
+        <source>Forget all…</source>
+        <translation>Olvidar todo…</translation>
+    </message>
+    <message>
+        <source>Forget all remembered replies?</source>
+        <translation>¿Olvidar todas las contestaciones recordadas?</translation>
+    </message>
+    <message>
+        <source>The question tree stays as it is.</source>
+        <translation>El árbol de preguntas queda como está.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
     </message>
 </context>
 <context>
@@ -1055,155 +1396,22 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
-    <name>GuessWording</name>
+    <name>RecordsFile</name>
     <message>
-        <source>Enter plays again, Backspace takes an answer back</source>
-        <translation>Intro: otra vez, Retroceso: deshacer una respuesta</translation>
-    </message>
-    <message>
-        <source>Enter plays again</source>
-        <translation>Intro: otra vez</translation>
+        <source>Cannot use the records in %1: %2.</source>
+        <translation>No se pueden usar los resultados de %1: %2.</translation>
     </message>
     <message>
-        <source>Think of a number from %1 to %2</source>
-        <translation>Piensa un número de %1 a %2</translation>
+        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
+        <translation>Los resultados de %1 son de una versión más reciente de Parlor y no se modificarán. Los de hoy solo se conservan hasta que salgas.</translation>
     </message>
     <message>
-        <source>Guess my number, from %1 to %2</source>
-        <translation>Adivina mi número, de %1 a %2</translation>
+        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
+        <translation>Los resultados de %1 están dañados y no se pueden apartar: %2.</translation>
     </message>
     <message>
-        <source>Type a number, Enter guesses</source>
-        <translation>Escribe un número y presiona Intro</translation>
-    </message>
-    <message>
-        <source>What is your first guess?</source>
-        <translation>¿Cuál es tu primer intento?</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>jugando bien, %n como máximo</numerusform>
-            <numerusform>jugando bien, %n como máximo</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>¡Acertaste en %n intento!</numerusform>
-            <numerusform>¡Acertaste en %n intentos!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Yes, it is %1!</source>
-        <translation>¡Sí, es el %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation>
-            <numerusform>Probando siempre el del medio, este número sale en %n intento.</numerusform>
-            <numerusform>Probando siempre el del medio, este número sale en %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 es demasiado alto</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 es demasiado bajo</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>A muy alto, B muy bajo, C correcto, Retroceso vuelve</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>¿Es el %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>I will need at most %n guess(es).</source>
-        <translation>
-            <numerusform>Necesitaré %n intento como máximo.</numerusform>
-            <numerusform>Necesitaré %n intentos como máximo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n</source>
-        <translation>
-            <numerusform>%n como máximo</numerusform>
-            <numerusform>%n como máximo</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>¡Acerté en %n intento!</numerusform>
-            <numerusform>¡Acerté en %n intentos!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your number is %1</source>
-        <translation>Tu número es el %1</translation>
-    </message>
-    <message>
-        <source>Your answers conflict</source>
-        <translation>Tus respuestas no cuadran</translation>
-    </message>
-    <message>
-        <source>That cannot be</source>
-        <translation>Eso no puede ser</translation>
-    </message>
-    <message>
-        <source>Y yes, N no, Backspace goes back</source>
-        <translation>S sí, N no, Retroceso vuelve</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>¿Es mayor que %1?</translation>
-    </message>
-    <message numerus="yes">
-        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation>
-            <numerusform>Puedes decir %n mentira. Aun así, encontraré tu número.</numerusform>
-            <numerusform>Puedes decir hasta %n mentiras. Aun así, encontraré tu número.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n in all</source>
-        <translation>
-            <numerusform>cerca de %n en total</numerusform>
-            <numerusform>unas %n en total</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You told no lie.</source>
-        <translation>No dijiste ninguna mentira.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lied in answer(s) %1.</source>
-        <translation>
-            <numerusform>Mentiste en la respuesta %1.</numerusform>
-            <numerusform>Mentiste en las respuestas %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More lies than we agreed</source>
-        <translation>Más mentiras de lo acordado</translation>
-    </message>
-    <message numerus="yes">
-        <source>That takes %n lie(s)</source>
-        <translation>
-            <numerusform>Eso supone %n mentira</numerusform>
-            <numerusform>Eso supone %n mentiras</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n question(s)!</source>
-        <translation>
-            <numerusform>¡Acerté con %n pregunta!</numerusform>
-            <numerusform>¡Acerté con %n preguntas!</numerusform>
-        </translation>
+        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
+        <translation>Los resultados estaban dañados, así que Parlor empieza de cero. El archivo anterior se conserva como %1.</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +2029,21 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     </message>
 </context>
 <context>
+    <name>parlor::BackgroundJob</name>
+    <message>
+        <source>There is not enough memory for this. Close other programs, and try again.</source>
+        <translation>No hay memoria suficiente para esto. Cierra otros programas y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this: %1.</source>
+        <translation>Parlor no ha podido terminar esto: %1.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this.</source>
+        <translation>Parlor no ha podido terminar esto.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::BalanceModel</name>
     <message>
         <source>The start</source>
@@ -2202,6 +2425,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <source>The unfinished game could not be restored. %1</source>
         <translation>No se pudo recuperar la partida sin terminar. %1</translation>
     </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Cuatro en raya</translation>
+    </message>
 </context>
 <context>
     <name>parlor::ConvergenceModel</name>
@@ -2341,6 +2568,78 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
             <numerusform>nivel %Ln</numerusform>
             <numerusform>nivel %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessControls</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Muy alto</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Muy bajo</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Was it another? Type it</source>
+        <translation>¿Era otro? Escríbelo</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Tu intento</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for too high</comment>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the key for too low</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for correct</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation>N</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +2783,13 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
     <message>
         <source>mean %1</source>
         <translation>promedio %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessWiring</name>
+    <message>
+        <source>Guess the number</source>
+        <translation>Adivina el número</translation>
     </message>
 </context>
 <context>
@@ -2664,38 +2970,6 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         <translation>Estudiar</translation>
     </message>
     <message>
-        <source>Connect Four</source>
-        <translation>Cuatro en raya</translation>
-    </message>
-    <message>
-        <source>Five-card draw</source>
-        <translation>Póquer cerrado</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 preguntas</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Adivina el número</translation>
-    </message>
-    <message>
-        <source>Poker odds</source>
-        <translation>Probabilidades</translation>
-    </message>
-    <message>
-        <source>Draw advisor</source>
-        <translation>Asesor de descarte</translation>
-    </message>
-    <message>
-        <source>Question tree</source>
-        <translation>Árbol de preguntas</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
         <source>%1: rules and keys</source>
         <translation>%1: reglas y teclas</translation>
     </message>
@@ -2726,6 +3000,18 @@ Tus resultados, tus ajustes y tu árbol de preguntas se guardan en `%2`.
 Las traducciones son obra de un modelo de lenguaje. El árbol de preguntas inicial también lo escribió un modelo, y solo está en inglés.
 
 Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
+    </message>
+    <message>
+        <source>Your latest games are not stored yet.</source>
+        <translation>Tus últimas partidas aún no están guardadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Reintentar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>&amp;Salir y perderlas</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3837,21 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
 </context>
 <context>
+    <name>parlor::PokerStudyWiring</name>
+    <message>
+        <source>Poker odds</source>
+        <translation>Probabilidades del póquer</translation>
+    </message>
+    <message>
+        <source>Draw advisor</source>
+        <translation>Asesor de descarte</translation>
+    </message>
+    <message>
+        <source>Draw practice</source>
+        <translation>Descartes</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
@@ -3696,6 +3997,14 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
         <translation>No se pudo leer la mesa guardada, así que esta es nueva. Tus resultados siguen igual.</translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Póquer cerrado</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>Póquer</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4152,17 @@ Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo
     </message>
 </context>
 <context>
+    <name>parlor::QuestionsWiring</name>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 preguntas</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Árbol de preguntas</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -3859,6 +4179,17 @@ Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo
     <message>
         <source>Another player is already called %1.</source>
         <translation>Ya hay otro jugador que se llama %1.</translation>
+    </message>
+    <message>
+        <source>What was stored is damaged.</source>
+        <translation>Lo guardado está dañado.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsDatabase</name>
+    <message>
+        <source>%1 Parlor keeps what is not stored yet, and will try again.</source>
+        <translation>%1 Parlor conserva lo que aún no está guardado y volverá a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -3915,290 +4246,17 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
-    <name>parlor::RecordsWiring</name>
-    <message>
-        <source>Tie</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>%1 (with help)</source>
-        <translation>%1 (con ayuda)</translation>
-    </message>
-    <message>
-        <source>Connect Four</source>
-        <translation>Cuatro en raya</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 preguntas</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Adivina el número</translation>
-    </message>
-    <message>
-        <source>Poker</source>
-        <translation>Póquer</translation>
-    </message>
-    <message>
-        <source>Draw practice</source>
-        <translation>Descartes</translation>
-    </message>
+    <name>parlor::RecordsPanel</name>
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
-    <message>
-        <source>Standings</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Empates</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Racha</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation>Termina una partida de Cuatro en raya y aquí verás el resultado.</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Ganador</translation>
-    </message>
-    <message>
-        <source>Finished games</source>
-        <translation>Partidas terminadas</translation>
-    </message>
-    <message>
-        <source>Each finished game is kept, so that you can review it.</source>
-        <translation>Cada partida terminada se guarda para que puedas repasarla.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repasar</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
-        <source>Beat the computer</source>
-        <translation>Ganó a la máquina</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Perdió</translation>
-    </message>
-    <message>
-        <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation>Juega una ronda de 20 preguntas y aquí verás el marcador.</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objeto</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Pregunta</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Remembered replies</source>
-        <translation>Contestaciones recordadas</translation>
-    </message>
-    <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>El modo Flexible recuerda las contestaciones que su árbol no conocía.</translation>
-    </message>
-    <message>
-        <source>Forget all…</source>
-        <translation>Olvidar todo…</translation>
-    </message>
-    <message>
-        <source>Forget all remembered replies?</source>
-        <translation>¿Olvidar todas las contestaciones recordadas?</translation>
-    </message>
-    <message>
-        <source>The question tree stays as it is.</source>
-        <translation>El árbol de preguntas queda como está.</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Olvidar</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
-        <source>Guesses taken</source>
-        <translation>Intentos usados</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Promedio</translation>
-    </message>
-    <message>
-        <source>Best possible average</source>
-        <translation>Promedio óptimo</translation>
-    </message>
-    <message>
-        <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation>Adivina el número de la máquina y aquí verás tu mejor marca.</translation>
-    </message>
-    <message>
-        <source>What mistakes cost, in stakes</source>
-        <translation>Lo que cuestan los errores, en apuestas</translation>
-    </message>
-    <message>
-        <source>Pay table</source>
-        <translation>Tabla de pagos</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>Manos</translation>
-    </message>
-    <message>
-        <source>Best holds</source>
-        <translation>Aciertos</translation>
-    </message>
-    <message>
-        <source>Cost in all</source>
-        <translation>Costo total</translation>
-    </message>
-    <message>
-        <source>Cost a hand</source>
-        <translation>Costo por mano</translation>
-    </message>
-    <message>
-        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation>Practica en la página Asesor de descarte y aquí verás lo que cuestan tus errores.</translation>
-    </message>
 </context>
 <context>
-    <name>parlor::GuessControls</name>
+    <name>parlor::RecordsWiring</name>
     <message>
-        <source>Your turn</source>
-        <translation>Tu turno</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Too high</source>
-        <translation>Muy alto</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Muy bajo</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correcto</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ Atrás</translation>
-    </message>
-    <message>
-        <source>Was it another? Type it</source>
-        <translation>¿Era otro? Escríbelo</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Tu intento</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the key for correct</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <comment>the key for yes</comment>
-        <translation>S</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for no</comment>
-        <translation>N</translation>
+        <source>Records</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +4339,13 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>%1?</source>
         <translation>¿%1?</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Settings</name>
+    <message>
+        <source>%1 Your preferences last only until you quit.</source>
+        <translation>%1 Tus preferencias solo durarán hasta que salgas.</translation>
     </message>
 </context>
 <context>

@@ -123,6 +123,81 @@
     </message>
 </context>
 <context>
+    <name>Connect4Records</name>
+    <message>
+        <source>Tie</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>%1 (with help)</source>
+        <translation>%1 (avec aide)</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Finish a game of Connect Four, and its result appears here.</source>
+        <translation>Terminez une partie de Puissance 4 pour voir ici son résultat.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Parties terminées</translation>
+    </message>
+    <message>
+        <source>Each finished game is kept, so that you can review it.</source>
+        <translation>Chaque partie terminée est conservée pour que vous puissiez la revoir.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Revoir</translation>
+    </message>
+</context>
+<context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
@@ -375,6 +450,193 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>An empty board cannot be turned.</source>
         <translation>On ne peut pas tourner une grille vide.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessRecords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Guesses taken</source>
+        <translation>Nombre d’essais</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Best possible average</source>
+        <translation>Moyenne optimale</translation>
+    </message>
+    <message>
+        <source>Guess the computer&apos;s number, and your best count appears here.</source>
+        <translation>Devinez le nombre de l’ordinateur pour voir ici votre meilleur résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>GuessWording</name>
+    <message>
+        <source>Enter plays again, Backspace takes an answer back</source>
+        <translation>Entrée&#xa0;: rejouer, Retour arrière&#xa0;: annuler une réponse</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Entrée&#xa0;: rejouer</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2</source>
+        <translation>Pensez à un nombre de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Guess my number, from %1 to %2</source>
+        <translation>Devinez mon nombre, de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Type a number, Enter guesses</source>
+        <translation>Tapez un nombre, puis Entrée</translation>
+    </message>
+    <message>
+        <source>What is your first guess?</source>
+        <translation>Quel est votre premier essai&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>best play needs at most %n</source>
+        <translation>
+            <numerusform>%n au plus en jouant au mieux</numerusform>
+            <numerusform>%n au plus en jouant au mieux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>Vous avez trouvé en %n essai&#xa0;!</numerusform>
+            <numerusform>Vous avez trouvé en %n essais&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, it is %1!</source>
+        <translation>Oui, c’est %1&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Always guessing the middle finds this number in %n guess(es).</source>
+        <translation>
+            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essai.</numerusform>
+            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essais.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation>%1 est trop grand</translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation>%1 est trop petit</translation>
+    </message>
+    <message>
+        <source>H too high, L too low, C correct, Backspace goes back</source>
+        <translation>G trop grand, P trop petit, C correct, Retour arrière&#xa0;: annuler</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Est-ce %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will need at most %n guess(es).</source>
+        <translation>
+            <numerusform>Il me faudra au plus %n essai.</numerusform>
+            <numerusform>Il me faudra au plus %n essais.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n</source>
+        <translation>
+            <numerusform>%n au plus</numerusform>
+            <numerusform>%n au plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>J’ai trouvé en %n essai&#xa0;!</numerusform>
+            <numerusform>J’ai trouvé en %n essais&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your number is %1</source>
+        <translation>Votre nombre est %1</translation>
+    </message>
+    <message>
+        <source>Your answers conflict</source>
+        <translation>Vos réponses se contredisent</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>C’est impossible</translation>
+    </message>
+    <message>
+        <source>Y yes, N no, Backspace goes back</source>
+        <translation>O oui, N non, Retour arrière&#xa0;: annuler</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>Est-il plus grand que %1&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
+        <translation>
+            <numerusform>Vous avez droit à %n mensonge. Je trouverai quand même votre nombre.</numerusform>
+            <numerusform>Vous avez droit à %n mensonges. Je trouverai quand même votre nombre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n in all</source>
+        <translation>
+            <numerusform>environ %n en tout</numerusform>
+            <numerusform>environ %n en tout</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You told no lie.</source>
+        <translation>Vous n’avez pas menti.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lied in answer(s) %1.</source>
+        <translation>
+            <numerusform>Vous avez menti à la question %1.</numerusform>
+            <numerusform>Vous avez menti aux questions %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More lies than we agreed</source>
+        <translation>Plus de mensonges que convenu</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n lie(s)</source>
+        <translation>
+            <numerusform>Cela suppose %n mensonge</numerusform>
+            <numerusform>Cela suppose %n mensonges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n question(s)!</source>
+        <translation>
+            <numerusform>J’ai trouvé en %n question&#xa0;!</numerusform>
+            <numerusform>J’ai trouvé en %n questions&#xa0;!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -876,26 +1138,105 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
-    <name>RecordsDatabase</name>
+    <name>PracticeRecords</name>
     <message>
-        <source>Cannot use the records in %1: %2.</source>
-        <translation>Impossible d’utiliser le palmarès dans %1&#xa0;: %2.</translation>
+        <source>What mistakes cost, in stakes</source>
+        <translation>Coût des erreurs, en mises</translation>
     </message>
     <message>
-        <source>a newer version of Parlor has taken them over</source>
-        <translation>une version plus récente de Parlor l’a repris</translation>
+        <source>Pay table</source>
+        <translation>Table des gains</translation>
     </message>
     <message>
-        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation>Le palmarès dans %1 provient d’une version plus récente de Parlor et reste intact. Les résultats d’aujourd’hui seront perdus quand vous quitterez.</translation>
+        <source>Hands</source>
+        <translation>Mains</translation>
     </message>
     <message>
-        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation>Le palmarès dans %1 est endommagé et ne peut pas être mis de côté&#xa0;: %2.</translation>
+        <source>Best holds</source>
+        <translation>Meilleurs choix</translation>
     </message>
     <message>
-        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation>Le palmarès était endommagé&#xa0;: Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>Coût total</translation>
+    </message>
+    <message>
+        <source>Cost a hand</source>
+        <translation>Par main</translation>
+    </message>
+    <message>
+        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
+        <translation>Entraînez-vous sur la page Aide au tirage pour voir ici ce que coûtent vos erreurs.</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsRecords</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>Ordinateur battu</translation>
+    </message>
+    <message>
+        <source>Was guessed</source>
+        <translation>Objet deviné</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Play a round of 20 Questions, and the score appears here.</source>
+        <translation>Jouez aux 20 questions pour voir ici le score.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Remembered replies</source>
+        <translation>Réponses mémorisées</translation>
+    </message>
+    <message>
+        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
+        <translation>En mode tolérant, l’ordinateur mémorise les réponses que son arbre ne connaissait pas.</translation>
+    </message>
+    <message>
+        <source>Forget all…</source>
+        <translation>Tout effacer…</translation>
+    </message>
+    <message>
+        <source>Forget all remembered replies?</source>
+        <translation>Effacer toutes les réponses mémorisées&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The question tree stays as it is.</source>
+        <translation>L’arbre de questions reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -1055,155 +1396,22 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
-    <name>GuessWording</name>
+    <name>RecordsFile</name>
     <message>
-        <source>Enter plays again, Backspace takes an answer back</source>
-        <translation>Entrée&#xa0;: rejouer, Retour arrière&#xa0;: annuler une réponse</translation>
-    </message>
-    <message>
-        <source>Enter plays again</source>
-        <translation>Entrée&#xa0;: rejouer</translation>
+        <source>Cannot use the records in %1: %2.</source>
+        <translation>Impossible d’utiliser le palmarès dans %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Think of a number from %1 to %2</source>
-        <translation>Pensez à un nombre de %1 à %2</translation>
+        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
+        <translation>Le palmarès dans %1 provient d’une version plus récente de Parlor et reste intact. Les résultats d’aujourd’hui seront perdus quand vous quitterez.</translation>
     </message>
     <message>
-        <source>Guess my number, from %1 to %2</source>
-        <translation>Devinez mon nombre, de %1 à %2</translation>
+        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
+        <translation>Le palmarès dans %1 est endommagé et ne peut pas être mis de côté&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Type a number, Enter guesses</source>
-        <translation>Tapez un nombre, puis Entrée</translation>
-    </message>
-    <message>
-        <source>What is your first guess?</source>
-        <translation>Quel est votre premier essai&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>%n au plus en jouant au mieux</numerusform>
-            <numerusform>%n au plus en jouant au mieux</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>Vous avez trouvé en %n essai&#xa0;!</numerusform>
-            <numerusform>Vous avez trouvé en %n essais&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Yes, it is %1!</source>
-        <translation>Oui, c’est %1&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation>
-            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essai.</numerusform>
-            <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essais.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 est trop grand</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 est trop petit</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>G trop grand, P trop petit, C correct, Retour arrière&#xa0;: annuler</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>Est-ce %1&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>I will need at most %n guess(es).</source>
-        <translation>
-            <numerusform>Il me faudra au plus %n essai.</numerusform>
-            <numerusform>Il me faudra au plus %n essais.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n</source>
-        <translation>
-            <numerusform>%n au plus</numerusform>
-            <numerusform>%n au plus</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>J’ai trouvé en %n essai&#xa0;!</numerusform>
-            <numerusform>J’ai trouvé en %n essais&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your number is %1</source>
-        <translation>Votre nombre est %1</translation>
-    </message>
-    <message>
-        <source>Your answers conflict</source>
-        <translation>Vos réponses se contredisent</translation>
-    </message>
-    <message>
-        <source>That cannot be</source>
-        <translation>C’est impossible</translation>
-    </message>
-    <message>
-        <source>Y yes, N no, Backspace goes back</source>
-        <translation>O oui, N non, Retour arrière&#xa0;: annuler</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>Est-il plus grand que %1&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation>
-            <numerusform>Vous avez droit à %n mensonge. Je trouverai quand même votre nombre.</numerusform>
-            <numerusform>Vous avez droit à %n mensonges. Je trouverai quand même votre nombre.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n in all</source>
-        <translation>
-            <numerusform>environ %n en tout</numerusform>
-            <numerusform>environ %n en tout</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You told no lie.</source>
-        <translation>Vous n’avez pas menti.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lied in answer(s) %1.</source>
-        <translation>
-            <numerusform>Vous avez menti à la question %1.</numerusform>
-            <numerusform>Vous avez menti aux questions %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More lies than we agreed</source>
-        <translation>Plus de mensonges que convenu</translation>
-    </message>
-    <message numerus="yes">
-        <source>That takes %n lie(s)</source>
-        <translation>
-            <numerusform>Cela suppose %n mensonge</numerusform>
-            <numerusform>Cela suppose %n mensonges</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n question(s)!</source>
-        <translation>
-            <numerusform>J’ai trouvé en %n question&#xa0;!</numerusform>
-            <numerusform>J’ai trouvé en %n questions&#xa0;!</numerusform>
-        </translation>
+        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
+        <translation>Le palmarès était endommagé&#xa0;: Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +2029,21 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::BackgroundJob</name>
+    <message>
+        <source>There is not enough memory for this. Close other programs, and try again.</source>
+        <translation>Il n’y a pas assez de mémoire pour cela. Fermez d’autres programmes, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this: %1.</source>
+        <translation>Parlor n’a pas pu terminer : %1.</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this.</source>
+        <translation>Parlor n’a pas pu terminer.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::BalanceModel</name>
     <message>
         <source>The start</source>
@@ -2202,6 +2425,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>The unfinished game could not be restored. %1</source>
         <translation>La partie inachevée n’a pas pu être restaurée. %1</translation>
     </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Puissance 4</translation>
+    </message>
 </context>
 <context>
     <name>parlor::ConvergenceModel</name>
@@ -2341,6 +2568,78 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
             <numerusform>niveau %Ln</numerusform>
             <numerusform>niveau %Ln</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessControls</name>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Trop grand</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Trop petit</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>Correct</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Retour</translation>
+    </message>
+    <message>
+        <source>Was it another? Type it</source>
+        <translation>Un autre&#xa0;? Tapez-le</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>Votre essai</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for too high</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the key for too low</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for correct</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation>N</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +2783,13 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     <message>
         <source>mean %1</source>
         <translation>moyenne %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessWiring</name>
+    <message>
+        <source>Guess the number</source>
+        <translation>Nombre mystère</translation>
     </message>
 </context>
 <context>
@@ -2664,38 +2970,6 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         <translation>Étudier</translation>
     </message>
     <message>
-        <source>Connect Four</source>
-        <translation>Puissance 4</translation>
-    </message>
-    <message>
-        <source>Five-card draw</source>
-        <translation>Poker fermé</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 questions</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Nombre mystère</translation>
-    </message>
-    <message>
-        <source>Poker odds</source>
-        <translation>Probabilités</translation>
-    </message>
-    <message>
-        <source>Draw advisor</source>
-        <translation>Aide au tirage</translation>
-    </message>
-    <message>
-        <source>Question tree</source>
-        <translation>Arbre de questions</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>Palmarès</translation>
-    </message>
-    <message>
         <source>%1: rules and keys</source>
         <translation>%1&#xa0;: règles et touches</translation>
     </message>
@@ -2726,6 +3000,18 @@ Votre palmarès, vos réglages et votre arbre de questions sont conservés dans 
 Les traductions ont été faites par un modèle de langage. L’arbre de questions initial a été écrit par un modèle de langage et n’existe qu’en anglais.
 
 Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</translation>
+    </message>
+    <message>
+        <source>Your latest games are not stored yet.</source>
+        <translation>Vos dernières parties ne sont pas encore enregistrées.</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Réessayer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>&amp;Quitter et les perdre</translation>
     </message>
 </context>
 <context>
@@ -3551,6 +3837,21 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
 </context>
 <context>
+    <name>parlor::PokerStudyWiring</name>
+    <message>
+        <source>Poker odds</source>
+        <translation>Probabilités au poker</translation>
+    </message>
+    <message>
+        <source>Draw advisor</source>
+        <translation>Aide au tirage</translation>
+    </message>
+    <message>
+        <source>Draw practice</source>
+        <translation>Entraînement</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
@@ -3696,6 +3997,14 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
         <translation>La table enregistrée n’a pas pu être lue&#xa0;; en voici une nouvelle. Votre palmarès est inchangé.</translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Poker fermé</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>Poker</translation>
     </message>
 </context>
 <context>
@@ -3843,6 +4152,17 @@ Votre propre arbre est enregistré après chaque leçon. Un fichier que vous ave
     </message>
 </context>
 <context>
+    <name>parlor::QuestionsWiring</name>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 questions</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Arbre de questions</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -3859,6 +4179,17 @@ Votre propre arbre est enregistré après chaque leçon. Un fichier que vous ave
     <message>
         <source>Another player is already called %1.</source>
         <translation>Un autre joueur s’appelle déjà %1.</translation>
+    </message>
+    <message>
+        <source>What was stored is damaged.</source>
+        <translation>Ce qui était enregistré est endommagé.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsDatabase</name>
+    <message>
+        <source>%1 Parlor keeps what is not stored yet, and will try again.</source>
+        <translation>%1 Parlor garde ce qui n’est pas encore enregistré et réessaiera.</translation>
     </message>
 </context>
 <context>
@@ -3915,290 +4246,17 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
-    <name>parlor::RecordsWiring</name>
-    <message>
-        <source>Tie</source>
-        <translation>Match nul</translation>
-    </message>
-    <message>
-        <source>%1 (with help)</source>
-        <translation>%1 (avec aide)</translation>
-    </message>
-    <message>
-        <source>Connect Four</source>
-        <translation>Puissance 4</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>20 questions</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>Nombre mystère</translation>
-    </message>
-    <message>
-        <source>Poker</source>
-        <translation>Poker</translation>
-    </message>
-    <message>
-        <source>Draw practice</source>
-        <translation>Entraînement</translation>
-    </message>
+    <name>parlor::RecordsPanel</name>
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation>Terminez une partie de Puissance 4 pour voir ici son résultat.</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 contre %2</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>Vainqueur</translation>
-    </message>
-    <message>
-        <source>Finished games</source>
-        <translation>Parties terminées</translation>
-    </message>
-    <message>
-        <source>Each finished game is kept, so that you can review it.</source>
-        <translation>Chaque partie terminée est conservée pour que vous puissiez la revoir.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Beat the computer</source>
-        <translation>Ordinateur battu</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Objet deviné</translation>
-    </message>
-    <message>
-        <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation>Jouez aux 20 questions pour voir ici le score.</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objet</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Question</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>Remembered replies</source>
-        <translation>Réponses mémorisées</translation>
-    </message>
-    <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>En mode tolérant, l’ordinateur mémorise les réponses que son arbre ne connaissait pas.</translation>
-    </message>
-    <message>
-        <source>Forget all…</source>
-        <translation>Tout effacer…</translation>
-    </message>
-    <message>
-        <source>Forget all remembered replies?</source>
-        <translation>Effacer toutes les réponses mémorisées&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The question tree stays as it is.</source>
-        <translation>L’arbre de questions reste tel quel.</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Effacer</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
-    </message>
-    <message>
-        <source>Guesses taken</source>
-        <translation>Nombre d’essais</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Intervalle</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>Moyenne</translation>
-    </message>
-    <message>
-        <source>Best possible average</source>
-        <translation>Moyenne optimale</translation>
-    </message>
-    <message>
-        <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation>Devinez le nombre de l’ordinateur pour voir ici votre meilleur résultat.</translation>
-    </message>
-    <message>
-        <source>What mistakes cost, in stakes</source>
-        <translation>Coût des erreurs, en mises</translation>
-    </message>
-    <message>
-        <source>Pay table</source>
-        <translation>Table des gains</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>Mains</translation>
-    </message>
-    <message>
-        <source>Best holds</source>
-        <translation>Meilleurs choix</translation>
-    </message>
-    <message>
-        <source>Cost in all</source>
-        <translation>Coût total</translation>
-    </message>
-    <message>
-        <source>Cost a hand</source>
-        <translation>Par main</translation>
-    </message>
-    <message>
-        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation>Entraînez-vous sur la page Aide au tirage pour voir ici ce que coûtent vos erreurs.</translation>
-    </message>
 </context>
 <context>
-    <name>parlor::GuessControls</name>
+    <name>parlor::RecordsWiring</name>
     <message>
-        <source>Your turn</source>
-        <translation>À vous de jouer</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>Proposer</translation>
-    </message>
-    <message>
-        <source>Too high</source>
-        <translation>Trop grand</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Trop petit</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Correct</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Oui</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Non</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ Retour</translation>
-    </message>
-    <message>
-        <source>Was it another? Type it</source>
-        <translation>Un autre&#xa0;? Tapez-le</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>Votre essai</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>P</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the key for correct</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <comment>the key for yes</comment>
-        <translation>O</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for no</comment>
-        <translation>N</translation>
+        <source>Records</source>
+        <translation>Palmarès</translation>
     </message>
 </context>
 <context>
@@ -4281,6 +4339,13 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>%1?</source>
         <translation>%1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Settings</name>
+    <message>
+        <source>%1 Your preferences last only until you quit.</source>
+        <translation>%1 Vos préférences ne dureront que jusqu’à la fermeture.</translation>
     </message>
 </context>
 <context>

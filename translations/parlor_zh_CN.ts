@@ -123,6 +123,81 @@
     </message>
 </context>
 <context>
+    <name>Connect4Records</name>
+    <message>
+        <source>Tie</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 (with help)</source>
+        <translation>%1（有辅助）</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>战绩</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>Finish a game of Connect Four, and its result appears here.</source>
+        <translation>下完一局四子棋，结果就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>对局双方</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>已结束的对局</translation>
+    </message>
+    <message>
+        <source>Each finished game is kept, so that you can review it.</source>
+        <translation>每局下完的棋都会保存，方便你复盘。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+</context>
+<context>
     <name>Connect4Setup</name>
     <message>
         <source>Each person needs a name.</source>
@@ -375,6 +450,182 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>An empty board cannot be turned.</source>
         <translation>空棋盘不能旋转。</translation>
+    </message>
+</context>
+<context>
+    <name>GuessRecords</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Guesses taken</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Best possible average</source>
+        <translation>理论最佳平均</translation>
+    </message>
+    <message>
+        <source>Guess the computer&apos;s number, and your best count appears here.</source>
+        <translation>猜中电脑想的数，你的最好成绩就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>GuessWording</name>
+    <message>
+        <source>Enter plays again, Backspace takes an answer back</source>
+        <translation>回车再来一局，退格撤回回答</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>回车再来一局</translation>
+    </message>
+    <message>
+        <source>Think of a number from %1 to %2</source>
+        <translation>请想一个 %1 到 %2 的数</translation>
+    </message>
+    <message>
+        <source>Guess my number, from %1 to %2</source>
+        <translation>猜猜我想的数，范围是 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Type a number, Enter guesses</source>
+        <translation>输入一个数，按回车猜</translation>
+    </message>
+    <message>
+        <source>What is your first guess?</source>
+        <translation>你先猜几？</translation>
+    </message>
+    <message numerus="yes">
+        <source>best play needs at most %n</source>
+        <translation>
+            <numerusform>最佳策略最多需 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>你用 %n 次猜中了！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Yes, it is %1!</source>
+        <translation>没错，就是 %1！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Always guessing the middle finds this number in %n guess(es).</source>
+        <translation>
+            <numerusform>如果每次都猜中间的数，%n 次就能猜中这个数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is too high</source>
+        <translation>%1 太大了</translation>
+    </message>
+    <message>
+        <source>%1 is too low</source>
+        <translation>%1 太小了</translation>
+    </message>
+    <message>
+        <source>H too high, L too low, C correct, Backspace goes back</source>
+        <translation>H 太大，L 太小，C 猜对了，退格返回</translation>
+    </message>
+    <message>
+        <source>Is it %1?</source>
+        <translation>是 %1 吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will need at most %n guess(es).</source>
+        <translation>
+            <numerusform>我最多需要猜 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n</source>
+        <translation>
+            <numerusform>最多 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n guess(es)!</source>
+        <translation>
+            <numerusform>我用 %n 次猜中了！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your number is %1</source>
+        <translation>你想的数是 %1</translation>
+    </message>
+    <message>
+        <source>Your answers conflict</source>
+        <translation>你的回答前后矛盾</translation>
+    </message>
+    <message>
+        <source>That cannot be</source>
+        <translation>这不可能</translation>
+    </message>
+    <message>
+        <source>Y yes, N no, Backspace goes back</source>
+        <translation>Y 是，N 不是，退格返回</translation>
+    </message>
+    <message>
+        <source>Is it greater than %1?</source>
+        <translation>它大于 %1 吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
+        <translation>
+            <numerusform>你最多可以说谎 %n 次，我照样能找出你想的数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n in all</source>
+        <translation>
+            <numerusform>总共约 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You told no lie.</source>
+        <translation>你没有说谎。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lied in answer(s) %1.</source>
+        <translation>
+            <numerusform>你在第 %1 次回答时说了谎。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More lies than we agreed</source>
+        <translation>说谎次数超过了约定</translation>
+    </message>
+    <message numerus="yes">
+        <source>That takes %n lie(s)</source>
+        <translation>
+            <numerusform>那得说谎 %n 次才行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>I got it in %n question(s)!</source>
+        <translation>
+            <numerusform>我问了 %n 次就猜中了！</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -874,26 +1125,105 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
-    <name>RecordsDatabase</name>
+    <name>PracticeRecords</name>
     <message>
-        <source>Cannot use the records in %1: %2.</source>
-        <translation>无法使用 %1 中的记录：%2。</translation>
+        <source>What mistakes cost, in stakes</source>
+        <translation>失误造成的损失（单位：注）</translation>
     </message>
     <message>
-        <source>a newer version of Parlor has taken them over</source>
-        <translation>记录已被较新版本的 Parlor 接管</translation>
+        <source>Pay table</source>
+        <translation>赔付表</translation>
     </message>
     <message>
-        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
-        <translation>%1 中的记录来自较新版本的 Parlor，不会被改动。本次的成绩在退出后不会保留。</translation>
+        <source>Hands</source>
+        <translation>手数</translation>
     </message>
     <message>
-        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
-        <translation>%1 中的记录已损坏，且无法移到别处：%2。</translation>
+        <source>Best holds</source>
+        <translation>最佳留法</translation>
     </message>
     <message>
-        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
-        <translation>记录已损坏，Parlor 已新建一份记录。旧文件保留为 %1。</translation>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Cost in all</source>
+        <translation>总损失</translation>
+    </message>
+    <message>
+        <source>Cost a hand</source>
+        <translation>每手损失</translation>
+    </message>
+    <message>
+        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
+        <translation>在“换牌顾问”页面练习，失误造成的损失就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionsRecords</name>
+    <message>
+        <source>Score</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>难倒电脑</translation>
+    </message>
+    <message>
+        <source>Was guessed</source>
+        <translation>被猜中</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Play a round of 20 Questions, and the score appears here.</source>
+        <translation>玩一局二十问，比分就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>所想的东西</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>Remembered replies</source>
+        <translation>记住的回答</translation>
+    </message>
+    <message>
+        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
+        <translation>在宽容模式下，电脑会记住问题树中原本没有的回答。</translation>
+    </message>
+    <message>
+        <source>Forget all…</source>
+        <translation>全部清除…</translation>
+    </message>
+    <message>
+        <source>Forget all remembered replies?</source>
+        <translation>要清除所有记住的回答吗？</translation>
+    </message>
+    <message>
+        <source>The question tree stays as it is.</source>
+        <translation>问题树保持不变。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>清除</translation>
     </message>
 </context>
 <context>
@@ -1049,144 +1379,22 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
-    <name>GuessWording</name>
+    <name>RecordsFile</name>
     <message>
-        <source>Enter plays again, Backspace takes an answer back</source>
-        <translation>回车再来一局，退格撤回回答</translation>
-    </message>
-    <message>
-        <source>Enter plays again</source>
-        <translation>回车再来一局</translation>
+        <source>Cannot use the records in %1: %2.</source>
+        <translation>无法使用 %1 中的记录：%2。</translation>
     </message>
     <message>
-        <source>Think of a number from %1 to %2</source>
-        <translation>请想一个 %1 到 %2 的数</translation>
+        <source>The records in %1 come from a newer version of Parlor, and are left untouched. Today&apos;s results last only until you quit.</source>
+        <translation>%1 中的记录来自较新版本的 Parlor，不会被改动。本次的成绩在退出后不会保留。</translation>
     </message>
     <message>
-        <source>Guess my number, from %1 to %2</source>
-        <translation>猜猜我想的数，范围是 %1 到 %2</translation>
+        <source>The records in %1 are damaged, and cannot be set aside: %2.</source>
+        <translation>%1 中的记录已损坏，且无法移到别处：%2。</translation>
     </message>
     <message>
-        <source>Type a number, Enter guesses</source>
-        <translation>输入一个数，按回车猜</translation>
-    </message>
-    <message>
-        <source>What is your first guess?</source>
-        <translation>你先猜几？</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>最佳策略最多需 %n 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>你用 %n 次猜中了！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Yes, it is %1!</source>
-        <translation>没错，就是 %1！</translation>
-    </message>
-    <message numerus="yes">
-        <source>Always guessing the middle finds this number in %n guess(es).</source>
-        <translation>
-            <numerusform>如果每次都猜中间的数，%n 次就能猜中这个数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 太大了</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 太小了</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>H 太大，L 太小，C 猜对了，退格返回</translation>
-    </message>
-    <message>
-        <source>Is it %1?</source>
-        <translation>是 %1 吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>I will need at most %n guess(es).</source>
-        <translation>
-            <numerusform>我最多需要猜 %n 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>at most %n</source>
-        <translation>
-            <numerusform>最多 %n 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n guess(es)!</source>
-        <translation>
-            <numerusform>我用 %n 次猜中了！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your number is %1</source>
-        <translation>你想的数是 %1</translation>
-    </message>
-    <message>
-        <source>Your answers conflict</source>
-        <translation>你的回答前后矛盾</translation>
-    </message>
-    <message>
-        <source>That cannot be</source>
-        <translation>这不可能</translation>
-    </message>
-    <message>
-        <source>Y yes, N no, Backspace goes back</source>
-        <translation>Y 是，N 不是，退格返回</translation>
-    </message>
-    <message>
-        <source>Is it greater than %1?</source>
-        <translation>它大于 %1 吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>You may tell up to %n lie(s). I will find your number all the same.</source>
-        <translation>
-            <numerusform>你最多可以说谎 %n 次，我照样能找出你想的数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %n in all</source>
-        <translation>
-            <numerusform>总共约 %n 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You told no lie.</source>
-        <translation>你没有说谎。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You lied in answer(s) %1.</source>
-        <translation>
-            <numerusform>你在第 %1 次回答时说了谎。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>More lies than we agreed</source>
-        <translation>说谎次数超过了约定</translation>
-    </message>
-    <message numerus="yes">
-        <source>That takes %n lie(s)</source>
-        <translation>
-            <numerusform>那得说谎 %n 次才行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>I got it in %n question(s)!</source>
-        <translation>
-            <numerusform>我问了 %n 次就猜中了！</numerusform>
-        </translation>
+        <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
+        <translation>记录已损坏，Parlor 已新建一份记录。旧文件保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -1798,6 +2006,21 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
 </context>
 <context>
+    <name>parlor::BackgroundJob</name>
+    <message>
+        <source>There is not enough memory for this. Close other programs, and try again.</source>
+        <translation>内存不足。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this: %1.</source>
+        <translation>Parlor 未能完成此操作：%1。</translation>
+    </message>
+    <message>
+        <source>Parlor could not finish this.</source>
+        <translation>Parlor 未能完成此操作。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::BalanceModel</name>
     <message>
         <source>The start</source>
@@ -2173,6 +2396,10 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <source>The unfinished game could not be restored. %1</source>
         <translation>无法恢复未下完的对局。%1</translation>
     </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>四子棋</translation>
+    </message>
 </context>
 <context>
     <name>parlor::ConvergenceModel</name>
@@ -2313,6 +2540,78 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
 </context>
 <context>
+    <name>parlor::GuessControls</name>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>猜</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>太大</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>太小</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>猜对了</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Was it another? Type it</source>
+        <translation>是别的数？请输入</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你猜的数</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <comment>the key for too high</comment>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>the key for too low</comment>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the key for correct</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <comment>the key for yes</comment>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>the key for no</comment>
+        <translation>N</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessCountsModel</name>
     <message>
         <source>Secrets found at guess %1: %2</source>
@@ -2450,6 +2749,13 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     <message>
         <source>mean %1</source>
         <translation>平均 %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessWiring</name>
+    <message>
+        <source>Guess the number</source>
+        <translation>猜数字</translation>
     </message>
 </context>
 <context>
@@ -2630,38 +2936,6 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <translation>研究</translation>
     </message>
     <message>
-        <source>Connect Four</source>
-        <translation>四子棋</translation>
-    </message>
-    <message>
-        <source>Five-card draw</source>
-        <translation>五张换牌扑克</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>二十问</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>猜数字</translation>
-    </message>
-    <message>
-        <source>Poker odds</source>
-        <translation>扑克概率</translation>
-    </message>
-    <message>
-        <source>Draw advisor</source>
-        <translation>换牌顾问</translation>
-    </message>
-    <message>
-        <source>Question tree</source>
-        <translation>问题树</translation>
-    </message>
-    <message>
-        <source>Records</source>
-        <translation>记录</translation>
-    </message>
-    <message>
         <source>%1: rules and keys</source>
         <translation>%1：规则与按键</translation>
     </message>
@@ -2692,6 +2966,18 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
 各语言的译文由模型翻译。自带的问题树由模型编写，只有英文版。
 
 使用 Qt %3（遵循 GNU LGPL 第 3 版）、SQLite 和 Highway 构建。</translation>
+    </message>
+    <message>
+        <source>Your latest games are not stored yet.</source>
+        <translation>你最近的游戏尚未保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>重试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit and lose them</source>
+        <translation>退出并放弃(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -3514,6 +3800,21 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
 </context>
 <context>
+    <name>parlor::PokerStudyWiring</name>
+    <message>
+        <source>Poker odds</source>
+        <translation>扑克概率</translation>
+    </message>
+    <message>
+        <source>Draw advisor</source>
+        <translation>换牌顾问</translation>
+    </message>
+    <message>
+        <source>Draw practice</source>
+        <translation>换牌练习</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PokerTablePage</name>
     <message>
         <source>&amp;Slow</source>
@@ -3660,6 +3961,14 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <source>The saved table could not be read, so this is a new one. Your records are unchanged.</source>
         <translation>无法读取保存的牌桌，已新开一桌。你的记录不受影响。</translation>
     </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>五张换牌扑克</translation>
+    </message>
+    <message>
+        <source>Poker</source>
+        <translation>扑克</translation>
+    </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
@@ -3804,6 +4113,17 @@ Your own tree is saved after every lesson. A file that you opened changes only w
     </message>
 </context>
 <context>
+    <name>parlor::QuestionsWiring</name>
+    <message>
+        <source>20 Questions</source>
+        <translation>二十问</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>问题树</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -3820,6 +4140,17 @@ Your own tree is saved after every lesson. A file that you opened changes only w
     <message>
         <source>Another player is already called %1.</source>
         <translation>已有玩家叫“%1”。</translation>
+    </message>
+    <message>
+        <source>What was stored is damaged.</source>
+        <translation>保存的内容已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RecordsDatabase</name>
+    <message>
+        <source>%1 Parlor keeps what is not stored yet, and will try again.</source>
+        <translation>%1 Parlor 会保留尚未保存的内容并重试。</translation>
     </message>
 </context>
 <context>
@@ -3876,290 +4207,17 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
-    <name>parlor::RecordsWiring</name>
-    <message>
-        <source>Tie</source>
-        <translation>和棋</translation>
-    </message>
-    <message>
-        <source>%1 (with help)</source>
-        <translation>%1（有辅助）</translation>
-    </message>
-    <message>
-        <source>Connect Four</source>
-        <translation>四子棋</translation>
-    </message>
-    <message>
-        <source>20 Questions</source>
-        <translation>二十问</translation>
-    </message>
-    <message>
-        <source>Guess the number</source>
-        <translation>猜数字</translation>
-    </message>
-    <message>
-        <source>Poker</source>
-        <translation>扑克</translation>
-    </message>
-    <message>
-        <source>Draw practice</source>
-        <translation>换牌练习</translation>
-    </message>
+    <name>parlor::RecordsPanel</name>
     <message>
         <source>Player</source>
         <translation>玩家</translation>
     </message>
-    <message>
-        <source>Standings</source>
-        <translation>战绩</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>和</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Longest</source>
-        <translation>最长连胜</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>有辅助</translation>
-    </message>
-    <message>
-        <source>Finish a game of Connect Four, and its result appears here.</source>
-        <translation>下完一局四子棋，结果就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>结束时间</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>对局双方</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 对 %2</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>胜者</translation>
-    </message>
-    <message>
-        <source>Finished games</source>
-        <translation>已结束的对局</translation>
-    </message>
-    <message>
-        <source>Each finished game is kept, so that you can review it.</source>
-        <translation>每局下完的棋都会保存，方便你复盘。</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>比分</translation>
-    </message>
-    <message>
-        <source>Beat the computer</source>
-        <translation>难倒电脑</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>被猜中</translation>
-    </message>
-    <message>
-        <source>Play a round of 20 Questions, and the score appears here.</source>
-        <translation>玩一局二十问，比分就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>所想的东西</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>不是</translation>
-    </message>
-    <message>
-        <source>Remembered replies</source>
-        <translation>记住的回答</translation>
-    </message>
-    <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>在宽容模式下，电脑会记住问题树中原本没有的回答。</translation>
-    </message>
-    <message>
-        <source>Forget all…</source>
-        <translation>全部清除…</translation>
-    </message>
-    <message>
-        <source>Forget all remembered replies?</source>
-        <translation>要清除所有记住的回答吗？</translation>
-    </message>
-    <message>
-        <source>The question tree stays as it is.</source>
-        <translation>问题树保持不变。</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>清除</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-    <message>
-        <source>Guesses taken</source>
-        <translation>猜测次数</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>最少</translation>
-    </message>
-    <message>
-        <source>Average</source>
-        <translation>平均</translation>
-    </message>
-    <message>
-        <source>Best possible average</source>
-        <translation>理论最佳平均</translation>
-    </message>
-    <message>
-        <source>Guess the computer&apos;s number, and your best count appears here.</source>
-        <translation>猜中电脑想的数，你的最好成绩就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>What mistakes cost, in stakes</source>
-        <translation>失误造成的损失（单位：注）</translation>
-    </message>
-    <message>
-        <source>Pay table</source>
-        <translation>赔付表</translation>
-    </message>
-    <message>
-        <source>Hands</source>
-        <translation>手数</translation>
-    </message>
-    <message>
-        <source>Best holds</source>
-        <translation>最佳留法</translation>
-    </message>
-    <message>
-        <source>Cost in all</source>
-        <translation>总损失</translation>
-    </message>
-    <message>
-        <source>Cost a hand</source>
-        <translation>每手损失</translation>
-    </message>
-    <message>
-        <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
-        <translation>在“换牌顾问”页面练习，失误造成的损失就会显示在这里。</translation>
-    </message>
 </context>
 <context>
-    <name>parlor::GuessControls</name>
+    <name>parlor::RecordsWiring</name>
     <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Guess</source>
-        <translation>猜</translation>
-    </message>
-    <message>
-        <source>Too high</source>
-        <translation>太大</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>太小</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>猜对了</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>不是</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ 返回</translation>
-    </message>
-    <message>
-        <source>Was it another? Type it</source>
-        <translation>是别的数？请输入</translation>
-    </message>
-    <message>
-        <source>Your guess</source>
-        <translation>你猜的数</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>L</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the key for correct</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <comment>the key for yes</comment>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <comment>the key for no</comment>
-        <translation>N</translation>
+        <source>Records</source>
+        <translation>记录</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4300,13 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>%1?</source>
         <translation>%1？</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Settings</name>
+    <message>
+        <source>%1 Your preferences last only until you quit.</source>
+        <translation>%1 你的偏好设置只能保留到退出为止。</translation>
     </message>
 </context>
 <context>

@@ -1,34 +1,39 @@
 #pragma once
 
 #include "app/games/Wiring.h"
-#include "models/records/GameRecord.h"
+#include "models/connect4/GameAnalysis.h"
+#include "models/records/StoredState.h"
+
+#include <QPointer>
 
 namespace parlor {
 
-class Connect4Game;
 class Connect4Page;
-struct Connect4Setup;
 
-/// Joins Connect Four to its page, the settings and the records.
+/// Joins Connect Four to its page, its stored game and the records.
 class Connect4Wiring : public Wiring {
     Q_OBJECT
 
 public:
     explicit Connect4Wiring(Profile& profile);
 
-    Page* createPage(const QString& key) override;
-    /// Opens a stored game for review.
-    void review(const GameRecord& record);
+    QList<PageEntry> pages() override;
+    QList<RecordsTabEntry> recordsTabs() override;
 
 private:
-    Connect4Setup lastChoice() const;
+    void createModels();
+    Page* createPage();
+    void review(const GameRecord& record);
+    Connect4Setup lastChoice();
     void renamePlayer(const QString& oldName, const QString& newName);
-    void resumeOrStart();
-    void saveGame();
+    void saveGame(const SavedConnect4Game& game);
     void readRecords();
 
-    Connect4Game* m_game = nullptr;
-    Connect4Page* m_page = nullptr;
+    StoredState<Connect4Setup> m_storedChoice{records(), "connect4/setup"};
+    StoredState<SavedConnect4Game> m_storedGame{records(), "connect4/game"};
+    std::optional<Connect4Game> m_game;
+    std::optional<GameAnalysis> m_analysis;
+    QPointer<Connect4Page> m_page;
 };
 
 } // namespace parlor

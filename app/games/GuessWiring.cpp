@@ -1,20 +1,37 @@
 #include "app/games/GuessWiring.h"
 
-#include "app/Profile.h"
 #include "models/guess/NumberInput.h"
 #include "views/guess/GuessPage.h"
+#include "views/guess/GuessRecords.h"
 
 namespace parlor {
 
-Page* GuessWiring::createPage(const QString& /*key*/) {
-    auto* game = new GuessGame(profile().nextSeed(), this);
-    game->restore(profile().readGroup("guess"));
-    connect(game, &GuessGame::changed, this, [this, game] { profile().writeGroup("guess", game->save()); });
-    connect(game, &GuessGame::secretFound, this, [this](NumberRange range, int guesses) {
+QList<PageEntry> GuessWiring::pages() {
+    return {{"guess", PageEntry::Section::Play, tr("Guess the number"),
+             [this](QWidget&) { return new GuessPage(game()); }}};
+}
+
+QList<RecordsTabEntry> GuessWiring::recordsTabs() {
+    return {{tr("Guess the number"), [this](Page&) { return GuessRecords::tab(records()); }}};
+}
+
+GuessGame& GuessWiring::game() {
+    if (m_game)
+        return *m_game;
+    GuessGame* game = &m_game.emplace(profile().nextSeed());
+    if (const std::optional<SavedGuessGame> saved = m_stored.loadIfSound())
+        game->restore(*saved);
+    const auto save = [this] {
+        const SavedGuessGame saved = m_game->save();
+        m_stored.save(saved, saved.turns.isEmpty() ? Progress::AtRest : Progress::UnderWay);
+    };
+    connect(game, &GuessGame::roundChanged, this, save);
+    connect(game, &GuessGame::secretFound, this, [this, save](NumberRange range, int guesses) {
         const PlayerResult result{profile().person(), Outcome::Unranked, static_cast<double>(guesses)};
-        profile().records().add({"guess", rangeKey(range), {result}, {}});
+        save();
+        m_stored.record({GuessGame::recordKind, rangeKey(range), {result}, {}}, QString::number(m_game->save().secret));
     });
-    return new GuessPage(*game);
+    return *game;
 }
 
 } // namespace parlor

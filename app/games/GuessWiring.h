@@ -1,17 +1,26 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "models/guess/GuessGame.h"
+#include "models/records/StoredState.h"
 
 namespace parlor {
 
-/// Joins Guess the number to its page, the settings and the records.
+/// Joins Guess the number to its page, its stored round and the records.
 class GuessWiring : public Wiring {
     Q_OBJECT
 
 public:
     using Wiring::Wiring;
 
-    Page* createPage(const QString& key) override;
+    QList<PageEntry> pages() override;
+    QList<RecordsTabEntry> recordsTabs() override;
+
+private:
+    GuessGame& game();
+
+    StoredState<SavedGuessGame> m_stored{records(), "guess"};
+    std::optional<GuessGame> m_game;
 };
 
 } // namespace parlor

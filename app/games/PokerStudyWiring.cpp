@@ -1,97 +1,78 @@
 #include "app/games/PokerStudyWiring.h"
 
-#include "app/Profile.h"
-#include "models/poker/CardText.h"
-#include "models/poker/draw/DrawAdvisor.h"
-#include "views/poker/CardPainter.h"
+#include "app/games/PokerCards.h"
 #include "views/poker/advisor/AdvisorPage.h"
+#include "views/poker/advisor/PracticeRecords.h"
 #include "views/poker/odds/OddsFiles.h"
 #include "views/poker/odds/OddsPage.h"
 
-#include <QAction>
-
 namespace parlor {
 
-namespace {
-
-constexpr auto drawPracticeKey = "draw-practice";
-
-} // namespace
-
-Page* PokerStudyWiring::createPage(const QString& key) {
-    return key == "odds" ? createOddsPage() : createAdvisorPage();
+QList<PageEntry> PokerStudyWiring::pages() {
+    using enum PageEntry::Section;
+    return {
+        {"odds", Study, tr("Poker odds"), [this](QWidget& window) { return createOddsPage(window); }},
+        {"advisor", Study, tr("Draw advisor"), [this](QWidget& window) { return createAdvisorPage(window); }, true}};
 }
 
-bool PokerStudyWiring::mayClose(const std::function<void()>& closeAgain) {
-    if (!m_oddsFiles || !m_oddsFiles->isSavingLog())
-        return true;
+QList<RecordsTabEntry> PokerStudyWiring::recordsTabs() {
+    return {{tr("Draw practice"), [this](Page&) { return PracticeRecords::tab(records()); }, true}};
+}
+
+void PokerStudyWiring::whenSafeToQuit(const std::function<void()>& then) {
+    if (!m_oddsFiles || !m_oddsFiles->isSavingLog()) {
+        then();
+        return;
+    }
     emit pageWanted("odds");
-    m_oddsFiles->offerToStopSaving(closeAgain);
-    return false;
+    m_oddsFiles->offerToStopSaving(then);
 }
 
-Page* PokerStudyWiring::createOddsPage() {
-    auto* page = new OddsPage(*new LiveDeal(this), cardPainter(), [this] { return profile().nextSeed(); });
-    remember(page->logScaleAction(), "poker/logScale");
+Page* PokerStudyWiring::createOddsPage(QWidget& window) {
+    if (!m_deal)
+        connect(&m_deal.emplace(), &LiveDeal::failed, this, &Wiring::failed);
+    auto* page = new OddsPage(*m_deal, cardPainterOf(window, settings()), [this] { return profile().nextSeed(); });
+    rememberTick(page->logScaleAction(), settings(), "poker/logScale");
     m_oddsFiles = &page->files();
     return page;
 }
 
-Page* PokerStudyWiring::createAdvisorPage() {
-    DrawAdvisor* advisor = restoreAdvisor();
-    auto* page = new AdvisorPage(*advisor, cardPainter());
-    const auto showStanding = [this, page, advisor] {
-        if (advisor->mode() != DrawAdvisor::Mode::Advising)
-            page->showStanding(
-                profile().records().standing(profile().person(), drawPracticeKey, advisor->payTable().name()));
-    };
-    showStanding();
-    connect(advisor, &DrawAdvisor::changed, page, showStanding);
-    connect(&profile().records(), &Records::changed, page, showStanding);
-    connect(advisor, &DrawAdvisor::graded, this,
-            [this, advisor](const GradedHold& grade) { recordPractice(grade, advisor->payTable().name()); });
-    return page;
-}
-
-DrawAdvisor* PokerStudyWiring::restoreAdvisor() {
-    QSettings& settings = profile().settings();
-    const Result<PayTable> payTable = PayTable::fromName(settings.value("poker/payTable").toString());
-    auto* advisor = new DrawAdvisor(profile().nextSeed(), payTable ? *payTable : PayTable(), this);
-    const bool isPractising = settings.value("poker/practice").toBool();
-    advisor->setPractising(isPractising);
-    const QString hand = settings.value("poker/advisorHand").toString();
-    if (const Result<CardList> cards = CardText::read(hand); cards && cards->size() == PokerHand::fullSize)
-        isPractising ? advisor->ask(PokerHand(hand)) : advisor->advise(PokerHand(hand));
-
-    const auto save = [&settings, advisor] {
-        settings.setValue("poker/payTable", advisor->payTable().name());
-        settings.setValue("poker/practice", advisor->mode() != DrawAdvisor::Mode::Advising);
-        // A hand whose answer has been shown must not be asked again.
-        const bool isGraded = advisor->mode() == DrawAdvisor::Mode::Graded;
-        settings.setValue("poker/advisorHand", isGraded ? QString() : advisor->hand().toString());
+void PokerStudyWiring::createAdvisor() {
+    const SavedAdvisor saved = m_storedAdvisor.loadIfSound().value_or(SavedAdvisor());
+    DrawAdvisor* advisor = &m_advisor.emplace(profile().nextSeed(), saved.payTable);
+    advisor->restore(saved);
+    const auto save = [this] {
+        const bool isAsking = m_advisor->mode() == DrawAdvisor::Mode::Asking;
+        m_storedAdvisor.save(m_advisor->save(), isAsking ? Progress::UnderWay : Progress::AtRest);
     };
     save();
     connect(advisor, &DrawAdvisor::changed, this, save);
-    return advisor;
+    connect(advisor, &DrawAdvisor::graded, this, &PokerStudyWiring::recordPractice);
+    connect(advisor, &DrawAdvisor::failed, this, &Wiring::failed);
 }
 
-void PokerStudyWiring::recordPractice(const GradedHold& grade, const QString& payTable) {
+Page* PokerStudyWiring::createAdvisorPage(QWidget& window) {
+    if (!m_advisor)
+        createAdvisor();
+    auto* page = new AdvisorPage(*m_advisor, cardPainterOf(window, settings()));
+    const auto showStanding = [this, page] {
+        if (m_advisor->mode() != DrawAdvisor::Mode::Advising)
+            page->showStanding(
+                records().standing(profile().person(), DrawAdvisor::recordKind, m_advisor->payTable().name()));
+    };
+    showStanding();
+    connect(&*m_advisor, &DrawAdvisor::changed, page, showStanding);
+    connect(&records(), &Records::gameAdded, page, showStanding);
+    connect(&records(), &Records::playersChanged, page, showStanding);
+    connect(&profile(), &Profile::personChanged, page, showStanding);
+    return page;
+}
+
+void PokerStudyWiring::recordPractice(const GradedHold& grade) {
     const PlayerResult result{profile().person(), grade.isBest() ? Outcome::Win : Outcome::Loss, grade.cost()};
     const QString detail = (grade.hand.toString() + " / " + grade.chosen.kept.toString()).trimmed();
-    profile().records().add({drawPracticeKey, payTable, {result}, detail});
-}
-
-const CardPainter& PokerStudyWiring::cardPainter() {
-    if (!m_cardPainter) {
-        m_cardPainter = new CardPainter(this);
-        remember(m_cardPainter->fourColoursAction(), "poker/fourColours");
-    }
-    return *m_cardPainter;
-}
-
-void PokerStudyWiring::remember(QAction* action, const QString& key) {
-    action->setChecked(profile().settings().value(key, action->isChecked()).toBool());
-    connect(action, &QAction::toggled, this, [this, key](bool isOn) { profile().settings().setValue(key, isOn); });
+    m_storedAdvisor.record({DrawAdvisor::recordKind, m_advisor->payTable().name(), {result}, detail},
+                           grade.hand.toString());
 }
 
 } // namespace parlor

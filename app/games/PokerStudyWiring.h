@@ -1,38 +1,37 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/odds/LiveDeal.h"
+#include "models/records/StoredState.h"
 
-class QAction;
+#include <QPointer>
 
 namespace parlor {
 
-class CardPainter;
-class DrawAdvisor;
 class OddsFiles;
-struct GradedHold;
 
-/// Joins poker's models to their pages, the settings and the records.
+/// Joins the poker odds and the draw advisor to their pages, their stored state and the records.
 class PokerStudyWiring : public Wiring {
     Q_OBJECT
 
 public:
     using Wiring::Wiring;
 
-    Page* createPage(const QString& key) override;
-    bool mayClose(const std::function<void()>& closeAgain) override;
-    /// The one painter of all poker's pages, so that they share its colours and its cache.
-    const CardPainter& cardPainter();
+    QList<PageEntry> pages() override;
+    QList<RecordsTabEntry> recordsTabs() override;
+    void whenSafeToQuit(const std::function<void()>& then) override;
 
 private:
-    Page* createOddsPage();
-    Page* createAdvisorPage();
-    DrawAdvisor* restoreAdvisor();
-    void recordPractice(const GradedHold& grade, const QString& payTable);
-    /// Gives a checkable action the state that it had last time, and stores it from now on.
-    void remember(QAction* action, const QString& key);
+    Page* createOddsPage(QWidget& window);
+    void createAdvisor();
+    Page* createAdvisorPage(QWidget& window);
+    void recordPractice(const GradedHold& grade);
 
-    CardPainter* m_cardPainter = nullptr;
-    OddsFiles* m_oddsFiles = nullptr;
+    StoredState<SavedAdvisor> m_storedAdvisor{records(), "advisor"};
+    std::optional<LiveDeal> m_deal;
+    std::optional<DrawAdvisor> m_advisor;
+    QPointer<OddsFiles> m_oddsFiles;
 };
 
 } // namespace parlor

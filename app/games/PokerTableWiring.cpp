@@ -1,35 +1,55 @@
 #include "app/games/PokerTableWiring.h"
 
-#include "app/Profile.h"
-#include "app/games/PokerStudyWiring.h"
-#include "models/poker/table/PastHands.h"
+#include "app/games/PokerCards.h"
+#include "views/poker/table/PastHandsTab.h"
 #include "views/poker/table/PokerTablePage.h"
+#include "views/records/RecordsPanel.h"
 
 namespace parlor {
 
-Page* PokerTableWiring::createPage(const QString& /*key*/) {
-    QSettings& settings = profile().settings();
-    const QString savedText = settings.value("table/hand").toString();
-    const std::optional<HandRecord> saved = HandRecord::fromText(savedText);
-    auto* game = new TableGame(profile().nextSeed(), saved, this);
-    auto* page = new PokerTablePage(*game, m_studyPages.cardPainter());
-    page->setSpeed(settings.value("table/speed").toString());
-    page->setCoachShown(settings.value("table/coach").toBool());
-    if (!saved && !savedText.isEmpty()) {
-        settings.setValue("table/unreadableHand", savedText);
-        page->showError(tr("The saved table could not be read, so this is a new one. Your records are unchanged."));
-    }
+namespace {
 
-    const auto save = [&settings, game] { settings.setValue("table/hand", game->record().toText()); };
+const Setting<QString> tableSpeedSetting{"table/speed"};
+constexpr Setting<bool> tableCoachSetting{"table/coach"};
+
+} // namespace
+
+QList<PageEntry> PokerTableWiring::pages() {
+    return {{"table", PageEntry::Section::Play, tr("Five-card draw"),
+             [this](QWidget& window) { return createPage(window); }, true}};
+}
+
+QList<RecordsTabEntry> PokerTableWiring::recordsTabs() {
+    const auto create = [this](Page& page) {
+        const auto* tab = new PastHandsTab(page, records(), [this] { return profile().person(); });
+        return RecordsTab{{tab->list()}, tab->chart()};
+    };
+    return {{tr("Poker"), create, true}};
+}
+
+void PokerTableWiring::createGame() {
+    const auto saved = m_stored.load();
+    if (!saved)
+        emit failed(tr("The saved table could not be read, so this is a new one. Your records are unchanged."));
+    TableGame* game = &m_game.emplace(profile().nextSeed(), saved ? *saved : std::nullopt);
+    const auto save = [this] { m_stored.save(m_game->record(), Progress::UnderWay); };
     save();
     connect(game, &TableGame::changed, this, save);
     connect(game, &TableGame::handEnded, this, [this](const HandRecord& record, int chips) {
-        profile().records().add(pastHands::toGameRecord(profile().person(), record, chips));
+        m_stored.record(pastHands::toGameRecord(profile().person(), record, chips), QString::number(record.seed));
     });
+}
+
+Page* PokerTableWiring::createPage(QWidget& window) {
+    if (!m_game)
+        createGame();
+    auto* page = new PokerTablePage(*m_game, cardPainterOf(window, settings()));
+    page->setSpeed(settings().get(tableSpeedSetting));
+    page->setCoachShown(settings().get(tableCoachSetting));
     connect(page, &PokerTablePage::speedChosen, this,
-            [&settings](const QString& speed) { settings.setValue("table/speed", speed); });
+            [this](const QString& speed) { settings().set(tableSpeedSetting, speed); });
     connect(page, &PokerTablePage::coachSwitched, this,
-            [&settings](bool shown) { settings.setValue("table/coach", shown); });
+            [this](bool shown) { settings().set(tableCoachSetting, shown); });
     return page;
 }
 

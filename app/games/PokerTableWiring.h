@@ -1,23 +1,27 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "models/poker/table/TableGame.h"
+#include "models/records/StoredState.h"
 
 namespace parlor {
 
-class PokerStudyWiring;
-
-/// Joins five-card draw at the table to its page, the settings and the records.
+/// Joins five-card draw at the table to its page, its stored hand and the records.
 class PokerTableWiring : public Wiring {
     Q_OBJECT
 
 public:
-    /// `studyPages` owns the card painter of poker's other pages, whose colours the table shares.
-    PokerTableWiring(Profile& profile, PokerStudyWiring& studyPages) : Wiring(profile), m_studyPages(studyPages) {}
+    using Wiring::Wiring;
 
-    Page* createPage(const QString& key) override;
+    QList<PageEntry> pages() override;
+    QList<RecordsTabEntry> recordsTabs() override;
 
 private:
-    PokerStudyWiring& m_studyPages;
+    void createGame();
+    Page* createPage(QWidget& window);
+
+    StoredState<HandRecord> m_stored{records(), "table"};
+    std::optional<TableGame> m_game;
 };
 
 } // namespace parlor

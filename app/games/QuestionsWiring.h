@@ -1,47 +1,46 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "models/questions/document/LiveRound.h"
+#include "models/records/StoredState.h"
 
 #include <QPointer>
 
-#include <memory>
-
 namespace parlor {
 
-class LiveRound;
 class QuestionsPage;
-class TreeDocument;
 class TreeDocumentPage;
 class TreePage;
 
-/// Joins the question tree to its two pages, the settings and the records.
+/// Joins the question tree and its round to their two pages, the stored round and the records.
 class QuestionsWiring : public Wiring {
     Q_OBJECT
 
 public:
-    explicit QuestionsWiring(Profile& profile);
-    ~QuestionsWiring() override;
+    using Wiring::Wiring;
 
-    Page* createPage(const QString& key) override;
-    bool mayClose(const std::function<void()>& closeAgain) override;
-    /// One of the two pages is showing when this is called.
-    void openFile(const QString& path);
+    QList<PageEntry> pages() override;
+    QList<RecordsTabEntry> recordsTabs() override;
+    void openFile(const QString& path, bool reveal) override;
+    void collectTypedText() override;
+    void whenSafeToQuit(const std::function<void()>& then) override;
 
 private:
     void createModels();
-    void connectRecords();
-    void openFirstTree();
-    QList<TreeDocumentPage*> pages() const;
-    TreeDocumentPage* frontPage() const;
-    TreeDocumentPage* bringToFront();
+    void connectDocument();
+    void connectRound();
+    Page* createQuestionsPage();
+    Page* createTreePage();
+    void showRecentFiles();
     void noteRecentFile(const QString& path);
+    TreeDocumentPage* bringToFront();
     void showScore();
 
-    std::unique_ptr<TreeDocument> m_document;
-    std::unique_ptr<LiveRound> m_round;
+    StoredState<SavedRound> m_storedRound{records(), "questions/round"};
+    std::optional<TreeDocument> m_document;
+    std::optional<LiveRound> m_round;
     QPointer<QuestionsPage> m_questionsPage;
     QPointer<TreePage> m_treePage;
-    bool m_closingIsAgreed = false;
 };
 
 } // namespace parlor

@@ -1,38 +1,22 @@
 #pragma once
 
 #include "app/games/Wiring.h"
-#include "models/records/RecordsModel.h"
 
 namespace parlor {
 
-class RecordsPage;
-class RecordsPanel;
-
-/// Joins the records to their page, and says what each game's results mean as columns.
+/// Gathers the games' tabs on the Records page.
 class RecordsWiring : public Wiring {
     Q_OBJECT
 
 public:
-    using Wiring::Wiring;
+    RecordsWiring(Profile& profile, const Wirings& games) : Wiring(profile), m_games(games) {}
 
-    Page* createPage(const QString& key) override;
-    void setBettingHidden(bool hidden);
-
-signals:
-    void connect4GameChosen(const parlor::GameRecord& record);
+    QList<PageEntry> pages() override;
 
 private:
-    /// The player's name comes before `columns`.
-    RecordsPanel* standingsPanel(const QString& game, const QString& title, QList<RecordsColumn<Standing>> columns,
-                                 const QString& emptyText);
-    QList<RecordsPanel*> connect4Panels();
-    QList<RecordsPanel*> questionsPanels();
-    QList<RecordsPanel*> guessPanels();
-    QList<RecordsPanel*> drawPracticePanels();
+    Page* createPage();
 
-    RecordsPage* m_page = nullptr;
-    QList<int> m_bettingTabs;
-    bool m_bettingHidden = false;
+    const Wirings& m_games;
 };
 
 } // namespace parlor

@@ -1,18 +1,21 @@
 #include "app/window/Appearance.h"
 
 #include "app/window/Translations.h"
+#include "models/common/Settings.h"
 #include "views/common/style/ParlorStyle.h"
 #include "views/common/style/Theme.h"
 
 #include <QApplication>
 #include <QScreen>
-#include <QSettings>
 #include <QStyleHints>
 #include <QToolTip>
 
 namespace parlor {
 
 namespace {
+
+const Setting<QString> themeSetting{"window/theme", QStringLiteral("system")};
+constexpr Setting<bool> animatedSetting{"window/animated", true};
 
 const Theme& systemTheme() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -40,7 +43,7 @@ QFont readableFont() {
 
 } // namespace
 
-Appearance::Appearance(QSettings& settings) : m_settings(settings), m_style(new ParlorStyle) {
+Appearance::Appearance(Settings& settings) : m_settings(settings), m_style(new ParlorStyle) {
     m_style->setAnimated(isAnimated());
     QApplication::setStyle(m_style);
     QApplication::setFont(readableFont());
@@ -51,20 +54,20 @@ Appearance::Appearance(QSettings& settings) : m_settings(settings), m_style(new 
 }
 
 QString Appearance::theme() const {
-    return m_settings.value("window/theme", "system").toString();
+    return m_settings.get(themeSetting);
 }
 
 void Appearance::setTheme(const QString& theme) {
-    m_settings.setValue("window/theme", theme);
+    m_settings.set(themeSetting, theme);
     applyTheme();
 }
 
 bool Appearance::isAnimated() const {
-    return m_settings.value("window/animated", true).toBool();
+    return m_settings.get(animatedSetting);
 }
 
 void Appearance::setAnimated(bool animated) {
-    m_settings.setValue("window/animated", animated);
+    m_settings.set(animatedSetting, animated);
     m_style->setAnimated(animated);
 }
 

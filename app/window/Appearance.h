@@ -2,18 +2,17 @@
 
 #include <QObject>
 
-class QSettings;
-
 namespace parlor {
 
 class ParlorStyle;
+class Settings;
 
 /// Gives the application its style, font and theme, and remembers what the person chose.
 class Appearance : public QObject {
     Q_OBJECT
 
 public:
-    explicit Appearance(QSettings& settings);
+    explicit Appearance(Settings& settings);
 
     /// "system", "light" or "dark".
     QString theme() const;
@@ -24,7 +23,7 @@ public:
 private:
     void applyTheme();
 
-    QSettings& m_settings;
+    Settings& m_settings;
     ParlorStyle* m_style;
 };
 

@@ -35,8 +35,7 @@ MainMenus::MainMenus(QMainWindow& window, Appearance& appearance)
 }
 
 void MainMenus::addPage(const QString& key, const QString& title) {
-    const auto digit = static_cast<Qt::Key>(Qt::Key_1 + m_pages.actions().size());
-    QAction* action = makeAction(key + "Page", title, Qt::CTRL | digit, &m_pages);
+    QAction* action = makeAction(key + "Page", title, {}, &m_pages);
     action->setCheckable(true);
     action->setData(key);
     connect(action, &QAction::triggered, this, [this, key] { emit pageChosen(key); });
@@ -44,11 +43,13 @@ void MainMenus::addPage(const QString& key, const QString& title) {
 }
 
 void MainMenus::setPageHidden(const QString& key, bool hidden) {
-    int digit = Qt::Key_1;
+    QStringView digits = u"1234567890";
     for (QAction* action : m_pages.actions()) {
         if (action->data() == key)
             action->setVisible(!hidden);
-        action->setShortcut(action->isVisible() ? Qt::CTRL | static_cast<Qt::Key>(digit++) : QKeySequence());
+        const bool getsDigit = action->isVisible() && !digits.isEmpty();
+        action->setShortcut(getsDigit ? Qt::CTRL | static_cast<Qt::Key>(digits.front().unicode()) : QKeySequence());
+        digits = digits.sliced(getsDigit ? 1 : 0);
     }
 }
 

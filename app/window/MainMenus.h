@@ -20,7 +20,7 @@ public:
     MainMenus(QMainWindow& window, Appearance& appearance);
 
     void addPage(const QString& key, const QString& title);
-    /// Ctrl and a digit count the pages that are left.
+    /// Ctrl and a digit count the first ten pages that are left.
     void setPageHidden(const QString& key, bool hidden);
     void showActionsOf(const QString& key, const Page& page);
     /// An empty language is the system's.

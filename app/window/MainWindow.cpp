@@ -1,12 +1,6 @@
 #include "app/window/MainWindow.h"
 
-#include "app/Profile.h"
-#include "app/games/Connect4Wiring.h"
-#include "app/games/GuessWiring.h"
-#include "app/games/PokerStudyWiring.h"
-#include "app/games/PokerTableWiring.h"
-#include "app/games/QuestionsWiring.h"
-#include "app/games/RecordsWiring.h"
+#include "views/common/Dialogs.h"
 #include "views/common/HelpDialog.h"
 #include "views/common/Page.h"
 #include "views/common/PageArea.h"
@@ -17,6 +11,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -24,35 +19,8 @@ namespace parlor {
 
 namespace {
 
-enum class Game { Connect4, Questions, Guess, Poker, PokerTable, Records };
-
-struct PageEntry {
-    const char* key;
-    const char* group;
-    const char* title;
-    Game game;
-    bool involvesBetting = false;
-};
-
-constexpr const char* playGroup = QT_TRANSLATE_NOOP("parlor::MainWindow", "Play");
-constexpr const char* studyGroup = QT_TRANSLATE_NOOP("parlor::MainWindow", "Study");
-
-constexpr std::array pageEntries{
-    PageEntry{"connect4", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Connect Four"), Game::Connect4},
-    PageEntry{"table", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Five-card draw"), Game::PokerTable, true},
-    PageEntry{"questions", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "20 Questions"), Game::Questions},
-    PageEntry{"guess", playGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Guess the number"), Game::Guess},
-    PageEntry{"odds", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Poker odds"), Game::Poker},
-    PageEntry{"advisor", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Draw advisor"), Game::Poker, true},
-    PageEntry{"tree", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Question tree"), Game::Questions},
-    PageEntry{"records", studyGroup, QT_TRANSLATE_NOOP("parlor::MainWindow", "Records"), Game::Records},
-};
-
-/// The first page stands in for a hidden one, and for an unknown one that a later version left in the settings.
-const PageEntry& entryFor(const QString& key, bool bettingHidden) {
-    const PageEntry& entry = pageEntries.at(std::max<qsizetype>(0, MainWindow::pageKeys().indexOf(key)));
-    return entry.involvesBetting && bettingHidden ? pageEntries.front() : entry;
-}
+const Setting<QString> pageSetting{"window/page"};
+const Setting<QByteArray> geometrySetting{"window/geometry"};
 
 QString droppedFile(const QMimeData& data) {
     return data.urls().size() == 1 ? data.urls().constFirst().toLocalFile() : QString();
@@ -60,30 +28,12 @@ QString droppedFile(const QMimeData& data) {
 
 } // namespace
 
-struct MainWindow::Games {
-    explicit Games(Profile& profile)
-        : connect4(profile),
-          questions(profile),
-          guess(profile),
-          poker(profile),
-          table(profile, poker),
-          records(profile) {}
-
-    Connect4Wiring connect4;
-    QuestionsWiring questions;
-    GuessWiring guess;
-    PokerStudyWiring poker;
-    PokerTableWiring table;
-    RecordsWiring records;
-    /// In the order of Game.
-    std::array<Wiring*, 6> all{&connect4, &questions, &guess, &poker, &table, &records};
-};
-
-MainWindow::MainWindow(Profile& profile)
+MainWindow::MainWindow(Profile& profile, const Wirings& wirings)
     : m_profile(profile),
       m_appearance(profile.settings()),
       m_menus(*this, m_appearance),
-      m_games(std::make_unique<Games>(profile)),
+      m_wirings(wirings),
+      m_entries(pagesOf(wirings)),
       m_sideList(new SideList),
       m_pageArea(new PageArea),
       m_stack(m_pageArea->stack()) {
@@ -94,26 +44,21 @@ MainWindow::MainWindow(Profile& profile)
     layout->addWidget(m_sideList);
     layout->addWidget(m_pageArea, 1);
     listPages();
-    hideBetting(profile.settings().value("window/hideBetting").toBool());
+    hideBetting();
 
     connect(m_sideList, &SideList::pageChosen, this, &MainWindow::showPage);
     connect(&m_menus, &MainMenus::pageChosen, this, &MainWindow::showPage);
-    connect(m_menus.hideBettingAction(), &QAction::triggered, this, [this](bool hidden) {
-        m_profile.settings().setValue("window/hideBetting", hidden);
-        hideBetting(hidden);
+    connect(m_menus.hideBettingAction(), &QAction::triggered, &profile, &Profile::setHidesBetting);
+    connect(&profile, &Profile::hidesBettingChanged, this, [this] {
+        hideBetting();
         showPage({});
     });
     m_menus.markLanguage(profile.language());
-    connect(&m_menus, &MainMenus::languageChosen, this, &MainWindow::chooseLanguage);
+    connect(&m_menus, &MainMenus::languageChosen, &profile, &Profile::setLanguage);
     connect(&m_menus, &MainMenus::rulesWanted, this, &MainWindow::showRules);
     connect(&m_menus, &MainMenus::aboutWanted, this, &MainWindow::showAbout);
-    for (const Wiring* wiring : m_games->all)
-        connect(wiring, &Wiring::pageWanted, this, &MainWindow::showPage);
-    connect(&m_games->records, &RecordsWiring::connect4GameChosen, &m_games->connect4, &Connect4Wiring::review);
-    // Queued, since the trouble may come while the page that will show it is still being built.
-    connect(
-        &profile.records(), &Records::trouble, this,
-        [this](const QString& message) { currentPage()->showError(message); }, Qt::QueuedConnection);
+    for (const auto& wiring : wirings)
+        connect(wiring.get(), &Wiring::pageWanted, this, &MainWindow::showPage);
 
     setAcceptDrops(true);
     const QSize least = QSize(900, 600) * fontGrowth();
@@ -121,28 +66,20 @@ MainWindow::MainWindow(Profile& profile)
     // Less a line for a scroll bar, and two for the menus.
     m_pageArea->setLeastPageSize(least - QSize(m_sideList->sizeHint().width() + textUnit(), 2 * textUnit()));
     setMinimumSize(least.boundedTo(room).expandedTo({900, 600}));
-    if (!restoreGeometry(profile.settings().value("window/geometry").toByteArray()))
+    if (!restoreGeometry(profile.settings().get(geometrySetting)))
         resize((QSize(1180, 760) * fontGrowth()).boundedTo(room));
 }
 
 MainWindow::~MainWindow() {
-    // The pages go before the models that they show.
+    // The pages go before what they share, such as the painter of cards.
     delete takeCentralWidget();
 }
 
-QStringList MainWindow::pageKeys() {
-    QStringList keys;
-    for (const PageEntry& entry : pageEntries)
-        keys.append(entry.key);
-    return keys;
-}
-
 void MainWindow::showPage(const QString& key) {
-    const PageEntry& entry = entryFor(key.isEmpty() ? m_profile.settings().value("window/page").toString() : key,
-                                      m_menus.hideBettingAction()->isChecked());
+    const PageEntry& entry = entryFor(key.isEmpty() ? m_profile.settings().get(pageSetting) : key);
     Page* page = m_pages.value(entry.key);
     if (!page) {
-        page = m_games->all.at(static_cast<std::size_t>(entry.game))->createPage(entry.key);
+        page = entry.create(*this);
         m_pages.insert(entry.key, page);
         m_stack->addWidget(page);
     }
@@ -153,16 +90,21 @@ void MainWindow::showPage(const QString& key) {
         page->setFocus();
     m_sideList->markPage(entry.key);
     m_menus.showActionsOf(entry.key, *page);
-    setWindowTitle(tr(entry.title));
-    m_profile.settings().setValue("window/page", entry.key);
+    setWindowTitle(entry.title);
+    m_profile.settings().set(pageSetting, entry.key);
 }
 
 Page* MainWindow::currentPage() const {
     return static_cast<Page*>(m_stack->currentWidget());
 }
 
-void MainWindow::openTreeFile(const QString& path) {
-    m_games->questions.openFile(path);
+void MainWindow::openFile(const QString& path, bool reveal) {
+    for (const auto& wiring : m_wirings)
+        wiring->openFile(path, reveal);
+}
+
+void MainWindow::rememberGeometry() {
+    m_profile.settings().set(geometrySetting, saveGeometry());
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
@@ -170,7 +112,17 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayClose([this] { close(); }));
+    if (m_closing != Closing::Agreed) {
+        rememberGeometry();
+        m_closing = Closing::Checking;
+        // With nothing to ask or wait for, this comes before the event is answered.
+        const auto agree = [window = QPointer(this)] {
+            if (window && std::exchange(window->m_closing, Closing::Agreed) != Closing::Checking)
+                window->close();
+        };
+        whenRecordsAreSafe([this, agree] { whenGamesAreSafe(0, agree); });
+    }
+    event->setAccepted(std::exchange(m_closing, Closing::No) == Closing::Agreed);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -179,43 +131,54 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (currentPage() != m_pages.value("questions"))
-        showPage("tree");
-    openTreeFile(droppedFile(*event->mimeData()));
+    openFile(droppedFile(*event->mimeData()), true);
 }
 
-bool MainWindow::mayClose(const std::function<void()>& tryAgain) {
-    m_profile.settings().setValue("window/geometry", saveGeometry());
-    // Backwards, so that the tree is asked about last: once it may be dropped, nothing must keep the window open.
-    return std::all_of(m_games->all.rbegin(), m_games->all.rend(),
-                       [&](Wiring* wiring) { return wiring->mayClose(tryAgain); });
+/// The first page stands in for a hidden one, and for an unknown one that a later version left in the settings.
+const PageEntry& MainWindow::entryFor(const QString& key) const {
+    const auto entry = std::ranges::find(m_entries, key, &PageEntry::key);
+    return entry == m_entries.end() || (entry->involvesBetting && m_profile.hidesBetting()) ? m_entries.front()
+                                                                                            : *entry;
 }
 
-void MainWindow::chooseLanguage(const QString& language) {
-    if (language != m_profile.language() && mayClose([this, language] { chooseLanguage(language); })) {
-        m_profile.setLanguage(language);
-        emit languageChanged();
+void MainWindow::whenRecordsAreSafe(const std::function<void()>& then) {
+    if (const Status stored = m_profile.records().database().flush(RecordsDatabase::Patience::Long); !stored) {
+        askToChoose(this, tr("Your latest games are not stored yet."), stored.error(),
+                    {{"tryAgain", tr("&Try again"), QMessageBox::AcceptRole, [this] { close(); }},
+                     {"quitAnyway", tr("&Quit and lose them"), QMessageBox::DestructiveRole, then}});
+    } else {
+        then();
     }
-    m_menus.markLanguage(m_profile.language());
+}
+
+void MainWindow::whenGamesAreSafe(std::size_t first, const std::function<void()>& then) {
+    if (first == m_wirings.size()) {
+        then();
+        return;
+    }
+    m_wirings[first]->whenSafeToQuit([window = QPointer(this), first, then] {
+        if (window)
+            window->whenGamesAreSafe(first + 1, then);
+    });
 }
 
 void MainWindow::listPages() {
-    const char* group = nullptr;
-    for (const PageEntry& entry : pageEntries) {
-        if (std::exchange(group, entry.group) != entry.group)
-            m_sideList->addGroup(tr(entry.group));
-        m_sideList->addPage(entry.key, tr(entry.title));
-        m_menus.addPage(entry.key, tr(entry.title));
+    std::optional<PageEntry::Section> section;
+    for (const PageEntry& entry : std::as_const(m_entries)) {
+        if (std::exchange(section, entry.section) != entry.section)
+            m_sideList->addGroup(entry.section == PageEntry::Section::Play ? tr("Play") : tr("Study"));
+        m_sideList->addPage(entry.key, entry.title);
+        m_menus.addPage(entry.key, entry.title);
     }
 }
 
-void MainWindow::hideBetting(bool hidden) {
+void MainWindow::hideBetting() {
+    const bool hidden = m_profile.hidesBetting();
     m_menus.hideBettingAction()->setChecked(hidden);
-    for (const PageEntry& entry : pageEntries) {
+    for (const PageEntry& entry : std::as_const(m_entries)) {
         m_sideList->setPageHidden(entry.key, hidden && entry.involvesBetting);
         m_menus.setPageHidden(entry.key, hidden && entry.involvesBetting);
     }
-    m_games->records.setBettingHidden(hidden);
 }
 
 void MainWindow::showRules() {

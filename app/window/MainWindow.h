@@ -1,44 +1,34 @@
 #pragma once
 
+#include "app/games/Wiring.h"
 #include "app/window/Appearance.h"
 #include "app/window/MainMenus.h"
 
 #include <QMainWindow>
-
-#include <functional>
-#include <memory>
 
 class QStackedWidget;
 
 namespace parlor {
 
 class HelpDialog;
-class Page;
 class PageArea;
-class Profile;
 class SideList;
-class Wiring;
 
-/// The one window: the menu bar, the side list, and the pages, each built when it is first shown.
+/// The one window: the menu bar, the side list, and the pages that the wirings declare, each built when it is first
+/// shown. It holds no game, so it can be thrown away and built again.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Profile& profile);
+    MainWindow(Profile& profile, const Wirings& wirings);
     ~MainWindow() override;
-
-    /// The names that --page takes.
-    static QStringList pageKeys();
 
     /// An empty key shows the page that was open last time.
     void showPage(const QString& key);
     Page* currentPage() const;
-    /// Opens a question tree, as from the command line.
-    void openTreeFile(const QString& path);
-
-signals:
-    /// The profile has another language, and nothing would be lost with this window.
-    void languageChanged();
+    /// Hands a file to the games, as from the command line. With `reveal`, a page that shows it comes to the front.
+    void openFile(const QString& path, bool reveal = false);
+    void rememberGeometry();
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -47,12 +37,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    struct Games;
+    enum class Closing { No, Checking, Agreed };
 
-    bool mayClose(const std::function<void()>& tryAgain);
-    void chooseLanguage(const QString& language);
+    const PageEntry& entryFor(const QString& key) const;
+    void whenRecordsAreSafe(const std::function<void()>& then);
+    void whenGamesAreSafe(std::size_t first, const std::function<void()>& then);
     void listPages();
-    void hideBetting(bool hidden);
+    void hideBetting();
     void showRules();
     void showAbout();
     void showHelp(const QString& title, const QString& markdown);
@@ -60,12 +51,14 @@ private:
     Profile& m_profile;
     Appearance m_appearance;
     MainMenus m_menus;
-    std::unique_ptr<Games> m_games;
+    const Wirings& m_wirings;
+    QList<PageEntry> m_entries;
     SideList* m_sideList;
     PageArea* m_pageArea;
     QStackedWidget* m_stack;
     HelpDialog* m_help = nullptr;
     QHash<QString, Page*> m_pages;
+    Closing m_closing = Closing::No;
 };
 
 } // namespace parlor

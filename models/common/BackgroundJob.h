@@ -2,14 +2,12 @@
 
 #include "models/common/JobControl.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 
 #include <functional>
 #include <memory>
-#include <optional>
-#include <type_traits>
 
 namespace parlor {
 
@@ -20,16 +18,23 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    explicit BackgroundJob(QObject* parent = nullptr);
+    using Failed = std::function<void(const QString& message)>;
+
+    /// `failed` is called in the place of `done` when the work throws, as it may when memory runs out.
+    explicit BackgroundJob(Failed failed);
     ~BackgroundJob() override;
 
     /// Calls `work(JobControl&)` in the background once earlier work has ended, then `done(result)` on this thread.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work&, JobControl&>>>();
-        auto sharedWork = std::make_shared<Work>(std::move(work));
-        launch([sharedWork, result](JobControl& control) { result->emplace((*sharedWork)(control)); },
-               [done = std::move(done), result]() mutable { done(std::move(**result)); });
+        launch(bind(std::move(work), std::move(done)));
+    }
+    /// The same, but all on this thread before it returns: for work so quick that no key press should fall into a gap.
+    template <typename Work, typename Done>
+    void runAtOnce(Work work, Done done) {
+        cancel();
+        JobControl control;
+        deliver([&, task = bind(std::move(work), std::move(done))] { return task(control); });
     }
 
     /// Asks the work to stop and returns at once.
@@ -42,11 +47,28 @@ signals:
     void progressed(double fraction);
 
 private:
-    void launch(std::function<void(JobControl&)> work, std::function<void()> done);
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(JobControl&)>;
+
+    /// Shared pointers let a std::function hold work and results that can only be moved.
+    template <typename Work, typename Done>
+    static Task bind(Work work, Done done) {
+        return [work = std::make_shared<Work>(std::move(work)),
+                done = std::make_shared<Done>(std::move(done))](JobControl& control) -> Delivery {
+            auto result = std::make_shared<decltype((*work)(control))>((*work)(control));
+            return [done, result] { (*done)(std::move(*result)); };
+        };
+    }
+
+    void launch(Task task);
+    void finish();
+    void deliver(const std::function<Delivery()>& outcome);
     void setControl(std::shared_ptr<JobControl> control);
 
+    Failed m_failed;
     std::shared_ptr<JobControl> m_control;
     QTimer m_progressTimer;
+    QFutureWatcher<Delivery> m_watcher;
     QThreadPool m_pool;
 };
 

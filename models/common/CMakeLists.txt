@@ -5,5 +5,6 @@ parlor_library(models_common LAYER core
         LineReader.cpp
         Random.cpp
         SafeSave.cpp
+        Settings.cpp
         TextFile.cpp
     LINK Qt6::Concurrent)

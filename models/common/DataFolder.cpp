@@ -5,12 +5,9 @@
 namespace parlor {
 
 QDir dataFolder() {
-    QString path = qEnvironmentVariable("PARLOR_DATA_DIR");
-    if (path.isEmpty())
-        path = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    path = QDir(path).absolutePath();
-    QDir().mkpath(path);
-    return path;
+    const QString chosen = qEnvironmentVariable("PARLOR_DATA_DIR");
+    return QDir(chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) : chosen)
+        .absolutePath();
 }
 
 } // namespace parlor

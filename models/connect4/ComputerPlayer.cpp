@@ -16,6 +16,7 @@ void ComputerPlayer::setPace(std::chrono::milliseconds pace) {
 
 void ComputerPlayer::beginTurn(const MoveHistory& history) {
     m_choice.reset();
+    m_anyMove = *history.legalMoves().begin();
     m_paceTimer.start();
     m_thinking.start(
         [this, history, random = Random(m_random.next())](JobControl& control) mutable {
@@ -31,6 +32,12 @@ void ComputerPlayer::endTurn() {
     m_thinking.cancel();
     m_paceTimer.stop();
     m_choice.reset();
+}
+
+void ComputerPlayer::moveWithoutThought(const QString& reason) {
+    emit failed(reason);
+    m_choice = m_anyMove;
+    announceWhenReady();
 }
 
 void ComputerPlayer::announceWhenReady() {

@@ -22,6 +22,7 @@ public:
     void endTurn() override;
 
 private:
+    void moveWithoutThought(const QString& reason);
     void announceWhenReady();
 
     Connect4Level m_level;
@@ -29,7 +30,8 @@ private:
     std::optional<BoardMove> m_choice;
     QTimer m_paceTimer;
     MoveAdvisor m_advisor;
-    BackgroundJob m_thinking;
+    BoardMove m_anyMove;
+    BackgroundJob m_thinking{[this](const QString& reason) { moveWithoutThought(reason); }};
 };
 
 } // namespace parlor

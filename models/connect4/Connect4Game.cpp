@@ -145,6 +145,7 @@ void Connect4Game::seatPlayers() {
             seated = std::make_unique<ComputerPlayer>(m_setup.nameOf(colour), colour, *level, m_random.next());
         else
             seated = std::make_unique<HumanPlayer>(m_setup.nameOf(colour), colour);
+        connect(seated.get(), &Player::failed, this, &Connect4Game::failed);
         connect(seated.get(), &Player::moveChosen, this,
                 [this, colour](BoardMove move) { takeMove(player(colour), move); });
     }
@@ -196,7 +197,7 @@ void Connect4Game::cutLine() {
 }
 
 void Connect4Game::countResult() {
-    GameRecord record{recordKey, m_setup.variant(), {}, BoardNotation::game(m_line), m_helped};
+    GameRecord record{recordKind, m_setup.variant(), {}, BoardNotation::game(m_line), m_helped};
     if (m_countedEndings.contains(record.detail))
         return;
     m_countedEndings.insert(record.detail);

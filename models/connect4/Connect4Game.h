@@ -15,7 +15,7 @@ class Connect4Game : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr const char* recordKey = "connect4";
+    static constexpr RecordKind recordKind{"connect4"};
 
     /// Begins with the default set-up.
     explicit Connect4Game(std::uint64_t seed, QObject* parent = nullptr);
@@ -95,6 +95,8 @@ signals:
     /// Anything may have changed; it comes after the other signals.
     void changed();
     void refused(const QString& reason);
+    /// A computer could not think; it has moved all the same.
+    void failed(const QString& message);
     void finished(const parlor::GameRecord& record);
 
 private:

@@ -14,8 +14,7 @@ QString seatKey(int seat, const char* what) {
 }
 
 bool isSameName(const QString& one, const QString& other) {
-    return one.normalized(QString::NormalizationForm_C)
-               .compare(other.normalized(QString::NormalizationForm_C), Qt::CaseInsensitive) == 0;
+    return PlayerName::keyOf(one) == PlayerName::keyOf(other);
 }
 
 Result<SavedConnect4Game> withMoves(const Connect4Setup& setup, const QString& moves) {

@@ -35,7 +35,7 @@ public:
     /// With a person's new name in their seat, unless the other seat has that name.
     Connect4Setup renamed(const QString& oldName, const QString& newName) const;
 
-    /// The form in which the settings hold it.
+    /// The form in which it is stored.
     QVariantMap toMap() const;
     static Result<Connect4Setup> fromMap(const QVariantMap& map);
 
@@ -64,7 +64,7 @@ public:
     bool helped = false;
     Connect4Tally tally;
 
-    /// The form in which the settings hold it.
+    /// The form in which it is stored.
     QVariantMap toMap() const;
     static Result<SavedConnect4Game> fromMap(const QVariantMap& map);
     /// The record does not hold the colours; its first player gets red.

@@ -80,6 +80,12 @@ void GameAnalysis::workOn() {
     }
 }
 
+void GameAnalysis::giveUp(const QString& reason) {
+    m_wantsHint = false;
+    emit hintChanged();
+    emit failed(reason);
+}
+
 std::optional<BoardMove> GameAnalysis::nextToJudge() const {
     const int columns = m_game.state().board.columns();
     const auto offCentre = [columns](BoardMove move) { return std::abs(2 * move.column + 1 - columns); };

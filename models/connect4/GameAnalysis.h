@@ -40,11 +40,14 @@ signals:
     void hintChanged();
     /// The reviews of these plies, both included, have come or gone.
     void reviewChanged(int firstPly, int lastPly);
+    /// Work has been given up; it is tried again at the next change.
+    void failed(const QString& message);
 
 private:
     void forgetPosition();
     void forgetReviews(int fromPly);
     void workOn();
+    void giveUp(const QString& reason);
     std::optional<BoardMove> nextToJudge() const;
     void startHint();
     void startJudging(BoardMove move);
@@ -57,7 +60,7 @@ private:
     std::vector<MoveVerdict> m_verdicts;
     std::vector<std::optional<MoveReview>> m_reviews;
     MoveAdvisor m_advisor;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& reason) { giveUp(reason); }};
 };
 
 } // namespace parlor

@@ -43,6 +43,8 @@ public:
 
 signals:
     void moveChosen(parlor::BoardMove move);
+    /// Thinking has failed; a legal move follows all the same.
+    void failed(const QString& message);
 
 private:
     PlayerName m_name;

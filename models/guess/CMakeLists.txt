@@ -8,4 +8,4 @@ parlor_library(models_guess LAYER core
         LiarsStrategy.cpp
         NumberInput.cpp
         TurnsModel.cpp
-    LINK models_common)
+    LINK models_common models_records)

@@ -6,6 +6,35 @@
 
 namespace parlor {
 
+QVariantMap SavedGuessGame::toMap() const {
+    QStringList written;
+    for (const auto& [number, verdict] : turns)
+        written.append(QStringLiteral("%1:%2").arg(number).arg(static_cast<int>(verdict)));
+    return {{"range", rangeKey(setup.range)},
+            {"computerGuesses", setup.computerGuesses},
+            {"lies", setup.lies},
+            {"turns", written.join(u' ')},
+            {"secret", turns.isEmpty() ? QString() : QString::number(secret)}};
+}
+
+Result<SavedGuessGame> SavedGuessGame::fromMap(const QVariantMap& map) {
+    const Result<NumberRange> range = getRange(map["range"].toString());
+    if (!range)
+        return range.failure();
+    const bool computerGuesses = map["computerGuesses"].toBool();
+    const int lies = computerGuesses ? std::clamp(map["lies"].toInt(), 0, LiarsStrategy::maxLies) : 0;
+    SavedGuessGame saved{{*range, computerGuesses, lies}, 0, {}};
+    const Result<qint64> secret = getGuess(map["secret"].toString(), *range);
+    if (!secret)
+        return saved;
+    saved.secret = *secret;
+    for (const QString& turn : map["turns"].toString().split(u' ', Qt::SkipEmptyParts)) {
+        const int verdict = std::clamp(turn.section(u':', 1).toInt(), 0, 2);
+        saved.turns.append({turn.section(u':', 0, 0).toLongLong(), static_cast<GuessVerdict>(verdict)});
+    }
+    return saved;
+}
+
 GuessGame::GuessGame(std::uint64_t seed, QObject* parent) : QObject(parent), m_random(seed) {
     std::ignore = start({});
 }
@@ -30,7 +59,7 @@ Status GuessGame::enterNumber(const QString& typed) {
         if (m_round->isOver())
             emit secretFound(m_setup.range, m_round->turnCount());
     }
-    emit changed();
+    emit roundChanged();
     return Success{};
 }
 
@@ -38,7 +67,7 @@ void GuessGame::answer(GuessVerdict verdict) {
     if (!m_setup.computerGuesses || m_round->isOver())
         return;
     play({.verdict = verdict});
-    emit changed();
+    emit roundChanged();
 }
 
 void GuessGame::takeBack() {
@@ -46,33 +75,15 @@ void GuessGame::takeBack() {
         replay(m_round->turns().first(m_round->turnCount() - 1));
 }
 
-QVariantMap GuessGame::save() const {
-    QVariantMap saved{
-        {"range", rangeKey(m_setup.range)}, {"computerGuesses", m_setup.computerGuesses}, {"lies", m_setup.lies}};
-    QStringList turns;
-    for (const auto& [number, verdict] : m_round->isOver() ? QList<GuessTurn>() : m_round->turns())
-        turns.append(QStringLiteral("%1:%2").arg(number).arg(static_cast<int>(verdict)));
-    saved.insert("turns", turns.join(u' '));
-    saved.insert("secret", turns.isEmpty() ? QString() : QString::number(m_secret));
-    return saved;
+SavedGuessGame GuessGame::save() const {
+    return {m_setup, m_secret, m_round->isOver() ? QList<GuessTurn>() : m_round->turns()};
 }
 
-void GuessGame::restore(const QVariantMap& saved) {
-    const Result<NumberRange> range = getRange(saved["range"].toString());
-    const bool computerGuesses = saved["computerGuesses"].toBool();
-    const int lies = computerGuesses ? std::clamp(saved["lies"].toInt(), 0, LiarsStrategy::maxLies) : 0;
-    if (!range || !start({*range, computerGuesses, lies}))
+void GuessGame::restore(const SavedGuessGame& saved) {
+    if (!start(saved.setup) || saved.turns.isEmpty())
         return;
-    const Result<qint64> secret = getGuess(saved["secret"].toString(), *range);
-    if (!secret)
-        return;
-    QList<GuessTurn> turns;
-    for (const QString& turn : saved["turns"].toString().split(u' ', Qt::SkipEmptyParts)) {
-        const int verdict = std::clamp(turn.section(u':', 1).toInt(), 0, 2);
-        turns.append({turn.section(u':', 0, 0).toLongLong(), static_cast<GuessVerdict>(verdict)});
-    }
-    m_secret = *secret;
-    replay(turns);
+    m_secret = saved.secret;
+    replay(saved.turns);
 }
 
 void GuessGame::replay(const QList<GuessTurn>& turns) {
@@ -84,7 +95,7 @@ void GuessGame::replay(const QList<GuessTurn>& turns) {
         m_round = std::make_unique<LiarsRound>(m_setup.range, m_setup.lies);
     for (const GuessTurn& turn : turns)
         play(turn);
-    emit changed();
+    emit roundChanged();
 }
 
 /// Plays the person's part of a turn: the number when they guess, the verdict when the computer does.

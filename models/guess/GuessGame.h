@@ -2,6 +2,7 @@
 
 #include "models/guess/HonestRounds.h"
 #include "models/guess/LiarsRound.h"
+#include "models/records/GameRecord.h"
 
 #include <QObject>
 #include <QVariantMap>
@@ -17,11 +18,23 @@ struct GuessSetup {
     bool operator==(const GuessSetup&) const = default;
 };
 
+/// The set-up and any unfinished round.
+struct SavedGuessGame {
+    GuessSetup setup;
+    qint64 secret = 0; ///< counts only after a turn
+    QList<GuessTurn> turns;
+
+    QVariantMap toMap() const;
+    static Result<SavedGuessGame> fromMap(const QVariantMap& map);
+};
+
 /// Guess the number as the window plays it: one round after another, of whichever kind the set-up names.
 class GuessGame : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr RecordKind recordKind{"guess"};
+
     explicit GuessGame(std::uint64_t seed, QObject* parent = nullptr);
 
     const GuessSetup& setup() const { return m_setup; }
@@ -42,13 +55,12 @@ public:
     /// Takes back the person's last answer.
     void takeBack();
 
-    /// The set-up and any unfinished round, for the settings.
-    QVariantMap save() const;
-    /// Ignores what it cannot read.
-    void restore(const QVariantMap& saved);
+    SavedGuessGame save() const;
+    void restore(const SavedGuessGame& saved);
 
 signals:
-    void changed();
+    /// A round has begun, or a turn was played or taken back.
+    void roundChanged();
     void secretFound(parlor::NumberRange range, int guesses);
 
 private:

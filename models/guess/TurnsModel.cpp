@@ -5,7 +5,7 @@
 namespace parlor {
 
 TurnsModel::TurnsModel(const GuessGame& game, QObject* parent) : QAbstractTableModel(parent), m_game(game) {
-    connect(&game, &GuessGame::changed, this, &TurnsModel::follow);
+    connect(&game, &GuessGame::roundChanged, this, &TurnsModel::follow);
     follow();
 }
 

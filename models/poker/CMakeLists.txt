@@ -32,4 +32,4 @@ parlor_library(models_poker LAYER core
         odds/OddsSample.cpp
         odds/SampleStatistics.cpp
         odds/StatisticsModel.cpp
-    LINK models_common hwy::hwy)
+    LINK models_common models_records hwy::hwy)

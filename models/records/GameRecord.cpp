@@ -11,8 +11,12 @@ QString PlayerName::shown() const {
     return givenByParlor ? QCoreApplication::translate("PlayerName", name.toUtf8().constData()) : name;
 }
 
+QString PlayerName::keyOf(const QString& name) {
+    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 bool PlayerName::isSameAs(const PlayerName& other) const {
-    return isComputer == other.isComputer && name.compare(other.name, Qt::CaseInsensitive) == 0;
+    return isComputer == other.isComputer && keyOf(name) == keyOf(other.name);
 }
 
 PlayerName PlayerName::anonymous() {

@@ -17,7 +17,8 @@ struct PlayerName {
     /// The name as the window shows it. The names that Parlor gives are stored in English, so that a change of language
     /// splits no record; mark them with QT_TRANSLATE_NOOP("PlayerName", ...).
     QString shown() const;
-    /// Letter case makes no difference.
+    /// Equal for two spellings of one name: letter case, and how an accent was typed, make no difference.
+    static QString keyOf(const QString& name);
     bool isSameAs(const PlayerName& other) const;
     /// The person who has given no name.
     static PlayerName anonymous();
@@ -31,14 +32,28 @@ struct PlayerResult {
     double score = 0; ///< what the game counts, such as guesses taken
 };
 
+/// Which game a record is of. Each game declares its own, once, with the key under which it is stored for good.
+class RecordKind {
+public:
+    constexpr explicit RecordKind(const char* key) : m_key(key) {}
+
+    QString key() const { return m_key; }
+    bool operator==(const RecordKind& other) const { return qstrcmp(m_key, other.m_key) == 0; }
+
+private:
+    const char* m_key;
+};
+
 /// One finished game or round, of any of Parlor's games.
 struct GameRecord {
-    QString game;                ///< a lasting key, such as "connect4"
+    RecordKind kind{""};
     QString variant;             ///< results are summed for each variant apart
     QList<PlayerResult> results; ///< in the order of the seats
     QString detail;              ///< what the game needs to show it again, such as the moves
     bool helped = false;         ///< played with undo, a hint or the like
     QDateTime finished = QDateTime::currentDateTimeUtc();
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
+    QString ticket = {}; ///< of several records with the same one, only the first is stored
 };
 
 /// A player's results in one variant of one game, summed.
@@ -55,6 +70,7 @@ struct Standing {
     double lowestScore = 0;
     double totalScore = 0;
 
+    double meanScore() const { return totalScore / games; }
     void add(Outcome outcome, double score, bool wasHelped);
 };
 

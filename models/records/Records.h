@@ -3,9 +3,6 @@
 #include "models/records/GameRecord.h"
 #include "models/records/RecordsDatabase.h"
 
-#include <QDir>
-#include <QObject>
-
 namespace parlor {
 
 /// Every player's results in every game, kept in the data folder. Names are the same player in any letter case.
@@ -19,14 +16,18 @@ public:
     /// The file is opened when it is first needed.
     explicit Records(const QDir& folder, QObject* parent = nullptr);
 
-    /// False, after trouble(), if the game could not be stored.
+    /// For the other things that the file holds.
+    RecordsDatabase& database() { return m_database; }
+
+    /// False, after trouble(), if the game could not be stored yet; it is kept, and tried again.
     bool add(const GameRecord& record);
 
-    Standing standing(const PlayerName& player, const QString& game, const QString& variant);
+    /// Costs the same however many games there are, as do standings() and games().
+    Standing standing(const PlayerName& player, RecordKind kind, const QString& variant);
     /// One for each player and variant, in the order in which they first played.
-    QList<Standing> standings(const QString& game);
+    QList<Standing> standings(RecordKind kind);
     /// The newest first. The seat of a player who was reset or deleted has no name.
-    QList<GameRecord> games(const QString& game, int limit);
+    QList<GameRecord> games(RecordKind kind, int limit);
     /// People first, then computers.
     QList<PlayerName> players();
 
@@ -40,26 +41,28 @@ public:
     Status remove(const PlayerName& player);
 
     /// Adds to what is remembered for each answer and question.
-    bool remember(const QList<RememberedReply>& replies);
+    void remember(const QList<RememberedReply>& replies);
     QList<RememberedReply> rememberedReplies();
     Status forgetReplies();
 
 signals:
-    /// Results or players have changed.
-    void changed();
+    /// Comes once the game is in the file.
+    void gameAdded(parlor::RecordKind kind);
+    /// A player was added, renamed, reset or deleted, so any game's results may read differently.
+    void playersChanged();
     void playerRenamed(const QString& oldName, const QString& newName);
     void playerRemoved(const parlor::PlayerName& player);
     void repliesChanged();
-    /// Something that the person should be told: a result was not stored, or the file was set aside.
+    /// Something that the person should be told: a result is not stored yet, or the file was set aside.
     void trouble(const QString& message);
 
 private:
-    bool attempt(RecordsDatabase::Access access, const std::function<void()>& work);
+    void insertGame(const GameRecord& record);
     /// Runs `store` unless `name` is unfit or belongs to a person other than `owner`.
     Status giveName(const QString& name, const PlayerName& owner, const std::function<void()>& store);
     void insertPlayer(const PlayerName& player);
     QVariant playerId(const PlayerName& player);
-    QList<Standing> sumResults(const QString& condition, const QVariantList& values);
+    QList<Standing> readStandings(const QString& condition, const QVariantList& values);
     void dropResults(const QVariant& player);
 
     RecordsDatabase m_database;

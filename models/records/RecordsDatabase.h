@@ -1,53 +1,57 @@
 #pragma once
 
-#include "models/common/Result.h"
+#include "models/records/RecordsFile.h"
 
-#include <QCoreApplication>
-#include <QVariant>
-
-#include <functional>
+#include <QDir>
+#include <QTimer>
 
 namespace parlor {
 
-/// The SQLite file behind Records: its schema, its transactions, and what to do when it cannot be used.
-class RecordsDatabase {
-    Q_DECLARE_TR_FUNCTIONS(RecordsDatabase)
+/// The way to the records' file. What a person has earned or taught is never dropped because the file is locked or the
+/// disk is full: it waits here, in order, and is tried again. Nor does a locked file hold up the window.
+class RecordsDatabase : public QObject {
+    Q_OBJECT
 
 public:
-    static constexpr int schemaVersion = 1;
+    using Work = std::function<void()>;
+    /// How long to wait for another program: a blink, or up to two seconds where there is no second chance.
+    enum class Patience { Brief, Long };
 
-    /// Thrown by run(), and caught by transaction().
-    struct Error {
-        QString message;
-        bool isDamage = false;
-    };
-    enum class Access { Read, Write };
-    using Rows = QList<QVariantList>;
+    explicit RecordsDatabase(const QDir& folder);
+    ~RecordsDatabase() override;
 
-    /// `notify` receives what the person should know, such as that a damaged file was set aside.
-    RecordsDatabase(QString path, std::function<void(const QString&)> notify);
-    ~RecordsDatabase();
-    Q_DISABLE_COPY_MOVE(RecordsDatabase)
+    /// One statement, inside any of the kinds of work below.
+    RecordsFile::Rows run(const QString& statement, const QVariantList& values = {}) {
+        return m_file.run(statement, values);
+    }
+    /// False, after trouble(), if the file could not be read.
+    bool read(const Work& work, Patience patience = Patience::Brief);
+    /// For a command whose failure the person sees, and can give again.
+    Status write(const Work& work);
+    /// Writes once the event loop is idle, in one transaction with all else that waits, then calls `stored`. It takes
+    /// the place of waiting work with the same `topic`.
+    void keep(const Work& work, const Work& stored = {}, const QString& topic = {});
+    /// Writes what waits, now.
+    Status flush(Patience patience = Patience::Brief);
 
-    /// Runs `work` wholly or not at all, opening the file first if need be. `work` runs again after a damaged file has
-    /// been replaced.
-    Status transaction(Access access, const std::function<void()>& work);
-    /// One statement, inside transaction().
-    Rows run(const QString& statement, const QVariantList& values = {});
+signals:
+    /// Something that the person should be told. A failure is signalled once, until the file has worked again.
+    void trouble(const QString& message);
 
 private:
-    void attempt(Access access, const std::function<void()>& work);
-    void open();
-    void connectTo(const QString& name);
-    int storedVersion();
-    void createSchema();
-    Status setAside();
-    void close();
+    struct Waiting {
+        Work work;
+        Work stored;
+        QString topic;
+    };
 
-    QString m_path;
-    QString m_connection;
-    std::function<void(const QString&)> m_notify;
-    bool m_isOpen = false;
+    Status transaction(RecordsFile::Access access, Patience patience, const Work& work);
+    void report(const QString& message);
+
+    RecordsFile m_file;
+    QList<Waiting> m_waiting;
+    QString m_reported;
+    QTimer m_nextTry;
 };
 
 } // namespace parlor

@@ -36,7 +36,8 @@ private slots:
                 low = guess + 1;
         }
         VERIFY_CONTAINS(app.heading(), QString("You got it in %1 guess").arg(guesses));
-        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), "guess", "1 100").lowestScore, guesses);
+        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), RecordKind("guess"), "1 100").lowestScore,
+                 guesses);
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("guessPrompt"), "What is your first guess?");
     }

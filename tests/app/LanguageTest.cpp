@@ -54,41 +54,36 @@ private slots:
 
     void aChosenLanguageShowsAtOnceAndComesBack() {
         const QTemporaryDir folder;
-        Profile profile(folder.path(), 1);
         {
-            Program program(profile, m_english);
-            program.window().showPage("tree");
+            Program program(folder.path(), 1, m_english);
+            program.start("tree");
             program.window().show();
             choose(program, "deLanguage");
             QVERIFY(program.window().isVisible());
             QCOMPARE(program.window().windowTitle(), "Fragenbaum");
             QCOMPARE(QLocale().toString(1234.5, 'f', 1), "1.234,5");
         }
-        Program program(profile, m_english);
-        program.window().showPage({});
+        Program program(folder.path(), 1, m_english);
+        program.start({});
         QCOMPARE(program.window().windowTitle(), "Fragenbaum");
         choose(program, "systemLanguage");
         QCOMPARE(program.window().windowTitle(), "Question tree");
     }
 
-    void unsavedWorkIsAskedAboutFirst() {
+    void unsavedWorkAndItsUndoOutliveTheWindow() {
         TestWindow app("tree");
-        const QSignalSpy changed(&app.window(), &MainWindow::languageChanged);
-        app.window().openTreeFile(writeFile(app.filePath("tree.txt"), "A:\ncat\n"));
+        app.window().openFile(writeFile(app.filePath("tree.txt"), "A:\ncat\n"));
         QTRY_COMPARE(app.heading(), "tree.txt");
         app.press(Qt::Key_F2);
         app.type("dog");
         app.trigger("frLanguage");
-        QTRY_VERIFY(app.shown("cancel"));
-        app.click("cancel");
-        QVERIFY(changed.isEmpty());
-        QVERIFY(app.window().findChild<QAction*>("systemLanguage")->isChecked());
-
-        app.trigger("frLanguage");
-        QTRY_VERIFY(app.shown("save"));
-        app.click("save");
-        QTRY_COMPARE(changed.size(), 1);
-        QCOMPARE(readFile(app.filePath("tree.txt")), "A:\ndog\n");
+        QCOMPARE(app.window().windowTitle(), "Arbre de questions");
+        QCOMPARE(app.heading(), "tree.txt •");
+        app.trigger("saveTree");
+        QTRY_COMPARE(readFile(app.filePath("tree.txt")), "A:\ndog\n");
+        app.trigger("undo");
+        app.trigger("saveTree");
+        QTRY_COMPARE(readFile(app.filePath("tree.txt")), "A:\ncat\n");
     }
 
     void qtsOwnDialogsFollow() {
@@ -107,7 +102,7 @@ private slots:
             });
         };
         QTRY_VERIFY(saysSo());
-        app.window().openTreeFile(writeFile(app.filePath("eigen.txt"), "A:\nKatze\n"));
+        app.window().openFile(writeFile(app.filePath("eigen.txt"), "A:\nKatze\n"));
         QTRY_VERIFY(!saysSo());
     }
 
@@ -116,7 +111,7 @@ private slots:
         for (const QString& language : Translations::languages()) {
             QLocale::setDefault(QLocale(language));
             TestWindow app("connect4");
-            for (const QString& key : MainWindow::pageKeys()) {
+            for (const QString& key : app.pageKeys()) {
                 app.window().showPage(key);
                 clashes += sharingAMnemonic(app.window().menuBar()->actions());
             }

@@ -45,7 +45,7 @@ private slots:
             QCOMPARE(app.window().windowTitle(), list->item(row)->text());
             titles.append(app.window().windowTitle());
         }
-        QCOMPARE(titles.size(), MainWindow::pageKeys().size());
+        QCOMPARE(titles.size(), app.pageKeys().size());
     }
 
     void pagesAreBuiltWhenFirstShown() {
@@ -58,7 +58,7 @@ private slots:
 
     void everyPageHasItsRules() {
         TestWindow app("connect4");
-        for (const QString& key : MainWindow::pageKeys()) {
+        for (const QString& key : app.pageKeys()) {
             app.window().showPage(key);
             app.press(Qt::Key_F1);
             QVERIFY2(app.shown<QTextBrowser>("helpText"), qPrintable(key));
@@ -72,8 +72,8 @@ private slots:
         const auto restore =
             qScopeGuard([time = QApplication::cursorFlashTime()] { QApplication::setCursorFlashTime(time); });
         QApplication::setCursorFlashTime(0);
-        TestWindow app("connect4", [](Profile& profile) { profile.settings().setValue("window/animated", true); });
-        for (const QString& key : MainWindow::pageKeys()) {
+        TestWindow app("connect4", [](Profile& profile) { profile.settings().set<bool>({"window/animated"}, true); });
+        for (const QString& key : app.pageKeys()) {
             app.window().showPage(key);
             QVERIFY2(QTest::qWaitFor([] { return WorkCounter().eventsInAWhile() == 0; }, 30'000), qPrintable(key));
         }

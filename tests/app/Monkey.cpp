@@ -71,10 +71,9 @@ void Monkey::step() {
 
 void Monkey::start() {
     m_program.reset();
-    m_profile.reset();
-    m_profile = std::make_unique<Profile>(m_folder.filePath("profile"), m_random.next());
-    m_program = std::make_unique<Program>(*m_profile, QLocale(QLocale::English, QLocale::UnitedStates));
-    m_program->window().showPage({});
+    m_program = std::make_unique<Program>(m_folder.filePath("profile"), m_random.next(),
+                                          QLocale(QLocale::English, QLocale::UnitedStates));
+    m_program->start({});
     m_program->window().show();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/Profile.h"
 #include "app/Program.h"
 
 #include <QSet>
@@ -19,6 +18,7 @@ public:
     void run(int steps);
     /// The class names of the pages that it has been on.
     QSet<QByteArray> pagesSeen() const { return m_pagesSeen; }
+    qsizetype pageCount() const { return m_program->pageKeys().size(); }
 
 signals:
     void finished();
@@ -35,7 +35,6 @@ private:
 
     Random m_random;
     QTemporaryDir m_folder;
-    std::unique_ptr<Profile> m_profile;
     std::unique_ptr<Program> m_program;
     QSet<QByteArray> m_pagesSeen;
     int m_stepsLeft = 0;

@@ -28,8 +28,7 @@ private slots:
         const FullDisk disk(20'000'000);
         Monkey monkey(seed);
         monkey.run(2'500);
-        QVERIFY2(monkey.pagesSeen().size() >= MainWindow::pageKeys().size() - 2,
-                 "Only the betting pages can be hidden");
+        QVERIFY2(monkey.pagesSeen().size() >= monkey.pageCount() - 2, "Only the betting pages can be hidden");
     }
 };
 

@@ -9,8 +9,10 @@ class RecordsPageTest : public QObject {
 
     static void addTwoWins(Profile& profile) {
         for (int game = 0; game < 2; ++game)
-            profile.records().add(
-                {"connect4", "classic 7x6", {{{"You"}, Outcome::Win}, {{"Easy", true}, Outcome::Loss}}, "1212121"});
+            profile.records().add({RecordKind("connect4"),
+                                   "classic 7x6",
+                                   {{{"You"}, Outcome::Win}, {{"Easy", true}, Outcome::Loss}},
+                                   "1212121"});
     }
 
     static QString firstRow(const TestWindow& app, const QString& table) {
@@ -37,10 +39,10 @@ private slots:
 
         app.click("resetPlayerButton");
         app.click("cancel");
-        QCOMPARE(app.profile().records().standings("connect4").size(), 2);
+        QCOMPARE(app.profile().records().standings(RecordKind("connect4")).size(), 2);
         app.click("resetPlayerButton");
         app.click("confirm");
-        QCOMPARE(app.profile().records().standings("connect4").size(), 1);
+        QCOMPARE(app.profile().records().standings(RecordKind("connect4")).size(), 1);
 
         app.click("deletePlayerButton");
         app.click("confirm");

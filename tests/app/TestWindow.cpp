@@ -7,17 +7,16 @@ namespace parlor {
 
 TestWindow::TestWindow(const QString& page, const std::function<void(Profile&)>& prepare) {
     QDir(m_folder.path()).mkdir("profile");
-    m_profile = std::make_unique<Profile>(filePath("profile"), 1);
-    m_profile->settings().setValue("window/animated", false);
+    m_program = std::make_unique<Program>(filePath("profile"), 1, m_system);
+    profile().settings().set<bool>({"window/animated"}, false);
     if (prepare)
-        prepare(*m_profile);
+        prepare(profile());
     start(page);
 }
 
 void TestWindow::restart(const QString& page) {
-    m_window.reset();
-    m_profile.reset();
-    m_profile = std::make_unique<Profile>(filePath("profile"), 2);
+    m_program.reset();
+    m_program = std::make_unique<Program>(filePath("profile"), 2, m_system);
     start(page);
 }
 
@@ -62,8 +61,8 @@ void TestWindow::fill(const QString& name, const QString& text) {
 
 void TestWindow::trigger(const QString& name) {
     settle();
-    auto* action = m_window->findChild<QAction*>(name);
-    for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
+    auto* action = window().findChild<QAction*>(name);
+    for (const QMenu* menu : window().findChildren<QMenu*>()) {
         for (QAction* listed : menu->actions())
             action = listed->objectName() == name ? listed : action;
     }
@@ -89,7 +88,7 @@ void TestWindow::settle() {
     QWidget* front = QApplication::activeModalWidget();
     if (!front) {
         QWidget* active = QApplication::activeWindow();
-        front = active && active->isVisible() ? active : m_window.get();
+        front = active && active->isVisible() ? active : &window();
     }
     if (front->isVisible() && QApplication::activeWindow() != front)
         front->activateWindow();
@@ -97,7 +96,7 @@ void TestWindow::settle() {
 }
 
 QWidget* TestWindow::findShown(const QString& name, const QMetaObject& type) const {
-    for (QWidget* widget : m_window->findChildren<QWidget*>()) {
+    for (QWidget* widget : window().findChildren<QWidget*>()) {
         if (widget->isVisible() && type.cast(widget) && (name.isEmpty() || widget->objectName() == name))
             return widget;
     }
@@ -105,12 +104,11 @@ QWidget* TestWindow::findShown(const QString& name, const QMetaObject& type) con
 }
 
 void TestWindow::start(const QString& page) {
-    m_window = std::make_unique<MainWindow>(*m_profile);
+    m_program->start(page);
     // The offscreen platform's screen is smaller than most real ones.
-    m_window->resize(1180, 760);
-    m_window->showPage(page);
-    m_window->show();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    window().resize(1180, 760);
+    window().show();
+    QVERIFY(QTest::qWaitForWindowActive(&window()));
     settle();
 }
 

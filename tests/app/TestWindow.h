@@ -1,13 +1,17 @@
 #pragma once
 
-#include "app/Profile.h"
-#include "app/window/MainWindow.h"
-#include "app/window/Translations.h"
+#include "app/Program.h"
+#include "models/records/StoredState.h"
 #include "tests/support/TestSupport.h"
 
 #include <QApplication>
 
 namespace parlor {
+
+/// Puts a game's state into the records, for the next start to find.
+inline void storeState(Profile& profile, const QString& name, const QVariantMap& fields) {
+    StoredJson(profile.records(), name).save(fields, Progress::AtRest);
+}
 
 /// The real window in a profile of its own, with a fixed seed and no animations, driven by key and mouse events.
 class TestWindow {
@@ -18,8 +22,9 @@ public:
     /// Ends the program without a question, as a crash would, and starts it again over the same data.
     void restart(const QString& page = {});
 
-    MainWindow& window() { return *m_window; }
-    Profile& profile() { return *m_profile; }
+    MainWindow& window() const { return m_program->window(); }
+    Profile& profile() { return m_program->profile(); }
+    QStringList pageKeys() const { return m_program->pageKeys(); }
     /// A path for the test's own files.
     QString filePath(const QString& name) const { return m_folder.filePath(name); }
 
@@ -51,10 +56,9 @@ private:
     QWidget* findShown(const QString& name, const QMetaObject& type) const;
     void start(const QString& page);
 
-    Translations m_translations{QLocale()};
+    QLocale m_system;
     QTemporaryDir m_folder;
-    std::unique_ptr<Profile> m_profile;
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<Program> m_program;
 };
 
 } // namespace parlor

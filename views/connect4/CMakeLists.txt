@@ -1,6 +1,7 @@
 parlor_library(views_connect4 LAYER widgets
     SOURCES
         Connect4Page.cpp
+        Connect4Records.cpp
         Connect4SetupDialog.cpp
         Connect4Texts.cpp
         VariantList.cpp
@@ -15,4 +16,4 @@ parlor_library(views_connect4 LAYER widgets
         panels/MoveBar.cpp
         panels/MovesPanel.cpp
         panels/PaceBar.cpp
-    LINK models_connect4 views_charts views_common)
+    LINK models_connect4 views_charts views_common views_records)

@@ -2,6 +2,7 @@ parlor_library(views_guess LAYER widgets
     SOURCES
         GuessControls.cpp
         GuessPage.cpp
+        GuessRecords.cpp
         GuessWording.cpp
         NumberLine.cpp
-    LINK models_guess views_charts views_common)
+    LINK models_guess views_charts views_common views_records)

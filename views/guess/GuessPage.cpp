@@ -55,7 +55,7 @@ GuessPage::GuessPage(GuessGame& game, QWidget* parent)
     setBody(body);
     setFocusProxy(m_controls);
 
-    connect(&game, &GuessGame::changed, this, &GuessPage::showRound);
+    connect(&game, &GuessGame::roundChanged, this, &GuessPage::showRound);
     showRound();
 }
 

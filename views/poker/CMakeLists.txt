@@ -10,10 +10,11 @@ parlor_library(views_poker LAYER widgets
         advisor/HeldCardsView.cpp
         advisor/HoldsPanel.cpp
         advisor/PayTablePanel.cpp
+        advisor/PracticeRecords.cpp
         odds/DealControls.cpp
         odds/LastHandView.cpp
         odds/OddsCharts.cpp
         odds/OddsFiles.cpp
         odds/OddsPage.cpp
         odds/OddsTablePanel.cpp
-    LINK models_poker models_records views_charts views_common)
+    LINK models_poker views_charts views_common views_records)

@@ -14,7 +14,8 @@ parlor_library(views_questions LAYER widgets
         findings/FindingsList.cpp
         findings/TreeSearchPanel.cpp
         play/QuestionsPage.cpp
+        play/QuestionsRecords.cpp
         play/QuestionsWording.cpp
         play/RoundDialog.cpp
         play/RoundSidebar.cpp
-    LINK models_questions_document views_common)
+    LINK models_questions_document views_common views_records)

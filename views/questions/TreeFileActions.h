@@ -45,7 +45,7 @@ private:
     QWidget* m_page;
     QMenu* m_recent;
     QList<QAction*> m_actions;
-    BackgroundJob m_exporter;
+    BackgroundJob m_exporter{[this](const QString& reason) { emit failed(reason); }};
 };
 
 } // namespace parlor

@@ -2,7 +2,6 @@
 
 #include "views/common/controls/Controls.h"
 #include "views/records/PlayersPanel.h"
-#include "views/records/RecordsPanel.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -37,7 +36,8 @@ RecordsPage::RecordsPage(Records& records, std::function<PlayerName()> person, Q
     setFocusProxy(m_tabs);
 
     connect(m_tabs, &QTabBar::currentChanged, this, &RecordsPage::refresh);
-    connect(&records, &Records::changed, this, &RecordsPage::refresh);
+    connect(&records, &Records::gameAdded, this, &RecordsPage::refresh);
+    connect(&records, &Records::playersChanged, this, &RecordsPage::refresh);
     connect(&records, &Records::repliesChanged, this, &RecordsPage::refresh);
     connect(m_players, &PlayersPanel::personChosen, this, &RecordsPage::personChosen);
     connect(m_players, &PlayersPanel::commandEnded, this, &Page::showError);
@@ -46,14 +46,14 @@ RecordsPage::RecordsPage(Records& records, std::function<PlayerName()> person, Q
         connect(command, &QAction::triggered, this, [this] { m_tabs->setCurrentIndex(m_tabs->count() - 1); });
 }
 
-int RecordsPage::addTab(const QString& title, const QList<RecordsPanel*>& panels, QWidget* chart) {
+int RecordsPage::addTab(const QString& title, const RecordsTab& contents) {
     auto* tab = new QWidget;
     auto* layout = new QVBoxLayout(tab);
     layout->setContentsMargins({});
     layout->setSpacing(Panel::spacing);
-    if (chart)
-        layout->addWidget(chart, 1);
-    for (RecordsPanel* panel : panels)
+    if (contents.chart)
+        layout->addWidget(contents.chart, 1);
+    for (RecordsPanel* panel : contents.panels)
         layout->addWidget(panel, 1);
     const int place = m_stack->insertWidget(m_tabs->insertTab(m_tabs->count() - 1, title), tab);
     m_tabs->setCurrentIndex(0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/records/Records.h"
 #include "views/common/Page.h"
+#include "views/records/RecordsPanel.h"
 
 class QStackedWidget;
 class QTabBar;
@@ -9,7 +9,6 @@ class QTabBar;
 namespace parlor {
 
 class PlayersPanel;
-class RecordsPanel;
 
 /// The records: a tab of tables for each game, and one for the players. Only the tab in view is read from the file.
 class RecordsPage : public Page {
@@ -20,7 +19,7 @@ public:
     RecordsPage(Records& records, std::function<PlayerName()> person, QWidget* parent = nullptr);
 
     /// The first tab added is the one that the page opens with. Returns the tab's place.
-    int addTab(const QString& title, const QList<RecordsPanel*>& panels, QWidget* chart = nullptr);
+    int addTab(const QString& title, const RecordsTab& contents);
     void setTabHidden(int place, bool hidden);
     void refresh();
 

@@ -1,6 +1,5 @@
 #include "views/records/RecordsPanel.h"
 
-#include "models/records/RecordsModel.h"
 #include "views/common/controls/Columns.h"
 #include "views/common/controls/Controls.h"
 
@@ -35,6 +34,13 @@ RecordsPanel::RecordsPanel(const QString& name, const QString& title, RecordsTab
     body()->setSpacing(6);
     body()->addWidget(m_table, 1);
     body()->addWidget(m_empty, 1);
+}
+
+RecordsPanel* RecordsPanel::ofStandings(Records& records, RecordKind kind, const QString& title,
+                                        QList<RecordsColumn<Standing>> columns, const QString& emptyText) {
+    columns.prepend({tr("Player"), [](const Standing& standing) { return standing.player.shown(); }});
+    auto* model = new RecordsModel<Standing>([&records, kind] { return records.standings(kind); }, columns);
+    return new RecordsPanel(kind.key() + "Standings", title, model, emptyText);
 }
 
 void RecordsPanel::refresh() {

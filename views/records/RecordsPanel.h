@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/records/RecordsModel.h"
 #include "views/common/controls/Panel.h"
 
 class QLabel;
@@ -8,8 +9,6 @@ class QTableView;
 
 namespace parlor {
 
-class RecordsTable;
-
 /// One sortable table of records on a card, or a line that says how to begin while it is empty.
 class RecordsPanel : public Panel {
     Q_OBJECT
@@ -17,6 +16,10 @@ class RecordsPanel : public Panel {
 public:
     /// Takes over the model.
     RecordsPanel(const QString& name, const QString& title, RecordsTable* model, const QString& emptyText);
+
+    /// A game's standings: the player's name, then `columns`.
+    static RecordsPanel* ofStandings(Records& records, RecordKind kind, const QString& title,
+                                     QList<RecordsColumn<Standing>> columns, const QString& emptyText);
 
     void refresh();
     /// A button in the title line, enabled while there are rows. `act` gets the model's row that is selected, or the
@@ -34,6 +37,12 @@ private:
     QSortFilterProxyModel* m_sorted;
     QTableView* m_table;
     QLabel* m_empty;
+};
+
+/// What a game shows on the Records page, from the top down: its chart, if it has one, then its tables.
+struct RecordsTab {
+    QList<RecordsPanel*> panels;
+    QWidget* chart = nullptr;
 };
 
 } // namespace parlor

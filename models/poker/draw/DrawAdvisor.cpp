@@ -1,9 +1,22 @@
 #include "models/poker/draw/DrawAdvisor.h"
 
+#include "models/poker/CardText.h"
 #include "models/poker/Deck.h"
 #include "models/poker/draw/PerfectPlay.h"
 
 namespace parlor {
+
+QVariantMap SavedAdvisor::toMap() const {
+    return {{"payTable", payTable.name()}, {"practice", isPractising}, {"hand", hand.toString()}};
+}
+
+Result<SavedAdvisor> SavedAdvisor::fromMap(const QVariantMap& map) {
+    const Result<PayTable> pays = PayTable::fromName(map["payTable"].toString());
+    const QString text = map["hand"].toString();
+    const Result<CardList> cards = CardText::read(text);
+    return SavedAdvisor{pays ? *pays : PayTable(), map["practice"].toBool(),
+                        cards && cards->size() == PokerHand::fullSize ? PokerHand(text) : PokerHand()};
+}
 
 DrawAdvisor::DrawAdvisor(std::uint64_t seed, const PayTable& payTable, QObject* parent)
     : QObject(parent), m_random(seed), m_payTable(payTable) {
@@ -78,6 +91,18 @@ void DrawAdvisor::setPayTable(const PayTable& payTable) {
     else
         reconsider();
     workOutPayback();
+}
+
+SavedAdvisor DrawAdvisor::save() const {
+    // A hand whose answer has been shown must not be asked again.
+    return {m_payTable, m_mode != Mode::Advising, m_mode == Mode::Graded ? PokerHand() : m_hand};
+}
+
+void DrawAdvisor::restore(const SavedAdvisor& saved) {
+    setPayTable(saved.payTable);
+    setPractising(saved.isPractising);
+    if (saved.hand.isFull())
+        saved.isPractising ? ask(saved.hand) : advise(saved.hand);
 }
 
 PokerHand DrawAdvisor::randomHand() {

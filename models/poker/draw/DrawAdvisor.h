@@ -3,6 +3,9 @@
 #include "models/common/BackgroundJob.h"
 #include "models/common/Random.h"
 #include "models/poker/draw/Hold.h"
+#include "models/records/GameRecord.h"
+
+#include <QVariantMap>
 
 namespace parlor {
 
@@ -17,11 +20,24 @@ struct GradedHold {
     bool isBest() const { return cost() == 0; }
 };
 
+/// What the advisor keeps from one start to the next.
+struct SavedAdvisor {
+    PayTable payTable;
+    bool isPractising = false;
+    PokerHand hand; ///< counts only if it is full
+
+    QVariantMap toMap() const;
+    /// What cannot be read is left at its default.
+    static Result<SavedAdvisor> fromMap(const QVariantMap& map);
+};
+
 /// A hand, a pay table, and what each hold is worth. In practice it keeps its advice back until the person has chosen.
 class DrawAdvisor : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr RecordKind recordKind{"draw-practice"};
+
     enum class Mode { Advising, Asking, Graded };
 
     /// Begins with a random hand.
@@ -58,12 +74,17 @@ public:
 
     void setPayTable(const PayTable& payTable);
 
+    SavedAdvisor save() const;
+    void restore(const SavedAdvisor& saved);
+
 signals:
     /// The mode, the hand, the holds or the pay table are new.
     void changed();
     void heldChanged();
     void paybackChanged();
     void graded(const parlor::GradedHold& grade);
+    /// The return could not be worked out.
+    void failed(const QString& message);
 
 private:
     PokerHand randomHand();
@@ -78,7 +99,7 @@ private:
     unsigned m_held = 0;
     GradedHold m_grade;
     std::optional<double> m_payback;
-    BackgroundJob m_paybackJob;
+    BackgroundJob m_paybackJob{[this](const QString& reason) { emit failed(reason); }};
 };
 
 } // namespace parlor

@@ -45,6 +45,8 @@ signals:
     void stateChanged();
     /// Comes at most about 30 times a second.
     void sampleChanged();
+    /// The deal has stopped, with what it had counted.
+    void failed(const QString& message);
 
 private:
     class Work;
@@ -64,7 +66,10 @@ private:
     QElapsedTimer m_sinceResume;
     QTimer m_paceTimer;
     std::shared_ptr<Work> m_work;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& reason) {
+        stop();
+        emit failed(reason);
+    }};
 };
 
 } // namespace parlor

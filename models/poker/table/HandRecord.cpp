@@ -1,9 +1,9 @@
 #include "models/poker/table/HandRecord.h"
 
 #include "models/poker/CardText.h"
+#include "models/records/StoredState.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace parlor {
@@ -42,7 +42,7 @@ bool describesATable(const HandRecord& record) {
 
 } // namespace
 
-QString HandRecord::toText() const {
+QVariantMap HandRecord::toMap() const {
     QJsonArray stackList;
     for (const int stack : stacks)
         stackList.append(stack);
@@ -56,14 +56,15 @@ QString HandRecord::toText() const {
                              {"seed", QString::number(seed)},
                              {"moves", moveList},
                              {"coached", coached}};
-    return QString::fromUtf8(QJsonDocument(fields).toJson(QJsonDocument::Compact));
+    return fields.toVariantMap();
 }
 
-std::optional<HandRecord> HandRecord::fromText(const QString& text) {
-    const QJsonObject fields = QJsonDocument::fromJson(text.toUtf8()).object();
+Result<HandRecord> HandRecord::fromMap(const QVariantMap& map) {
+    const Failure noHand{QStringLiteral("not a hand")};
+    const QJsonObject fields = QJsonObject::fromVariantMap(map);
     const qsizetype levelPlace = DrawOpponent::levelKeys().indexOf(fields["level"].toString());
     if (levelPlace < DrawOpponent::Easy)
-        return std::nullopt;
+        return noHand;
     HandRecord record{.number = fields["number"].toInt(),
                       .level = static_cast<DrawOpponent::Level>(levelPlace),
                       .button = fields["button"].toInt(),
@@ -74,10 +75,20 @@ std::optional<HandRecord> HandRecord::fromText(const QString& text) {
     for (const auto& written : fields["moves"].toArray()) {
         const std::optional<TableMove> move = moveOfText(written.toString());
         if (!move)
-            return std::nullopt;
+            return noHand;
         record.moves.append(*move);
     }
-    return describesATable(record) && record.replay() ? std::optional(record) : std::nullopt;
+    return describesATable(record) && record.replay() ? Result<HandRecord>(record) : noHand;
+}
+
+QString HandRecord::toText() const {
+    return StoredJson::toJson(toMap());
+}
+
+std::optional<HandRecord> HandRecord::fromText(const QString& text) {
+    const Result<QVariantMap> fields = StoredJson::fromJson(text);
+    const Result<HandRecord> record = fields ? fromMap(*fields) : fields.failure();
+    return record ? std::optional(*record) : std::nullopt;
 }
 
 std::optional<TableHand> HandRecord::replay() const {

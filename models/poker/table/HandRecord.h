@@ -1,9 +1,10 @@
 #pragma once
 
+#include "models/common/Result.h"
 #include "models/poker/table/TableHand.h"
 #include "models/poker/table/opponents/DrawOpponent.h"
 
-#include <QList>
+#include <QVariantMap>
 
 namespace parlor {
 
@@ -22,9 +23,12 @@ struct HandRecord {
     QList<TableMove> moves = {};
     bool coached = false;
 
-    /// One line of JSON, as the settings and the records keep it.
+    /// The form in which it is stored.
+    QVariantMap toMap() const;
+    /// Fails on fields that do not describe a table and legal moves.
+    static Result<HandRecord> fromMap(const QVariantMap& map);
+    /// The same as one line of JSON, for a game's detail in the records.
     QString toText() const;
-    /// Nothing for text that does not describe a table and legal moves.
     static std::optional<HandRecord> fromText(const QString& text);
 
     /// The hand after all the moves; nothing if one of them is not legal.

@@ -56,7 +56,7 @@ QStringList writtenHand(const PastHand& hand) {
 GameRecord toGameRecord(const PlayerName& person, const HandRecord& record, int chipsWon) {
     const Outcome outcome = chipsWon > 0 ? Outcome::Win : chipsWon < 0 ? Outcome::Loss : Outcome::Tie;
     const QString variant = DrawOpponent::levelKeys().at(record.level) + ' ' + QString::number(record.stacks.size());
-    return {gameKey, variant, {{person, outcome, static_cast<double>(chipsWon)}}, record.toText(), record.coached};
+    return {recordKind, variant, {{person, outcome, static_cast<double>(chipsWon)}}, record.toText(), record.coached};
 }
 
 QList<PastHand> of(const PlayerName& person, const QList<GameRecord>& games, const QList<Standing>& standings) {

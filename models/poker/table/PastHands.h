@@ -20,7 +20,7 @@ struct PastHand {
 /// How hands at the table are kept in the records, and written out as text.
 namespace pastHands {
 
-constexpr auto gameKey = "table";
+constexpr RecordKind recordKind{"table"};
 
 GameRecord toGameRecord(const PlayerName& person, const HandRecord& record, int chipsWon);
 /// That person's hands among `games`, which come newest first, as the result does. `standings` tell what came before.

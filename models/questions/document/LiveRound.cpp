@@ -10,23 +10,32 @@ using GameStage = QuestionsGame::Stage;
 
 constexpr int mostPlacingTurns = 6;
 
-void replayTurns(QuestionsGame& game, const QVariantMap& round, const JobControl& control) {
-    const QStringList prompts = round["prompts"].toStringList();
-    const QString replies = round["replies"].toString();
-    for (qsizetype turn = 0; turn < std::min(prompts.size(), replies.size()) && !control.stop; ++turn) {
-        const int reply = replies[turn].digitValue();
-        if (game.prompt() == noNode || reply < 0 || reply > static_cast<int>(Reply::No))
-            return;
+void replayTurns(QuestionsGame& game, const SavedRound& round, const JobControl& control) {
+    for (qsizetype turn = 0; turn < round.replies.size() && !control.stop && game.prompt() != noNode; ++turn) {
         game.goOn();
-        if (TreeFormat::excerpt(game.tree()[game.prompt()].text) != prompts[turn])
+        if (TreeFormat::excerpt(game.tree()[game.prompt()].text) != round.prompts.value(turn))
             return;
-        game.reply(static_cast<Reply>(reply));
+        game.reply(round.replies[turn]);
     }
-    if (game.rules().turnLimit < round["turnLimit"].toInt())
+    if (game.rules().turnLimit < round.turnLimit)
         game.goOn();
 }
 
 } // namespace
+
+QVariantMap SavedRound::toMap() const {
+    QString digits;
+    for (const Reply reply : replies)
+        digits += QString::number(static_cast<int>(reply));
+    return {{"file", file}, {"prompts", prompts}, {"replies", digits}, {"turnLimit", turnLimit}};
+}
+
+Result<SavedRound> SavedRound::fromMap(const QVariantMap& map) {
+    SavedRound round{map["file"].toString(), map["prompts"].toStringList(), {}, map["turnLimit"].toInt()};
+    for (const QChar digit : map["replies"].toString())
+        round.replies.append(static_cast<Reply>(std::clamp(digit.digitValue(), 0, static_cast<int>(Reply::No))));
+    return round;
+}
 
 LiveRound::LiveRound(TreeDocument& document, Memory memory, QObject* parent)
     : QObject(parent), m_document(document), m_memory(std::move(memory)) {
@@ -45,9 +54,12 @@ void LiveRound::setForgiving(bool isForgiving) {
 void LiveRound::start(NodeId top) {
     leave();
     m_startedBelowTheRoot = top != noNode && top != m_document.tree().root();
-    QVariantMap unfinished = std::exchange(m_unfinished, {});
-    if (m_startedBelowTheRoot || unfinished["file"].toString() != m_document.path())
-        unfinished.clear();
+    SavedRound unfinished;
+    if (m_unfinished && !m_startedBelowTheRoot && m_unfinished->file == treeName())
+        unfinished = *m_unfinished;
+    // A large tree is still being read, and its round waits for it.
+    if (!m_document.reader().isRunning())
+        m_unfinished.reset();
     emit started();
     const RoundRules rules{m_isForgiving, RoundRules::fairTurns, top, mostPlacingTurns};
     think(QuestionsGame(m_document.tree()),
@@ -80,20 +92,21 @@ void LiveRound::learn(const QString& question, bool objectIsYes) {
     play([question, objectIsYes](QuestionsGame& game, const JobControl&) { game.learn(question, objectIsYes); });
 }
 
-QVariantMap LiveRound::unfinishedRound() const {
+std::optional<SavedRound> LiveRound::unfinishedRound() const {
     const std::span turns = std::span(m_game.turns()).first(m_game.turnsPlayed());
     if (turns.empty() || turns.size() > RoundRules::maxTurns || m_isOver || m_startedBelowTheRoot)
         return m_unfinished;
-    QStringList prompts;
-    QString replies;
+    SavedRound round{treeName(), {}, {}, m_game.rules().turnLimit};
     for (const RoundTurn& turn : turns) {
-        prompts.append(TreeFormat::excerpt(m_game.tree()[turn.node].text));
-        replies += QString::number(static_cast<int>(turn.reply));
+        round.prompts.append(TreeFormat::excerpt(m_game.tree()[turn.node].text));
+        round.replies.append(turn.reply);
     }
-    return {{"file", m_document.path()},
-            {"prompts", prompts},
-            {"replies", replies},
-            {"turnLimit", m_game.rules().turnLimit}};
+    return round;
+}
+
+QString LiveRound::treeName() const {
+    const QString inFolder = m_document.folder().relativeFilePath(m_document.path());
+    return m_document.path().isEmpty() || inFolder.startsWith("..") ? m_document.path() : inFolder;
 }
 
 void LiveRound::play(const Move& move) {

@@ -7,12 +7,25 @@
 
 namespace parlor {
 
+/// What it takes to bring an unfinished round back.
+struct SavedRound {
+    QString file;        ///< the tree's path; from the data folder if it lies there, so that the folder can move
+    QStringList prompts; ///< the start of each, to tell whether the tree still asks the same
+    QList<Reply> replies;
+    int turnLimit = 0;
+
+    QVariantMap toMap() const;
+    static Result<SavedRound> fromMap(const QVariantMap& map);
+};
+
 /// The window's round over the open tree. It thinks in the background when the tree is large, makes each lesson a step
 /// of the editor, and ends when the tree is changed in any other way.
 class LiveRound : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr RecordKind recordKind{"questions"};
+
     using Memory = std::function<QList<RememberedReply>()>;
 
     LiveRound(TreeDocument& document, Memory memory, QObject* parent = nullptr);
@@ -39,10 +52,9 @@ public:
     void name(const QString& object);
     void learn(const QString& question, bool objectIsYes);
 
-    /// What it takes to bring an unfinished round back; empty if there is none. "file" is the tree's path.
-    QVariantMap unfinishedRound() const;
+    std::optional<SavedRound> unfinishedRound() const;
     /// The next start() plays these turns again, as far as the tree still asks the same.
-    void setUnfinishedRound(const QVariantMap& round) { m_unfinished = round; }
+    void setUnfinishedRound(const std::optional<SavedRound>& round) { m_unfinished = round; }
 
 signals:
     void changed();
@@ -53,12 +65,15 @@ signals:
     /// Once a round. `object` is empty if a winner left without naming it.
     void finished(const QString& object, bool personWon, bool startedBelowTheRoot);
     void repliesLearned(const QList<parlor::RememberedReply>& replies);
+    /// A step could not be taken; the round is as it was.
+    void failed(const QString& message);
 
 private:
     using Move = std::function<void(QuestionsGame&, const JobControl&)>;
 
     void play(const Move& move);
     void think(QuestionsGame game, const Move& move);
+    QString treeName() const;
     void finish();
     void leave();
     void end();
@@ -67,12 +82,15 @@ private:
     Memory m_memory;
     QuestionsGame m_game;
     Hunch m_hunch;
-    QVariantMap m_unfinished;
+    std::optional<SavedRound> m_unfinished;
     bool m_isForgiving = true;
     bool m_startedBelowTheRoot = false;
     bool m_isOver = false;
     bool m_isTeaching = false;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& reason) {
+        emit changed();
+        emit failed(reason);
+    }};
 };
 
 } // namespace parlor

@@ -11,13 +11,10 @@ constexpr qint64 quickTextSize = 1 << 20;
 /// Does quick work at once, so that no key press falls into a gap, and the rest as BackgroundJob::start() does.
 template <typename Work, typename Done>
 void runNowOrLater(BackgroundJob& job, bool isQuick, Work work, Done done) {
-    if (!isQuick) {
+    if (isQuick)
+        job.runAtOnce(std::move(work), std::move(done));
+    else
         job.start(std::move(work), std::move(done));
-        return;
-    }
-    job.cancel();
-    JobControl control;
-    done(work(control));
 }
 
 } // namespace parlor

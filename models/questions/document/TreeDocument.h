@@ -20,6 +20,7 @@ public:
     const QuestionTree& tree() const { return m_editor.tree(); }
     /// Empty for a new tree.
     const QString& path() const { return m_file.path(); }
+    const QDir& folder() const { return m_folder; }
     QString ownPath() const { return m_folder.absoluteFilePath("questions.txt"); }
     bool isOwn() const { return isSameFile(path(), ownPath()); }
     /// Whether that file holds the open tree or the person's own.
@@ -92,8 +93,8 @@ private:
     bool m_autoSaveIsDue = false;
     bool m_draftIsDue = false;
     bool m_isInConflict = false;
-    BackgroundJob m_reader;
-    BackgroundJob m_writer;
+    BackgroundJob m_reader{[this](const QString& reason) { emit failed(reason); }};
+    BackgroundJob m_writer{[this](const QString& reason) { finishSave(m_file, {SaveOutcome::Kind::Failed, reason}); }};
 };
 
 } // namespace parlor

@@ -37,14 +37,13 @@ public:
 private:
     static void prepare(Profile& profile, const QString& theme) {
         const HandRecord sixSeats{.level = DrawOpponent::Easy, .stacks = QList<int>(6, 500), .seed = 7};
-        QSettings& settings = profile.settings();
-        settings.setValue("window/theme", theme);
-        settings.setValue("connect4/setup/variant", "classic 7x6");
-        settings.setValue("connect4/setup/redName", "Annabel");
-        settings.setValue("connect4/setup/yellowName", "Bob");
-        settings.setValue("table/speed", "instant");
-        settings.setValue("table/hand", sixSeats.toText());
-        profile.records().add({"guess", "1 1000000", {{PlayerName::anonymous(), Outcome::Unranked, 19}}, {}});
+        profile.settings().set<QString>({"window/theme"}, theme);
+        profile.settings().set<QString>({"table/speed"}, "instant");
+        storeState(profile, "connect4/setup",
+                   {{"variant", "classic 7x6"}, {"redName", "Annabel"}, {"yellowName", "Bob"}});
+        storeState(profile, "table", sixSeats.toMap());
+        profile.records().add(
+            {RecordKind("guess"), "1 1000000", {{PlayerName::anonymous(), Outcome::Unranked, 19}}, {}});
     }
 
     void look(const QString& state) {

@@ -100,7 +100,8 @@ private slots:
 
     void spaceSortsRecordsByTheFocusedColumn() {
         TestWindow app("records", [](Profile& profile) {
-            profile.records().add({"connect4", "classic 7x6", {{{"Ann"}, Outcome::Win}, {{"Bob"}, Outcome::Loss}}, {}});
+            profile.records().add(
+                {RecordKind("connect4"), "classic 7x6", {{{"Ann"}, Outcome::Win}, {{"Bob"}, Outcome::Loss}}, {}});
         });
         const QAbstractItemModel* standings = app.shown<QTableView>("connect4Standings")->model();
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})

@@ -115,8 +115,7 @@ private slots:
 
     void aDamagedSavedGameIsReported() {
         Connect4Window app("classic 7x6");
-        app.profile().settings().setValue("connect4/game/variant", "classic 7x6");
-        app.profile().settings().setValue("connect4/game/moves", "49");
+        storeState(app.profile(), "connect4/game", {{"variant", "classic 7x6"}, {"moves", "49"}});
         app.restart();
         VERIFY_CONTAINS(app.notice(), "could not be restored");
         QCOMPARE(app.moves(), "start");

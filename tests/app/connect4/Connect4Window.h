@@ -17,9 +17,7 @@ public:
     /// As if Ann and Bob had been chosen to play this variant.
     explicit Connect4Window(const QString& variant)
         : TestWindow("connect4", [&variant](Profile& profile) {
-              profile.settings().setValue("connect4/setup/variant", variant);
-              profile.settings().setValue("connect4/setup/redName", "Ann");
-              profile.settings().setValue("connect4/setup/yellowName", "Bob");
+              storeState(profile, "connect4/setup", {{"variant", variant}, {"redName", "Ann"}, {"yellowName", "Bob"}});
           }) {}
 
     BoardView& board() const { return *shown<BoardView>("board"); }
@@ -27,7 +25,7 @@ public:
     const Connect4Game& game() const { return model().game(); }
     QString moves() const { return BoardNotation::game(game().line()); }
     QString banner() const { return board().banner().text(); }
-    QList<GameRecord> records() { return profile().records().games("connect4", 100); }
+    QList<GameRecord> records() { return profile().records().games(RecordKind("connect4"), 100); }
 
     /// The column and the row count from 1, from the left and the floor.
     void clickCell(int column, int row, Qt::MouseButton button = Qt::LeftButton) {

@@ -88,8 +88,7 @@ private slots:
 
     void practiceGradesHoldsAndKeepsTheirCost() {
         TestWindow ui("advisor", [](Profile& profile) {
-            profile.settings().setValue("poker/practice", true);
-            profile.settings().setValue("poker/advisorHand", "TS JS 3S QS KS");
+            storeState(profile, "advisor", {{"practice", true}, {"hand", "TS JS 3S QS KS"}});
         });
         QVERIFY(!ui.shown("holds"));
         ui.type("12345");
@@ -97,7 +96,7 @@ private slots:
         QCOMPARE(ui.heading(), "There is a better hold");
         VERIFY_CONTAINS(ui.text("verdict"), "pays 13.5532 more");
         QCOMPARE(selectedHold(ui), "TS JS 3S QS KS");
-        const GameRecord mistake = ui.profile().records().games("draw-practice", 9).value(0);
+        const GameRecord mistake = ui.profile().records().games(RecordKind("draw-practice"), 9).value(0);
         QCOMPARE(mistake.variant, "9/6");
         QCOMPARE(mistake.detail, "TS JS 3S QS KS / TS JS 3S QS KS");
         QCOMPARE(mistake.results.value(0).outcome, Outcome::Loss);
@@ -105,7 +104,7 @@ private slots:
 
         ui.press(Qt::Key_Return);
         QCOMPARE(ui.heading(), "Which cards would you hold?");
-        ui.profile().settings().setValue("poker/advisorHand", "9S 9H 9D 9C 2S");
+        storeState(ui.profile(), "advisor", {{"practice", true}, {"hand", "9S 9H 9D 9C 2S"}});
         ui.restart();
         ui.type("1234");
         ui.click("advanceAdvisorButton");
@@ -114,7 +113,7 @@ private slots:
 
         ui.click("practiceButton");
         QVERIFY(ui.shown("deck"));
-        QCOMPARE(ui.profile().records().games("draw-practice", 9).size(), 2);
+        QCOMPARE(ui.profile().records().games(RecordKind("draw-practice"), 9).size(), 2);
     }
 
     void cardsAreSharpAtAnyRatioAndTakeFourColours() {

@@ -54,7 +54,8 @@ private slots:
         QCOMPARE(app.text("tableMiddle"), "Everyone else folded.");
         app.restart();
         QCOMPARE(app.text("seat0"), "You · 495 · folded");
-        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), "table", "easy 2").totalScore, -5.0);
+        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), RecordKind("table"), "easy 2").totalScore,
+                 -5.0);
         app.press(Qt::Key_Return);
         VERIFY_CONTAINS(app.text("hints"), "hand 2");
         VERIFY_CONTAINS(app.log(), "You post a blind of 10");
@@ -101,7 +102,7 @@ private slots:
         VERIFY_CONTAINS(wordsIn(app.shown("coachFacts")), "Flush|19.1%|Pair|25.5%");
         VERIFY_CONTAINS(wordsIn(app.shown("coachAdvice")), "Discard 2♣");
         app.callToTheEnd();
-        QVERIFY(app.profile().records().games("table", 1).first().helped);
+        QVERIFY(app.profile().records().games(RecordKind("table"), 1).first().helped);
         app.restart();
         app.press(Qt::Key_Return);
         QCOMPARE(wordsIn(app.shown("coachFacts")), "A call costs|5|It can win|15|Chance needed|25.0%");
@@ -137,9 +138,9 @@ private slots:
     }
 
     void aDamagedTableIsSetAside() {
-        TestWindow app("table", [](Profile& profile) { profile.settings().setValue("table/hand", "{\"stacks\""); });
+        TestWindow app("table", [](Profile& profile) { StoredJson(profile.records(), "table").offer("{\"stacks\""); });
         VERIFY_CONTAINS(app.notice(), "could not be read");
-        QCOMPARE(app.profile().settings().value("table/unreadableHand"), "{\"stacks\"");
+        QCOMPARE(StoredJson(app.profile().records(), "table.unreadable").load(), "{\"stacks\"");
     }
 
     void fourColoursHoldOnEveryPokerPage() {

@@ -12,8 +12,8 @@ class PokerTableWindow : public TestWindow {
 public:
     explicit PokerTableWindow(const HandRecord& record)
         : TestWindow("table", [&record](Profile& profile) {
-              profile.settings().setValue("table/speed", "instant");
-              profile.settings().setValue("table/hand", record.toText());
+              profile.settings().set<QString>({"table/speed"}, "instant");
+              storeState(profile, "table", record.toMap());
           }) {}
 
     bool offers(const QString& command) const {

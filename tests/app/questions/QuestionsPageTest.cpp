@@ -15,7 +15,7 @@ class QuestionsPageTest : public QObject {
     static std::function<void(Profile&)> withOwnTree(const QByteArray& file, bool isForgiving) {
         return [=](Profile& profile) {
             writeFile(profile.folder().filePath("questions.txt"), file);
-            profile.settings().setValue("questions/forgiving", isForgiving);
+            profile.settings().set<bool>({"questions/forgiving"}, isForgiving);
         };
     }
 
@@ -57,7 +57,7 @@ private slots:
         app.type("nyyy");
         QCOMPARE(app.text("prompt"), "Great, I got it right!");
         QCOMPARE(app.text("score"), "You 1 · Computer 1");
-        QCOMPARE(app.profile().records().games("questions", 1).at(0).detail, "<b>car");
+        QCOMPARE(app.profile().records().games(RecordKind("questions"), 1).at(0).detail, "<b>car");
         app.press(Qt::Key_T, Qt::ControlModifier);
         QCOMPARE(app.shown<QTreeView>("treeView")->currentIndex().data(), "<b>car");
         app.press(Qt::Key_Z, Qt::ControlModifier);
@@ -134,7 +134,7 @@ private slots:
         TestWindow app("questions", withOwnTree(smallTreeFile(), false));
         const QString path =
             writeFile(app.filePath("big.txt"), readFile(referenceFile("questions/uw-big-questions.txt")));
-        app.window().openTreeFile(path);
+        app.window().openFile(path);
         while (app.shown("no"))
             app.type("n");
         app.type("parlor");

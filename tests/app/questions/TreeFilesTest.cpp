@@ -68,21 +68,21 @@ private slots:
         QList<bool> oldWasValid;
         const QObject watch;
         connect(qApp, &QApplication::focusChanged, &watch, [&] { oldWasValid.append(old.isValid()); });
-        app.window().openTreeFile(writeFile(app.filePath("small.txt"), "A:dog"));
+        app.window().openFile(writeFile(app.filePath("small.txt"), "A:dog"));
         QTRY_COMPARE(app.heading(), "small.txt");
         QCOMPARE(oldWasValid, QList<bool>{false});
     }
 
     void aBrokenFileLeavesTheOpenTree() {
         TreeTestWindow app;
-        app.window().openTreeFile(writeFile(app.filePath("bad.txt"), "Q:x\noops"));
+        app.window().openFile(writeFile(app.filePath("bad.txt"), "Q:x\noops"));
         VERIFY_CONTAINS(app.notice(), "bad.txt: Line 2: \"oops\" has no Q: or A: tag.");
         QCOMPARE(TreeFormat::write(app.view().tree()), smallTreeFile());
     }
 
     void aLongReadShowsProgressAndIsCancelled() {
         TreeTestWindow app;
-        app.window().openTreeFile(writeFile(app.filePath("long.txt"), TreeFormat::write(chainTree(50'000))));
+        app.window().openFile(writeFile(app.filePath("long.txt"), TreeFormat::write(chainTree(50'000))));
         QVERIFY(app.shown("readingProgress"));
         QTest::mouseClick(app.shown("cancelReadingButton"), Qt::LeftButton);
         QVERIFY(!app.shown("readingProgress"));

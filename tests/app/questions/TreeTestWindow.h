@@ -10,7 +10,7 @@ namespace parlor {
 class TreeTestWindow : public TestWindow {
 public:
     explicit TreeTestWindow(const QByteArray& file = smallTreeFile()) : TestWindow("tree") {
-        window().openTreeFile(writeFile(path(), file));
+        window().openFile(writeFile(path(), file));
         QTRY_COMPARE_WITH_TIMEOUT(heading(), "tree.txt", 60'000);
     }
 

@@ -20,9 +20,11 @@ class BackgroundJobTest : public QObject {
         };
     }
 
+    static void unexpected(const QString& message) { QFAIL(qPrintable(message)); }
+
 private slots:
     void deliversAResultFromAnotherThread() {
-        BackgroundJob job;
+        BackgroundJob job(unexpected);
         QThread* worker = nullptr;
         job.start([](JobControl&) { return std::make_unique<QThread*>(QThread::currentThread()); },
                   [&](std::unique_ptr<QThread*> result) { worker = *result; });
@@ -34,7 +36,7 @@ private slots:
 
     void dropsAResultThatWasOvertaken() {
         QSemaphore begun;
-        BackgroundJob job;
+        BackgroundJob job(unexpected);
         QList<int> results;
         const auto keep = [&](int result) { results.append(result); };
         job.start(untilStopped(begun), keep);
@@ -43,9 +45,25 @@ private slots:
         QTRY_COMPARE(results, QList<int>{2});
     }
 
+    void workThatThrowsEndsWithAMessage() {
+        QStringList messages;
+        BackgroundJob job([&](const QString& message) { messages.append(message); });
+        const auto never = [](int) { QFAIL("Failed work delivered a result"); };
+        job.start([](JobControl&) -> int { throw std::bad_alloc(); }, never);
+        QTRY_COMPARE(messages.size(), 1);
+        QVERIFY(!job.isRunning());
+        VERIFY_CONTAINS(messages.last(), "not enough memory");
+        job.runAtOnce([](JobControl&) -> int { throw std::length_error("too long"); }, never);
+        VERIFY_CONTAINS(messages.last(), "too long");
+
+        int result = 0;
+        job.start([](JobControl&) { return 7; }, [&](int found) { result = found; });
+        QTRY_COMPARE(result, 7);
+    }
+
     void reportsProgressUntilCancelled() {
         QSemaphore begun;
-        BackgroundJob job;
+        BackgroundJob job(unexpected);
         QSignalSpy progress(&job, &BackgroundJob::progressed);
         job.start(untilStopped(begun), [](int) { QFAIL("A cancelled job delivered its result"); });
         begun.acquire();

@@ -49,7 +49,7 @@ private slots:
         table.drop("12121232");
         QCOMPARE(table.records.size(), 2);
         const GameRecord& second = table.records.last();
-        QCOMPARE(second.game + '/' + second.variant + '/' + second.detail, "connect4/classic 5x4/12121232");
+        QCOMPARE(second.kind.key() + '/' + second.variant + '/' + second.detail, "connect4/classic 5x4/12121232");
         QCOMPARE(second.results[0].player.name, "Bob");
         QVERIFY(second.results[0].outcome == Outcome::Loss && second.results[1].outcome == Outcome::Win);
         QVERIFY(!second.helped);
@@ -145,7 +145,7 @@ private slots:
     void aRecordOpensWithoutCountingAgain() {
         Table table;
         const GameRecord record{
-            "connect4", "popout 4x4", {{{"Expert 2", true}, Outcome::Win}, {{}, Outcome::Loss}}, "1212121"};
+            Connect4Game::recordKind, "popout 4x4", {{{"Expert 2", true}, Outcome::Win}, {{}, Outcome::Loss}}, "1212121"};
         table.game.load(*SavedConnect4Game::fromRecord(record));
         QVERIFY(table.game.isFinished() && table.records.isEmpty());
         QCOMPARE(table.game.player(Side::First).name().name, "Expert");

@@ -36,11 +36,11 @@ private slots:
             QVERIFY(game.enterNumber("7"));
             game.answer(GuessVerdict::TooLow);
             GuessGame restored(2);
-            restored.restore(game.save());
+            restored.restore(*SavedGuessGame::fromMap(game.save().toMap()));
             QCOMPARE(restored.setup(), setup);
             QCOMPARE(restored.round().turnCount(), 1);
             QCOMPARE(restored.round().stretches(), game.round().stretches());
-            QCOMPARE(restored.save(), game.save());
+            QCOMPARE(restored.save().toMap(), game.save().toMap());
         }
     }
 

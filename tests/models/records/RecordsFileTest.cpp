@@ -1,4 +1,5 @@
 #include "models/records/Records.h"
+#include "models/records/RecordsSchema.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/TestSupport.h"
 
@@ -9,10 +10,10 @@ namespace parlor {
 class RecordsFileTest : public QObject {
     Q_OBJECT
 
-    static GameRecord oneGame() { return {"connect4", "classic 7x6", {{{"Ada"}, Outcome::Win}}, {}}; }
+    static GameRecord oneGame() { return {RecordKind("connect4"), "classic 7x6", {{{"Ada"}, Outcome::Win}}, {}}; }
 
     static int gamesOf(Records& records, const QString& name) {
-        return records.standing({name}, "connect4", "classic 7x6").games;
+        return records.standing({name}, RecordKind("connect4"), "classic 7x6").games;
     }
 
     static void startWriter(QProcess& writer, const QTemporaryDir& folder, int games) {
@@ -86,7 +87,7 @@ private slots:
         QVERIFY(Records(folder.path()).add(oneGame()));
         QByteArray newer = readFile(path);
         constexpr int lastByteOfUserVersion = 63;
-        newer[lastByteOfUserVersion] = RecordsDatabase::schemaVersion + 1;
+        newer[lastByteOfUserVersion] = recordsVersion + 1;
         writeFile(path, newer);
 
         Records records(folder.path());
@@ -110,7 +111,7 @@ private slots:
         QVERIFY(!stored);
         QCOMPARE(trouble.size(), 1);
         QVERIFY(records.add(oneGame()));
-        QCOMPARE(gamesOf(records, "Ada"), 2);
+        QCOMPARE(gamesOf(records, "Ada"), 3);
     }
 };
 

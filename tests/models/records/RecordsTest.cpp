@@ -14,11 +14,11 @@ class RecordsTest : public QObject {
         const Outcome other = outcome == Outcome::Tie   ? outcome
                               : outcome == Outcome::Win ? Outcome::Loss
                                                         : Outcome::Win;
-        return {"connect4", variant, {{{name}, outcome}, {{"Easy", true}, other}}, "4453"};
+        return {RecordKind("connect4"), variant, {{{name}, outcome}, {{"Easy", true}, other}}, "4453"};
     }
 
     static Standing standingOf(Records& records, const PlayerName& player) {
-        return records.standing(player, "connect4", "classic 7x6");
+        return records.standing(player, RecordKind("connect4"), "classic 7x6");
     }
 
 private slots:
@@ -32,9 +32,9 @@ private slots:
         const Standing standing = standingOf(records, {"åSA"});
         QCOMPARE((QList{standing.wins, standing.losses, standing.ties}), (QList{5, 1, 1}));
         QCOMPARE((QList{standing.streak, standing.longestStreak}), (QList{2, 3}));
-        QCOMPARE(records.standings("connect4").size(), 4);
-        QCOMPARE(records.games("connect4", 2).first().variant, "popout 7x6");
-        QCOMPARE(records.games("connect4", 2).size(), 2);
+        QCOMPARE(records.standings(RecordKind("connect4")).size(), 4);
+        QCOMPARE(records.games(RecordKind("connect4"), 2).first().variant, "popout 7x6");
+        QCOMPARE(records.games(RecordKind("connect4"), 2).size(), 2);
     }
 
     void aPersonAndAComputerMayShareAName() {
@@ -67,18 +67,18 @@ private slots:
         QVERIFY(records.reset({"Ada"}));
         QCOMPARE(standingOf(records, {"Ada"}).games, 0);
         QCOMPARE(standingOf(records, {"Easy", true}).losses, 1);
-        QCOMPARE(records.games("connect4", 9).first().results.first().player.name, "");
+        QCOMPARE(records.games(RecordKind("connect4"), 9).first().results.first().player.name, "");
         QCOMPARE(records.players().size(), 2);
         QVERIFY(records.remove({"Easy", true}));
         QCOMPARE(records.players(), QList<PlayerName>{{"Ada"}});
-        QVERIFY(records.games("connect4", 9).isEmpty());
+        QVERIFY(records.games(RecordKind("connect4"), 9).isEmpty());
     }
 
     void repliesAddUpUntilForgotten() {
         const QTemporaryDir folder;
         Records records(folder.path());
-        QVERIFY(records.remember({{"cat", "Is it soft?", 1, 0}}));
-        QVERIFY(records.remember({{"cat", "Is it soft?", 0.5, 1}}));
+        records.remember({{"cat", "Is it soft?", 1, 0}});
+        records.remember({{"cat", "Is it soft?", 0.5, 1}});
         const RememberedReply reply = records.rememberedReplies().value(0);
         QCOMPARE((QList{reply.yes, reply.no}), (QList{1.5, 1.0}));
         QVERIFY(records.forgetReplies());
@@ -88,11 +88,11 @@ private slots:
     void theModelShowsStandings() {
         const QTemporaryDir folder;
         Records records(folder.path());
-        RecordsModel<Standing> model([&] { return records.standings("guess"); },
+        RecordsModel<Standing> model([&] { return records.standings(RecordKind("guess")); },
                                      {{"Range", &Standing::variant}, {"Fewest", &Standing::lowestScore, 1}});
         const QAbstractItemModelTester tester(&model);
         for (const double guesses : {2000, 1500, 1700})
-            QVERIFY(records.add({"guess", "1 100", {{{"Ada"}, Outcome::Unranked, guesses}}, {}}));
+            QVERIFY(records.add({RecordKind("guess"), "1 100", {{{"Ada"}, Outcome::Unranked, guesses}}, {}}));
         model.refresh();
         QCOMPARE(model.rowCount(), 1);
         QCOMPARE(model.index(0, 1).data(), "1,500.0");

@@ -10,7 +10,9 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     Records records(QCoreApplication::arguments().value(1));
     for (int left = QCoreApplication::arguments().value(2).toInt(); left > 0; --left) {
-        if (!records.add({"connect4", "classic 7x6", {{{"Ada"}, Outcome::Win}, {{"Bo"}, Outcome::Loss}}, "1212121"}))
+        records.add(
+            {RecordKind("connect4"), "classic 7x6", {{{"Ada"}, Outcome::Win}, {{"Bo"}, Outcome::Loss}}, "1212121"});
+        if (!records.database().flush(RecordsDatabase::Patience::Long))
             return 1;
         std::putchar('.');
         std::fflush(stdout);

@@ -16,7 +16,8 @@ OddsFiles::OddsFiles(Page& page, LiveDeal& deal)
     : QObject(&page),
       m_page(page),
       m_deal(deal),
-      m_open(makeAction("openHands", tr("&Open hands…"), QKeySequence::Open, this)) {
+      m_open(makeAction("openHands", tr("&Open hands…"), QKeySequence::Open, this)),
+      m_job([&page](const QString& reason) { page.showError(reason); }) {
     const auto saving = [this](QByteArray (*report)(const OddsSample&)) {
         return [this, report](const QString& path) {
             reportSave(path, SafeSave::save(path, report(m_deal.sample())).error());

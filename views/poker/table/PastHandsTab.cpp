@@ -27,7 +27,8 @@ PastHandsTab::PastHandsTab(Page& page, Records& records, std::function<PlayerNam
       m_hands(new RecordsModel<PastHand>([this] { return read(listedHands); }, columns())),
       m_chart(buildChart()),
       m_list(new RecordsPanel("pastHands", tr("Past hands"), m_hands,
-                              tr("Play a hand of five-card draw, and your chips are charted here."))) {
+                              tr("Play a hand of five-card draw, and your chips are charted here."))),
+      m_export([&page](const QString& reason) { page.showError(reason); }) {
     m_list->addCommand("readHand", tr("Read"), true, [this](int row) { showHand(row); });
     m_list->addCommand("exportHands", tr("Export…"), false, [this](int /*row*/) {
         chooseFileToSave(&m_page, tr("Export the past hands"), "hands.txt", tr("Text files (*.txt)"),
@@ -36,8 +37,8 @@ PastHandsTab::PastHandsTab(Page& page, Records& records, std::function<PlayerNam
 }
 
 QList<PastHand> PastHandsTab::read(int limit) const {
-    return pastHands::of(m_person(), m_records.games(pastHands::gameKey, limit),
-                         m_records.standings(pastHands::gameKey));
+    return pastHands::of(m_person(), m_records.games(pastHands::recordKind, limit),
+                         m_records.standings(pastHands::recordKind));
 }
 
 QList<RecordsColumn<PastHand>> PastHandsTab::columns() {
@@ -110,9 +111,9 @@ void PastHandsTab::showHand(int row) {
 }
 
 void PastHandsTab::exportTo(const QString& path) {
-    const QList<GameRecord> games = m_records.games(pastHands::gameKey, std::numeric_limits<int>::max());
+    const QList<GameRecord> games = m_records.games(pastHands::recordKind, std::numeric_limits<int>::max());
     m_export.start(
-        [path, games, person = m_person(), standings = m_records.standings(pastHands::gameKey)](JobControl&) {
+        [path, games, person = m_person(), standings = m_records.standings(pastHands::recordKind)](JobControl&) {
             return SafeSave::save(path, pastHands::transcript(pastHands::of(person, games, standings)).toUtf8());
         },
         [this, path](const Status& saved) {

@@ -52,7 +52,7 @@ private:
     QAction* m_zoomIn = nullptr;
     QAction* m_zoomOut = nullptr;
     QList<QAction*> m_viewActions;
-    BackgroundJob m_copier;
+    BackgroundJob m_copier{[this](const QString& reason) { emit m_document.failed(reason); }};
 };
 
 } // namespace parlor

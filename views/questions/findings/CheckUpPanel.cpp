@@ -82,6 +82,11 @@ void CheckUpPanel::check() {
                 });
 }
 
+void CheckUpPanel::showFailure(const QString& reason) {
+    m_verdict->setText(reason);
+    m_verdict->show();
+}
+
 void CheckUpPanel::showSummary() {
     const auto count = [this](int kind) { return static_cast<int>((m_found.*findingKinds.at(kind).findings).size()); };
     m_kinds.button(0)->setText(tr("%Ln repeated answer(s)", nullptr, count(0)));

@@ -26,6 +26,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void showFailure(const QString& reason);
     void check();
     void showSummary();
     void showList();
@@ -38,7 +39,7 @@ private:
     QuestionTree m_checkedTree;
     CheckUp m_found;
     bool m_isStale = true;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& reason) { showFailure(reason); }};
 };
 
 } // namespace parlor

@@ -45,6 +45,10 @@ bool TreeSearchPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
+void TreeSearchPanel::showFailure(const QString& reason) {
+    m_status->setText(reason);
+}
+
 void TreeSearchPanel::search(bool isNew) {
     m_jumpsWhenDone = false;
     if (isNew) {

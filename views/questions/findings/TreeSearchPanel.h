@@ -28,6 +28,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showFailure(const QString& reason);
     void search(bool isNew);
 
     const TreeEditor& m_editor;
@@ -35,7 +36,7 @@ private:
     QLabel* m_status;
     FindingsList* m_list;
     bool m_jumpsWhenDone = false;
-    BackgroundJob m_job;
+    BackgroundJob m_job{[this](const QString& reason) { showFailure(reason); }};
 };
 
 } // namespace parlor

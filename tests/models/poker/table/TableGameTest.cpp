@@ -83,7 +83,8 @@ private slots:
         for (const int won : {30, -10, 5})
             records.add(pastHands::toGameRecord({"Ada"}, record, won));
         records.add(pastHands::toGameRecord({"Ben"}, record, 99));
-        const QList<PastHand> hands = pastHands::of({"Ada"}, records.games("table", 3), records.standings("table"));
+        const QList<PastHand> hands =
+            pastHands::of({"Ada"}, records.games(RecordKind("table"), 3), records.standings(RecordKind("table")));
         QCOMPARE(hands.size(), 2);
         QCOMPARE(hands[0].ordinal, 3);
         QCOMPARE(hands[0].wonSoFar, 25.0);

@@ -1,0 +1,15 @@
+#include "app/games/Wiring.h"
+
+namespace parlor {
+
+QList<PageEntry> pagesOf(const Wirings& wirings) {
+    QList<PageEntry> pages;
+    for (const auto section : {PageEntry::Section::Play, PageEntry::Section::Study}) {
+        for (const auto& wiring : wirings)
+            std::ranges::copy_if(wiring->pages(), std::back_inserter(pages),
+                                 [section](const PageEntry& page) { return page.section == section; });
+    }
+    return pages;
+}
+
+} // namespace parlor

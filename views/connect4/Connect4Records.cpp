@@ -1,0 +1,61 @@
+#include "views/connect4/Connect4Records.h"
+
+#include "models/connect4/BoardNotation.h"
+#include "models/connect4/Connect4Game.h"
+
+namespace parlor {
+
+namespace {
+
+constexpr int listedGames = 1000;
+
+QString boardTitle(const QString& variant) {
+    const Result<MoveHistory> game = BoardNotation::parseVariant(variant);
+    if (!game)
+        return variant;
+    return QStringLiteral("%1 %2").arg(game->rules().title(), variant.section(u' ', -1).replace(u'x', u'×'));
+}
+
+QString seatName(const GameRecord& game, int seat) {
+    const QString name = game.results.value(seat).player.shown();
+    return name.isEmpty() ? "–" : name;
+}
+
+QString resultOf(const GameRecord& game) {
+    const Outcome first = game.results.value(0).outcome;
+    const QString result =
+        first == Outcome::Tie ? Connect4Records::tr("Tie") : seatName(game, first == Outcome::Win ? 0 : 1);
+    return game.helped ? Connect4Records::tr("%1 (with help)").arg(result) : result;
+}
+
+} // namespace
+
+RecordsTab Connect4Records::tab(Records& records, const std::function<void(const GameRecord&)>& review) {
+    RecordsPanel* standings =
+        RecordsPanel::ofStandings(records, Connect4Game::recordKind, tr("Standings"),
+                                  {{tr("Game"), [](const Standing& standing) { return boardTitle(standing.variant); }},
+                                   {tr("Won"), &Standing::wins},
+                                   {tr("Lost"), &Standing::losses},
+                                   {tr("Tied"), &Standing::ties},
+                                   {tr("Streak"), &Standing::streak},
+                                   {tr("Longest"), &Standing::longestStreak},
+                                   {tr("With help"), &Standing::helped}},
+                                  tr("Finish a game of Connect Four, and its result appears here."));
+
+    auto* games = new RecordsModel<GameRecord>(
+        [&records] { return records.games(Connect4Game::recordKind, listedGames); },
+        {{tr("Finished"), &GameRecord::finished},
+         {tr("Game"), [](const GameRecord& game) { return boardTitle(game.variant); }},
+         {tr("Players"),
+          [](const GameRecord& game) { return tr("%1 against %2").arg(seatName(game, 0), seatName(game, 1)); }},
+         {tr("Winner"), resultOf}});
+    auto* history = new RecordsPanel("connect4Games", tr("Finished games"), games,
+                                     tr("Each finished game is kept, so that you can review it."));
+    history->addCommand("reviewGame", tr("Review"), true, [review, games](int row) {
+        // A copy, as the table may be read again while the game opens.
+        review(GameRecord(games->rowAt(row)));
+    });
+    return {{standings, history}};
+}
+
+} // namespace parlor

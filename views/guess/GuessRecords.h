@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/records/RecordsPanel.h"
+
+namespace parlor {
+
+/// The tab of Guess the number on the Records page: the guesses taken, beside best play's.
+class GuessRecords {
+    Q_DECLARE_TR_FUNCTIONS(GuessRecords)
+
+public:
+    static RecordsTab tab(Records& records);
+};
+
+} // namespace parlor

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "views/records/RecordsPanel.h"
+
+namespace parlor {
+
+/// The tab of 20 Questions on the Records page: the score, and what the computer has learned.
+class QuestionsRecords {
+    Q_DECLARE_TR_FUNCTIONS(QuestionsRecords)
+
+public:
+    static RecordsTab tab(Records& records);
+};
+
+} // namespace parlor
