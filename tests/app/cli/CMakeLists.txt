@@ -1,5 +1,6 @@
 parlor_tests(cli_tests LAYER core_tests LABELS console
     SOURCES
+        ReleasedOutputTest.cpp
         RunCli.cpp
         UsageTest.cpp
 
@@ -20,3 +21,4 @@ parlor_tests(cli_tests LAYER core_tests LABELS console
         QuestionsCommandsTest.cpp
 )
 add_dependencies(cli_tests parlor-cli)
+target_compile_definitions(cli_tests PRIVATE PARLOR_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/released")
