@@ -51,7 +51,7 @@ void QuestionsWiring::whenSafeToQuit(const std::function<void()>& then) {
         then();
         return;
     }
-    m_document->whenSaved([this, then] {
+    m_document->whenSaved(this, [this, then] {
         if (!m_document->isModified()) {
             then();
             return;
@@ -82,10 +82,7 @@ void QuestionsWiring::connectDocument() {
     connect(document, &TreeDocument::fileUsed, this, &QuestionsWiring::noteRecentFile);
     connect(document, &TreeDocument::noticed, this, &Wiring::noticed);
     connect(document, &TreeDocument::failed, this, &Wiring::failed);
-    connect(document, &TreeDocument::changedOutside, this, [this](const QString& text) {
-        bringToFront()->fileActions().resolveConflict(text);
-        emit failed(text);
-    });
+    connect(document, &TreeDocument::changedOutside, this, [this] { bringToFront()->fileActions().resolveConflict(); });
 }
 
 void QuestionsWiring::connectRound() {

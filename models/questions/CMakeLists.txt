@@ -6,6 +6,9 @@ parlor_library(models_questions LAYER core
         files/TreeFile.cpp
         files/TreeFormat.cpp
         guessers/ForgivingGuesser.cpp
+        history/OwnTree.cpp
+        history/TreeVersion.cpp
+        history/TreeVersionsModel.cpp
         tree/CheckUp.cpp
         tree/QuestionTree.cpp
         tree/StarterTree.cpp

@@ -10,6 +10,8 @@ parlor_library(views_questions LAYER widgets
         editor/SubtreeDrag.cpp
         editor/TreePage.cpp
         editor/TreeRowDelegate.cpp
+        files/DocumentStateBar.cpp
+        files/VersionsDialog.cpp
         findings/CheckUpPanel.cpp
         findings/FindingsList.cpp
         findings/TreeSearchPanel.cpp

@@ -3,6 +3,7 @@
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
 #include "views/questions/TreeFileActions.h"
+#include "views/questions/files/DocumentStateBar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -23,6 +24,11 @@ TreeDocumentPage::TreeDocumentPage(TreeDocument& document, LiveRound& round, QWi
     addModeActions();
 }
 
+QString TreeDocumentPage::fileHelp() {
+    return "\n\n" + tr("File > Earlier versions… shows your own tree as it was minutes, days or months ago, and brings "
+                       "any of those versions back.");
+}
+
 void TreeDocumentPage::setContent(QLayout* content) {
     auto* holder = new QWidget;
     holder->setLayout(content);
@@ -31,6 +37,7 @@ void TreeDocumentPage::setContent(QLayout* content) {
     QWidget* bar = makeReadingBar();
     auto* body = new QVBoxLayout;
     body->addWidget(bar);
+    body->addWidget(new DocumentStateBar(m_document, *m_fileActions, this));
     body->addWidget(holder, 1);
     setBody(body);
 
@@ -46,23 +53,21 @@ void TreeDocumentPage::setContent(QLayout* content) {
 
 void TreeDocumentPage::addUndoActions() {
     QUndoStack* stack = &m_document.editor().undoStack();
-    m_undo = makeAction("undo", {}, QKeySequence::Undo, this);
-    m_redo = makeAction("redo", {}, {}, this);
-    m_redo->setShortcuts(QKeySequence::Redo);
+    m_undo = stack->createUndoAction(this);
+    m_undo->setObjectName("undo");
+    m_undo->setShortcut(QKeySequence::Undo);
     m_undo->setIconText(tr("Undo"));
+    m_redo = stack->createRedoAction(this);
+    m_redo->setObjectName("redo");
+    m_redo->setShortcuts(QKeySequence::Redo);
     m_redo->setIconText(tr("Redo"));
-    for (QAction* action : {m_undo, m_redo})
+    for (const auto& [action, step] : {std::pair(m_undo, &QUndoStack::undo), std::pair(m_redo, &QUndoStack::redo)}) {
+        action->setMenuRole(QAction::NoRole);
+        // What is half typed must become a step before the stack moves.
+        disconnect(action, &QAction::triggered, stack, nullptr);
         connect(action, &QAction::triggered, &m_document.editor(), &TreeEditor::collectTypedText);
-    connect(m_undo, &QAction::triggered, stack, &QUndoStack::undo);
-    connect(m_redo, &QAction::triggered, stack, &QUndoStack::redo);
-    const auto follow = [this, stack] {
-        m_undo->setEnabled(stack->canUndo());
-        m_undo->setText(stack->canUndo() ? tr("&Undo: %1").arg(stack->undoText()) : tr("&Undo"));
-        m_redo->setEnabled(stack->canRedo());
-        m_redo->setText(stack->canRedo() ? tr("&Redo: %1").arg(stack->redoText()) : tr("&Redo"));
-    };
-    connect(stack, &QUndoStack::indexChanged, this, follow);
-    follow();
+        connect(action, &QAction::triggered, stack, step);
+    }
     addToMenu(Menu::Edit, {m_undo, m_redo});
 }
 

@@ -8,7 +8,7 @@ namespace parlor {
 class TreeFileActions;
 
 /// What the two pages over the open tree have in common: the File menu, undo, the switch between the two ways to play,
-/// and a bar that shows a long read.
+/// and bars that show a long read and what the document waits for.
 class TreeDocumentPage : public Page {
     Q_OBJECT
 
@@ -24,6 +24,8 @@ protected:
     QAction* redoAction() const { return m_redo; }
     /// Forgiving, then Classic.
     QList<QAction*> modeActions() const { return m_modes; }
+    /// The part of the F1 help that is about files.
+    static QString fileHelp();
     /// The content is disabled during a long read.
     void setContent(QLayout* content);
 

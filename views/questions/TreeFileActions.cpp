@@ -5,31 +5,53 @@
 #include "models/questions/tree/StarterTree.h"
 #include "views/common/Dialogs.h"
 #include "views/common/controls/Controls.h"
+#include "views/questions/files/VersionsDialog.h"
 
 #include <QStandardPaths>
 
 namespace parlor {
 
 TreeFileActions::TreeFileActions(TreeDocument& document, QWidget* page)
-    : QObject(page), m_document(document), m_page(page), m_recent(new QMenu(tr("Open &recent"), page)) {
+    : QObject(page),
+      m_document(document),
+      m_page(page),
+      m_recent(new QMenu(tr("Open &recent"), page)),
+      m_export(new QMenu(tr("&Export"), page)) {
     m_recent->setObjectName("recentFiles");
+    m_export->setObjectName("exportMenu");
+    m_export->addActions({
+        add("exportDot", tr("Graphviz DOT…"), {},
+            [this] { exportAs(".dot", tr("Graphviz files (*.dot *.gv)"), treeAsDot); }),
+        add("exportOutline", tr("Outline…"), {},
+            [this] { exportAs("-outline.txt", tr("Text files (*.txt)"), treeAsOutline); }),
+    });
+    const QList<QAction*> writing{
+        add("saveTree", tr("&Save"), QKeySequence::Save, [this] { save(); }),
+        add("saveTreeAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }),
+        m_export->menuAction(),
+    };
     m_actions = {
         add("newTree", tr("&New tree…"), QKeySequence::New, [this] { chooseNewTree(); }),
         add("openTree", tr("&Open…"), QKeySequence::Open,
             [this] {
-                chooseFileToOpen(m_page, tr("Open a tree"), treeFilter(), [this](const QString& path) { open(path); });
+                chooseFileToOpen(m_page, tr("Open a tree"),
+                                 tr("Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)"),
+                                 [this](const QString& path) { open(path); });
             }),
         m_recent->menuAction(),
         add("openOwnTree", tr("Open &my own tree"), {}, [this] { open(m_document.ownPath()); }),
+        add("earlierVersions", tr("Earlier versions…"), {}, [this] { showVersions(); }),
         nullptr,
-        add("saveTree", tr("&Save"), QKeySequence::Save, [this] { save(); }),
-        add("saveTreeAs", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }),
-        nullptr,
-        add("exportDot", tr("Export as &Graphviz DOT…"), {},
-            [this] { exportAs(".dot", tr("Graphviz files (*.dot *.gv)"), treeAsDot); }),
-        add("exportOutline", tr("&Export as an outline…"), {},
-            [this] { exportAs("-outline.txt", tr("Text files (*.txt)"), treeAsOutline); }),
     };
+    m_actions += writing;
+
+    // During a long read the person could not tell which tree they are saving.
+    const auto followReading = [writing](bool isReading) {
+        for (QAction* action : writing)
+            action->setEnabled(!isReading);
+    };
+    connect(&document.reader(), &BackgroundJob::runningChanged, this, followReading);
+    followReading(document.reader().isRunning());
 }
 
 QString TreeFileActions::treeFilter() {
@@ -51,12 +73,16 @@ void TreeFileActions::setRecentFiles(const QStringList& paths) {
 }
 
 void TreeFileActions::open(const QString& path) {
-    whenSafe([this, path] { m_document.open(path); });
+    // A table has a preview to pass before it takes the tree's place.
+    if (TreeDocument::isTableName(path))
+        m_document.open(path);
+    else
+        whenSafe([this, path] { m_document.open(path); });
 }
 
 void TreeFileActions::whenSafe(const std::function<void()>& then) {
     m_document.editor().collectTypedText();
-    m_document.whenSaved([this, then] {
+    m_document.whenSaved(this, [this, then] {
         if (!m_document.isModified()) {
             then();
             return;
@@ -68,8 +94,9 @@ void TreeFileActions::whenSafe(const std::function<void()>& then) {
     });
 }
 
-void TreeFileActions::resolveConflict(const QString& message) {
-    askToChoose(m_page, message, tr("If you overwrite it, the other version is kept as a backup."),
+void TreeFileActions::resolveConflict() {
+    askToChoose(m_page, tr("Another program has changed “%1”.").arg(m_document.name()),
+                tr("If you overwrite it, the other version is kept as a backup."),
                 {{"saveElsewhere", tr("Save &as…"), QMessageBox::AcceptRole, [this] { saveAs(); }},
                  {"overwrite", tr("&Overwrite"), QMessageBox::ActionRole,
                   [this] { m_document.save(TreeFile::Unseen::BackUp); }},
@@ -77,6 +104,14 @@ void TreeFileActions::resolveConflict(const QString& message) {
                       emit used();
                       m_document.open(m_document.path());
                   }}});
+}
+
+void TreeFileActions::restore(const TreeVersion& version) {
+    emit used();
+    if (m_document.isOwn())
+        m_document.restore(version);
+    else
+        whenSafe([this, version] { m_document.restore(version); });
 }
 
 QAction* TreeFileActions::add(const QString& name, const QString& text, const QKeySequence& keys,
@@ -99,6 +134,19 @@ void TreeFileActions::chooseNewTree() {
                  {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }}});
 }
 
+void TreeFileActions::showVersions() {
+    m_document.whenSaved(this, [this] {
+        const QList<TreeVersion> versions = m_document.versions();
+        if (versions.isEmpty()) {
+            emit noticed(tr("Your own tree has no earlier versions yet. Each lesson and each edit makes one."));
+            return;
+        }
+        auto* dialog = new VersionsDialog(versions, m_document.tree(), m_page);
+        connect(dialog, &VersionsDialog::restoreWanted, this, &TreeFileActions::restore);
+        dialog->open();
+    });
+}
+
 void TreeFileActions::save(const std::function<void()>& then) {
     if (m_document.path().isEmpty()) {
         saveAs(then);
@@ -118,7 +166,7 @@ void TreeFileActions::saveAs(const std::function<void()>& then) {
 }
 
 void TreeFileActions::afterSave(const std::function<void()>& then) {
-    m_document.whenSaved([this, then] {
+    m_document.whenSaved(this, [this, then] {
         if (then && !m_document.isModified())
             then();
     });

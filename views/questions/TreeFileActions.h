@@ -18,13 +18,21 @@ public:
 
     /// A null action stands for a separator.
     QList<QAction*> menuActions() const { return m_actions; }
+    /// Others may add their exports.
+    QMenu* exportMenu() const { return m_export; }
     void setRecentFiles(const QStringList& paths);
 
     void open(const QString& path);
     /// Calls `then` once nothing would be lost, after asking if need be; never, if the person cancels or a save fails.
     void whenSafe(const std::function<void()>& then);
     /// Asks what to do about a file that another program has changed.
-    void resolveConflict(const QString& message);
+    void resolveConflict();
+    /// Puts an earlier version in the place of the person's own tree.
+    void restore(const TreeVersion& version);
+
+    /// Asks for a name, and writes the open tree there in the background.
+    void exportAs(const QString& suffix, const QString& filter, QByteArray (*write)(const QuestionTree&));
+    QString suggestedPath(const QString& suffix) const;
 
 signals:
     /// The person has chosen to do something with a file.
@@ -35,15 +43,15 @@ signals:
 private:
     QAction* add(const QString& name, const QString& text, const QKeySequence& keys, const std::function<void()>& run);
     void chooseNewTree();
+    void showVersions();
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void afterSave(const std::function<void()>& then);
-    void exportAs(const QString& suffix, const QString& filter, QByteArray (*write)(const QuestionTree&));
-    QString suggestedPath(const QString& suffix) const;
 
     TreeDocument& m_document;
     QWidget* m_page;
     QMenu* m_recent;
+    QMenu* m_export;
     QList<QAction*> m_actions;
     BackgroundJob m_exporter{[this](const QString& reason) { emit failed(reason); }};
 };

@@ -4,8 +4,10 @@ parlor_library(models_questions_document LAYER core
         LiveRound.cpp
         QuestionTreeModel.cpp
         TreeDocument.cpp
+        TreeDocumentOpening.cpp
         TreeDraft.cpp
         TreeEditor.cpp
+        WriteQueue.cpp
     LINK models_questions)
 
 # QUndoStack lives in Qt Gui, which the console can do without. Only its headers are passed on: its QT_GUI_LIB would not

@@ -1,16 +1,18 @@
 #include "models/questions/document/TreeDocument.h"
 
-#include "models/questions/document/NowOrLater.h"
-#include "models/questions/tree/StarterTree.h"
-
 namespace parlor {
 
-TreeDocument::TreeDocument(const QDir& folder, QObject* parent) : QObject(parent), m_folder(folder), m_draft(folder) {
+TreeDocument::TreeDocument(const QDir& folder, QObject* parent)
+    : QObject(parent), m_folder(folder), m_own(folder), m_draft(folder) {
     connect(&m_editor, &TreeEditor::edited, this, &TreeDocument::noteStep);
     // Writing waits for this, since the stack counts a step only after the step's own signal.
     connect(&m_editor.undoStack(), &QUndoStack::indexChanged, this, [this] {
-        writeWhatIsDue();
+        m_writes.proceed();
         emit changed();
+    });
+    connect(&m_reader, &BackgroundJob::runningChanged, this, [this](bool isRunning) {
+        if (!isRunning && m_state == State::Recovering)
+            setState(State::StandIn);
     });
 }
 
@@ -24,78 +26,24 @@ QString TreeDocument::name() const {
 }
 
 QString TreeDocument::title() const {
-    return isModified() && !m_autoSaveIsDue ? name() + QStringLiteral(" •") : name();
+    const bool isAboutToBeSaved = m_writes.holds(Task::KeepSteps) && savesItself();
+    return isModified() && !isAboutToBeSaved ? name() + QStringLiteral(" •") : name();
 }
 
-void TreeDocument::begin(const QString& path) {
-    adopt(TreeFile(), starterTree());
-    if (const std::optional<TreeDraft> draft = TreeDraft::findAbandoned(m_folder))
-        recover(*draft);
-    if (!m_recoveredPath)
-        open(path);
-}
-
-bool TreeDocument::isRecovering(const QString& path) const {
-    return m_recoveredPath && isSameFile(*m_recoveredPath, path);
-}
-
-void TreeDocument::open(const QString& path) {
-    const QFileInfo file(path);
-    whenSaved([this, file] {
-        if (file.absoluteFilePath() == ownPath() && !file.exists()) {
-            adopt(TreeFile(ownPath()), starterTree());
-            return;
-        }
-        read(TreeFile(file.absoluteFilePath()), [this](const TreeFile& opened, ParsedTree parsed) {
-            adopt(opened, std::move(parsed.tree));
-            emit fileUsed(opened.path());
-            if (!parsed.notice.isEmpty())
-                emit noticed(parsed.notice);
-        });
-    });
-}
-
-void TreeDocument::openNew(QuestionTree tree) {
-    whenSaved([this, tree = std::move(tree)] { adopt(TreeFile(), tree); });
-}
-
-void TreeDocument::graft(NodeId id, const QString& path) {
-    read(TreeFile(path), [this, id](const TreeFile& file, const ParsedTree& parsed) {
-        replace(id, parsed, tr("Graft %1").arg(QFileInfo(file.path()).fileName()));
-    });
-}
-
-void TreeDocument::paste(NodeId id, const QString& text) {
-    runNowOrLater(
-        m_reader, text.size() <= quickTextSize, [text](JobControl& job) { return TreeFormat::parse(text, &job); },
-        [this, id](const Result<ParsedTree>& parsed) {
-            if (parsed)
-                replace(id, *parsed, tr("Paste “%1”").arg(parsed->tree[parsed->tree.root()].text.left(40)));
-            else
-                emit failed(tr("The clipboard does not hold a tree. %1").arg(parsed.error()));
-        });
+void TreeDocument::declineRescue() {
+    if (m_state != State::OwnTreeLost)
+        return;
+    setState(State::Editing);
+    // With no file, the next start would make the offer again.
+    save();
 }
 
 void TreeDocument::save(TreeFile::Unseen unseen) {
-    m_askedSave = SaveRequest{{}, unseen};
-    writeWhatIsDue();
+    saveInTurn({}, unseen);
 }
 
 void TreeDocument::saveAs(const QString& path) {
-    const QString fullPath = QFileInfo(path).absoluteFilePath();
-    m_askedSave = SaveRequest{fullPath == this->path() ? QString() : fullPath, TreeFile::Unseen::BackUp};
-    writeWhatIsDue();
-}
-
-void TreeDocument::discardDraft() {
-    m_draft.discard();
-}
-
-void TreeDocument::whenSaved(const std::function<void()>& then) {
-    if (isSaving())
-        m_waitingForSave.push_back(then);
-    else
-        then();
+    saveInTurn(QFileInfo(path).absoluteFilePath(), TreeFile::Unseen::BackUp);
 }
 
 bool TreeDocument::isSameFile(const QString& first, const QString& second) {
@@ -103,85 +51,43 @@ bool TreeDocument::isSameFile(const QString& first, const QString& second) {
     return first == second || (QFileInfo::exists(first) && QFileInfo(first) == QFileInfo(second));
 }
 
-void TreeDocument::recover(const TreeDraft& draft) {
-    const TreeFile original = draft.original();
-    read(TreeFile(draft.path()), [this, draft, original](const TreeFile&, ParsedTree parsed) {
-        adopt(original, std::move(parsed.tree));
-        m_draft = draft;
-        m_editor.undoStack().resetClean();
-        noteStep();
-        m_recoveredPath = original.path();
-        writeWhatIsDue();
-        emit changed();
-        emit noticed(tr("Unsaved edits of “%1” have been recovered.").arg(name()));
-    });
-    if (m_reader.isRunning())
-        m_recoveredPath = original.path();
-}
-
-void TreeDocument::read(const TreeFile& file, const std::function<void(const TreeFile&, ParsedTree)>& done) {
-    const QFileInfo info(file.path());
-    runNowOrLater(
-        m_reader, !info.exists() || (info.isFile() && info.size() <= quickTextSize),
-        [source = file](JobControl& control) mutable {
-            Result<ParsedTree> parsed = source.read(&control);
-            return std::pair(source, std::move(parsed));
-        },
-        [this, done](std::pair<TreeFile, Result<ParsedTree>> outcome) {
-            if (outcome.second)
-                done(outcome.first, std::move(*outcome.second));
-            else
-                emit failed(outcome.second.error());
-        });
-}
-
-void TreeDocument::adopt(TreeFile file, QuestionTree tree) {
-    m_reader.cancel();
-    m_draft.discard();
-    m_recoveredPath.reset();
-    m_isInConflict = false;
-    m_file = std::move(file);
-    m_editor.reset(std::move(tree));
-    emit changed();
-}
-
-void TreeDocument::replace(NodeId id, const ParsedTree& other, const QString& stepName) {
-    if (const Status replaced = m_editor.replace(id, other.tree, stepName); !replaced)
-        emit failed(replaced.error());
-    else if (!other.notice.isEmpty())
-        emit noticed(other.notice);
+void TreeDocument::setState(State state, const QString& subject) {
+    if (m_state == state && m_subject == subject)
+        return;
+    m_state = state;
+    m_subject = subject;
+    emit stateChanged();
 }
 
 void TreeDocument::noteStep() {
     // What a read brings would take this step's place.
-    m_reader.cancel();
-    m_recoveredPath.reset();
-    m_autoSaveIsDue = isOwn() && !m_isInConflict;
-    m_draftIsDue = true;
-}
-
-void TreeDocument::writeWhatIsDue() {
-    if (isSaving())
+    stopOpening();
+    if (m_state == State::Recovered)
+        setState(State::Editing);
+    if (m_writes.holds(Task::KeepSteps))
         return;
-    if (m_askedSave || m_autoSaveIsDue) {
-        m_autoSaveIsDue = false;
-        startSave(std::exchange(m_askedSave, std::nullopt).value_or(SaveRequest{}));
-    } else if (std::exchange(m_draftIsDue, false) && isModified()) {
-        startDraft();
-    } else {
-        if (!isModified())
-            m_draft.discard();
-        for (const auto& then : std::exchange(m_waitingForSave, {}))
-            whenSaved(then);
-    }
+    m_writes.add(Task::KeepSteps, [this] {
+        if (savesItself() && isModified())
+            startSave(m_file, TreeFile::Unseen::Refuse);
+        else
+            keepDraft();
+    });
 }
 
-void TreeDocument::startSave(const SaveRequest& request) {
-    m_writer.start(
-        [file = request.newPath.isEmpty() ? m_file : TreeFile(request.newPath), tree = tree(),
-         unseen = request.unseen](JobControl&) mutable {
-            const SaveOutcome outcome = file.save(tree, unseen);
-            return std::pair(file, outcome);
+void TreeDocument::saveInTurn(const QString& path, TreeFile::Unseen unseen) {
+    stopOpening();
+    m_writes.add(Task::Save, [this, path, unseen] {
+        startSave(path.isEmpty() || path == m_file.path() ? m_file : TreeFile(path), unseen);
+    });
+    m_writes.proceed();
+}
+
+void TreeDocument::startSave(const TreeFile& file, TreeFile::Unseen unseen) {
+    m_writes.write(
+        [target = file, tree = tree(), own = m_own, unseen]() mutable {
+            const SaveOutcome outcome =
+                isSameFile(target.path(), own.path()) ? own.save(target, tree, unseen) : target.save(tree, unseen);
+            return std::pair(target, outcome);
         },
         [this](const std::pair<TreeFile, SaveOutcome>& saved) { finishSave(saved.first, saved.second); });
     // Marked now, since steps that are taken meanwhile are not in this save.
@@ -189,36 +95,52 @@ void TreeDocument::startSave(const SaveRequest& request) {
 }
 
 void TreeDocument::finishSave(const TreeFile& file, const SaveOutcome& outcome) {
-    m_draftIsDue = true;
     if (outcome.isSaved()) {
         m_file = file;
-        m_isInConflict = false;
+        // A lesson on the starter tree is no answer to the offer.
+        if (m_state != State::OwnTreeLost || !isOwn())
+            setState(State::Editing);
+        if (!isModified())
+            m_draft.discard();
+        emit changed();
         emit fileUsed(path());
         if (!outcome.message.isEmpty())
             emit noticed(outcome.message);
-    } else {
-        m_editor.undoStack().resetClean();
-        m_isInConflict = m_isInConflict || outcome.kind == SaveOutcome::Kind::ChangedOutside;
+        return;
     }
-    m_autoSaveIsDue = m_autoSaveIsDue && isOwn() && !m_isInConflict;
-    if (outcome.kind == SaveOutcome::Kind::ChangedOutside)
-        emit changedOutside(outcome.message);
-    else if (outcome.kind == SaveOutcome::Kind::Failed)
-        emit failed(tr("%1 The tree is still unsaved; try Save As.").arg(outcome.message));
-    writeWhatIsDue();
+    m_editor.undoStack().resetClean();
+    keepDraft();
+    if (outcome.kind == SaveOutcome::Kind::Failed) {
+        failSave(outcome.message);
+        return;
+    }
+    m_writes.drop(Task::Open);
+    setState(State::Conflict);
     emit changed();
+    emit changedOutside(outcome.message);
 }
 
-void TreeDocument::startDraft() {
+void TreeDocument::failSave(const QString& reason) {
+    // Whoever asked for another tree took this one for saved.
+    m_writes.drop(Task::Open);
+    m_editor.undoStack().resetClean();
+    emit changed();
+    emit failed(tr("%1 The tree is still unsaved; try Save As.").arg(reason));
+}
+
+void TreeDocument::keepDraft() {
+    if (!isModified()) {
+        m_draft.discard();
+        return;
+    }
     m_draft.hold();
-    m_writer.start([path = m_draft.path(), tree = tree(),
-                    original = m_file](JobControl&) { return TreeDraft::write(path, tree, original); },
-                   [this](const Status& written) {
-                       // For the person's own tree, the save that failed just before has said so.
-                       if (!written && !isOwn())
-                           emit failed(tr("A crash would lose your edits, so save soon. %1").arg(written.error()));
-                       writeWhatIsDue();
-                   });
+    m_writes.write(
+        [path = m_draft.path(), tree = tree(), original = m_file] { return TreeDraft::write(path, tree, original); },
+        [this](const Status& written) {
+            // For the person's own tree, the save that failed just before has said so.
+            if (!written && !savesItself())
+                emit failed(tr("A crash would lose your edits, so save soon. %1").arg(written.error()));
+        });
 }
 
 } // namespace parlor

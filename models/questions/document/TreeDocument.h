@@ -1,27 +1,39 @@
 #pragma once
 
-#include "models/common/BackgroundJob.h"
 #include "models/questions/document/TreeDraft.h"
 #include "models/questions/document/TreeEditor.h"
+#include "models/questions/document/WriteQueue.h"
+#include "models/questions/history/OwnTree.h"
 
 namespace parlor {
 
 /// The open tree with its file. The person's own tree is saved after every step; any other waits for save(), and until
-/// then is kept as a draft. Saves, and long reads, run in the background.
+/// then is kept as a draft. Saves, and long reads, run in the background, but a file is never opened while another is
+/// being written: opening waits for the writes, and a step or a save ends the opening.
 class TreeDocument : public QObject {
     Q_OBJECT
 
 public:
-    /// `folder` holds the person's own tree and the drafts.
+    enum class State {
+        StandIn,    ///< no file could be opened at the start, and the starter tree stands in
+        Recovering, ///< the edits that a crash left unsaved are being read
+        Recovered,  ///< those edits are open, and untouched
+        Editing,
+        OwnTreeLost, ///< its file was damaged or missing; it has begun anew, and rescue() is on offer
+        Conflict,    ///< another program has changed the file, so nothing is saved unasked
+    };
+
+    /// `folder` holds the person's own tree, its versions and the drafts.
     explicit TreeDocument(const QDir& folder, QObject* parent = nullptr);
     ~TreeDocument() override;
 
+    State state() const { return m_state; }
     TreeEditor& editor() { return m_editor; }
     const QuestionTree& tree() const { return m_editor.tree(); }
     /// Empty for a new tree.
     const QString& path() const { return m_file.path(); }
     const QDir& folder() const { return m_folder; }
-    QString ownPath() const { return m_folder.absoluteFilePath("questions.txt"); }
+    QString ownPath() const { return m_own.path(); }
     bool isOwn() const { return isSameFile(path(), ownPath()); }
     /// Whether that file holds the open tree or the person's own.
     bool isKeptIn(const QString& file) const { return isSameFile(file, path()) || isSameFile(file, ownPath()); }
@@ -39,6 +51,8 @@ public:
     void openOwn() { open(ownPath()); }
     /// A failure leaves the open tree as it is.
     void open(const QString& path);
+    /// Whether open() would go by the name alone, and signal tableOpened().
+    static bool isTableName(const QString& path);
     void openNew(QuestionTree tree);
     /// Puts the tree in a file, or in a text, in the place of a node.
     void graft(NodeId id, const QString& path);
@@ -46,55 +60,69 @@ public:
     /// Shows the progress of the reads above, and cancels them.
     BackgroundJob& reader() { return m_reader; }
 
+    /// Of the person's own tree, the newest first.
+    QList<TreeVersion> versions() const { return m_own.versions(); }
+    /// Opens the person's own tree, if another is open, and puts the version in its place as one step.
+    void restore(const TreeVersion& version);
+    /// The newest whole version, in the state OwnTreeLost.
+    TreeVersion rescue() const { return TreeVersion::of(QFileInfo(m_subject)).value_or(TreeVersion()); }
+    void declineRescue();
+
     /// Only with a path().
     void save(TreeFile::Unseen unseen = TreeFile::Unseen::Refuse);
     /// Whatever another file of that name holds is backed up first.
     void saveAs(const QString& path);
     /// Gives up the unsaved edits: they will not come back at the next start.
-    void discardDraft();
-    bool isSaving() const { return m_writer.isRunning(); }
-    /// Calls `then` once all that is due has been written, or has failed.
-    void whenSaved(const std::function<void()>& then);
+    void discardDraft() { m_draft.discard(); }
+    bool isSaving() const { return m_writes.isBusy(); }
+    /// Calls `then` once all that is due has been written, or has failed; not if `context` has gone by then.
+    void whenSaved(const QObject* context, const std::function<void()>& then) { m_writes.whenIdle(context, then); }
 
 signals:
     /// The name, the modified mark or the tree has changed.
     void changed();
+    void stateChanged();
     /// A file has been opened or saved.
     void fileUsed(const QString& path);
     void noticed(const QString& message);
     void failed(const QString& message);
     /// A save has found that another program changed the file.
     void changedOutside(const QString& message);
+    /// The file to be opened is a table. The open tree is as it was.
+    void tableOpened(const QString& path);
 
 private:
-    struct SaveRequest {
-        QString newPath; ///< empty for the document's own
-        TreeFile::Unseen unseen = TreeFile::Unseen::Refuse;
-    };
+    using Task = WriteQueue::Task;
 
     static bool isSameFile(const QString& first, const QString& second);
-    void recover(const TreeDraft& draft);
-    void read(const TreeFile& file, const std::function<void(const TreeFile&, ParsedTree)>& done);
-    void adopt(TreeFile file, QuestionTree tree);
-    void replace(NodeId id, const ParsedTree& other, const QString& stepName);
+    void setState(State state, const QString& subject = {});
+
+    // TreeDocumentOpening.cpp
+    void openInTurn(const std::function<void()>& opening);
+    void stopOpening();
+    void read(const QString& path, const std::function<void(const TreeFile&, Result<ParsedTree>)>& done);
+    void readOwn(const std::function<void()>& then);
+    void recover(const TreeDraft& draft, const QString& otherwise);
+    void adopt(TreeFile file, ParsedTree parsed, State state = State::Editing, const QString& subject = {});
+    void replace(NodeId id, const Result<ParsedTree>& other, const QString& stepName);
+
+    bool savesItself() const { return isOwn() && m_state != State::Conflict; }
     void noteStep();
-    void writeWhatIsDue();
-    void startSave(const SaveRequest& request);
+    void saveInTurn(const QString& path, TreeFile::Unseen unseen);
+    void startSave(const TreeFile& file, TreeFile::Unseen unseen);
     void finishSave(const TreeFile& file, const SaveOutcome& outcome);
-    void startDraft();
+    void failSave(const QString& reason);
+    void keepDraft();
 
     QDir m_folder;
+    OwnTree m_own;
     TreeEditor m_editor;
     TreeFile m_file;
     TreeDraft m_draft;
-    std::optional<QString> m_recoveredPath;
-    std::optional<SaveRequest> m_askedSave;
-    std::vector<std::function<void()>> m_waitingForSave;
-    bool m_autoSaveIsDue = false;
-    bool m_draftIsDue = false;
-    bool m_isInConflict = false;
+    State m_state = State::StandIn;
+    QString m_subject; ///< the file that the state is about: the one being recovered, or the version on offer
     BackgroundJob m_reader{[this](const QString& reason) { emit failed(reason); }};
-    BackgroundJob m_writer{[this](const QString& reason) { finishSave(m_file, {SaveOutcome::Kind::Failed, reason}); }};
+    WriteQueue m_writes{[this](const QString& reason) { failSave(reason); }};
 };
 
 } // namespace parlor

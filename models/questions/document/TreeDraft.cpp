@@ -50,4 +50,9 @@ void TreeDraft::discard() {
     m_lock.reset();
 }
 
+QString TreeDraft::setAside() const {
+    const QString aside = m_path + ".damaged";
+    return QFile::rename(m_path, aside) ? aside : m_path;
+}
+
 } // namespace parlor

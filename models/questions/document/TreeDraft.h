@@ -28,6 +28,8 @@ public:
     /// May run on any thread.
     static Status write(const QString& path, const QuestionTree& tree, const TreeFile& original);
     void discard();
+    /// Renames a draft that cannot be read, so that it is not found again, and returns where it is.
+    QString setAside() const;
 
 private:
     TreeDraft() = default;

@@ -1,5 +1,7 @@
 #include "models/questions/files/TreeExport.h"
 
+#include "models/questions/files/TreeFormat.h"
+
 #include <algorithm>
 
 namespace parlor {
@@ -22,7 +24,10 @@ QString withControlsShown(const QString& text) {
     return shown;
 }
 
-QByteArray dotLabel(QString text) {
+QByteArray dotLabel(const QString& wholeText) {
+    // Graphviz refuses a label past 16,384 bytes, and a node of a few thousand letters as too wide.
+    constexpr qsizetype longestLabel = 1000;
+    QString text = TreeFormat::excerpt(wholeText, longestLabel);
     std::ranges::replace_if(text, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
     // Graphviz reads entities such as &quot; even in a plain label.
     return text.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");

@@ -6,7 +6,8 @@
 
 namespace parlor {
 
-/// The tree as a Graphviz digraph: questions are boxes, answers ellipses, and edges say yes or no.
+/// The tree as a Graphviz digraph: questions are boxes, answers ellipses, and edges say yes or no. A text is cut
+/// after 1,000 characters.
 QByteArray treeAsDot(const QuestionTree& tree);
 
 /// The tree with one node a line, indented by its depth. Past 64 levels the indentation stops growing and the line

@@ -158,8 +158,7 @@ QByteArray TreeFormat::write(const QuestionTree& tree, NodeId top) {
     return bytes;
 }
 
-QString TreeFormat::excerpt(QStringView text) {
-    constexpr qsizetype length = 60;
+QString TreeFormat::excerpt(QStringView text, qsizetype length) {
     if (text.size() <= length)
         return text.toString();
     return text.first(text[length].isLowSurrogate() ? length - 1 : length).toString() + u'…';

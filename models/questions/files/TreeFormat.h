@@ -30,7 +30,7 @@ public:
     static QByteArray write(const QuestionTree& tree) { return write(tree, tree.root()); }
 
     /// The start of a text, short enough for a message or the name of an undo step.
-    static QString excerpt(QStringView text);
+    static QString excerpt(QStringView text, qsizetype length = 60);
 };
 
 } // namespace parlor

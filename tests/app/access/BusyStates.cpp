@@ -30,6 +30,7 @@ public:
         odds();
         advisor();
         tree();
+        treeFiles();
         records();
         return m_faults;
     }
@@ -214,6 +215,17 @@ private:
         m_app.trigger("play");
         QTRY_VERIFY(offers("no"));
         look("tree round");
+    }
+
+    void treeFiles() {
+        m_app.trigger("earlierVersions");
+        QTRY_VERIFY(m_app.shown("versionTree"));
+        lookAndClose("tree versions");
+        writeFile(m_app.profile().folder().filePath("questions.txt"), "");
+        m_app.trigger("openOwnTree");
+        QTRY_VERIFY(offers("acceptRescue"));
+        look("tree damaged");
+        m_app.click("acceptRescue");
     }
 
     void records() {

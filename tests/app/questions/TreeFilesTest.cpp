@@ -90,6 +90,72 @@ private slots:
         QCOMPARE(app.current(), "Can it fly?");
     }
 
+    void savingDuringALongReadLeavesTheOwnTree() {
+        TreeTestWindow app;
+        const QString own = writeFile(app.profile().folder().filePath("questions.txt"), "A:\nmine\n");
+        app.trigger("openOwnTree");
+        app.window().openFile(writeFile(app.filePath("long.txt"), TreeFormat::write(chainTree(50'000))));
+        QTest::keyClick(&app.window(), Qt::Key_S, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(app.heading(), "long.txt", 60'000);
+        app.retype("Changed?");
+        QTRY_VERIFY(hasDraft(app));
+        QCOMPARE(readFile(own), "A:\nmine\n");
+    }
+
+    void anEarlierVersionIsLookedAtAndRestored() {
+        TreeTestWindow app;
+        const QString own = writeFile(app.profile().folder().filePath("questions.txt"), smallTreeFile());
+        app.trigger("openOwnTree");
+        app.trigger("graft");
+        app.chooseFile(writeFile(app.filePath("dog.txt"), "A:dog"));
+        app.trigger("earlierVersions");
+        QTRY_COMPARE(app.text("versionDifference"), "It is the same as the open tree.");
+        app.press(Qt::Key_Down);
+        QTRY_VERIFY(app.text("versionDifference").contains("that the open tree lacks: bird, mouse, spider"));
+        QCOMPARE(TreeFormat::write(app.shown<QuestionTreeView>("versionTree")->tree()), smallTreeFile());
+        app.click("restoreVersion");
+        QTRY_COMPARE(readFile(own), smallTreeFile());
+    }
+
+    void aDamagedOwnTreeIsOfferedBackOnBothPages() {
+        TreeTestWindow app;
+        const QString own = writeFile(app.profile().folder().filePath("questions.txt"), smallTreeFile());
+        app.trigger("openOwnTree");
+        writeFile(own, "");
+        app.restart("tree");
+        VERIFY_CONTAINS(app.notice(), "questions.txt.damaged");
+        VERIFY_CONTAINS(app.text("documentState"), "has 6 answer");
+        app.window().showPage("questions");
+        app.click("acceptRescue");
+        QTRY_COMPARE(readFile(own), smallTreeFile());
+        QVERIFY(!app.shown("documentState"));
+    }
+
+    void aConflictOutlivesTheWindow() {
+        TreeTestWindow app;
+        app.retype("Mine?");
+        writeFile(app.path(), "A:\ntheirs\n");
+        app.control(Qt::Key_S);
+        QTRY_VERIFY(app.shown("overwrite"));
+        app.click("cancel");
+        app.trigger("enLanguage");
+        app.click("resolveConflict");
+        app.click("reload");
+        QTRY_COMPARE(app.texts(), "theirs");
+        QTRY_VERIFY(!app.shown("documentState"));
+    }
+
+    void undoTakesBackWhatIsHalfTyped() {
+        TreeTestWindow app;
+        app.retype("First?");
+        app.press(Qt::Key_F2);
+        app.type("Second?");
+        app.trigger("undo");
+        QCOMPARE(app.current(), "First?");
+        app.trigger("redo");
+        QCOMPARE(app.current(), "Second?");
+    }
+
     void anOutsideChangeIsOverwrittenOnlyOnRequest() {
         TreeTestWindow app;
         app.retype("Mine?");

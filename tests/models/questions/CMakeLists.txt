@@ -1,5 +1,6 @@
 parlor_tests(questions_tests LAYER core_tests
     SOURCES
+        OwnTreeTest.cpp
         QuestionsGameTest.cpp
         QuestionsReferenceTest.cpp
         TreeDocumentTest.cpp

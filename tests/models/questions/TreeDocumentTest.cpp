@@ -1,6 +1,8 @@
 #include "models/questions/document/TreeDocument.h"
 
+#include "models/common/Random.h"
 #include "models/questions/document/LiveRound.h"
+#include "models/questions/document/NowOrLater.h"
 #include "tests/models/questions/SampleTrees.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/TestSupport.h"
@@ -46,13 +48,136 @@ private slots:
         QCOMPARE(drafts(), QStringList());
     }
 
-    void aBrokenOwnTreeIsLeftAlone() {
-        writeFile(file("questions.txt"), "Q:cut short");
+    void aDamagedOwnTreeIsSetAsideAndItsLastVersionOffered_data() {
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::newRow("empty") << QByteArray("");
+        QTest::newRow("cut short") << smallTreeFile().first(40);
+        QTest::newRow("zeroes") << QByteArray(100, '\0');
+    }
+
+    void aDamagedOwnTreeIsSetAsideAndItsLastVersionOffered() {
+        QFETCH(QByteArray, damaged);
+        writeFile(file("questions.txt"), smallTreeFile());
+        begin("questions.txt");
+        writeFile(file("questions.txt"), damaged);
+        TreeDocument document(m_folder->path());
+        const QSignalSpy failures(&document, &TreeDocument::failed);
+        document.begin(document.ownPath());
+        VERIFY_CONTAINS(failures.value(0).value(0).toString(), "set aside as questions.txt.damaged");
+        QCOMPARE(readFile(file("questions.txt.damaged")), damaged);
+        QCOMPARE(begin("questions.txt")->state(), TreeDocument::State::OwnTreeLost);
+
+        document.editor().setText(document.tree().root(), "Edited?");
+        settle(document);
+        QVERIFY(readFile(file("questions.txt")).startsWith("Q:\nEdited?\n"));
+        QCOMPARE(document.state(), TreeDocument::State::OwnTreeLost);
+        document.restore(document.rescue());
+        settle(document);
+        QCOMPARE(readFile(file("questions.txt")), smallTreeFile());
+        QCOMPARE(document.state(), TreeDocument::State::Editing);
+    }
+
+    void aDeclinedOfferIsNotMadeAgain() {
+        writeFile(file("questions.txt"), smallTreeFile());
+        begin("questions.txt");
+        QFile::remove(file("questions.txt"));
         const auto document = begin("questions.txt");
-        document->editor().setText(document->tree().root(), "Edited?");
+        QCOMPARE(document->rescue().answers, 6);
+        document->declineRescue();
         settle(*document);
-        QCOMPARE(document->title(), "New tree •");
-        QCOMPARE(readFile(file("questions.txt")), "Q:cut short");
+        QCOMPARE(begin("questions.txt")->state(), TreeDocument::State::Editing);
+    }
+
+    void anOwnTreeThatIsNotOpenedIsLeftAloneAndTheStateSaysSo() {
+        const QByteArray longTree = TreeFormat::write(chainTree(40'000));
+        writeFile(file("questions.txt"), longTree);
+        TreeDocument cancelled(m_folder->path());
+        cancelled.begin(cancelled.ownPath());
+        cancelled.reader().cancel();
+        cancelled.editor().setText(0, "Edited?");
+        settle(cancelled);
+        QCOMPARE(cancelled.state(), TreeDocument::State::StandIn);
+        QVERIFY(readFile(file("questions.txt")) == longTree);
+
+        QVERIFY(QFile::resize(file("questions.txt"), TreeFormat::maxBytes + 1));
+        QCOMPARE(begin("questions.txt")->state(), TreeDocument::State::StandIn);
+        QVERIFY(QFile::exists(file("questions.txt")));
+    }
+
+    void aDamagedDraftIsSetAside() {
+        writeFile(file("unsaved-1.txt"), "{}\nQ:cut short");
+        QCOMPARE(begin("other.txt")->title(), "other.txt");
+        QCOMPARE(drafts(), QStringList());
+        QCOMPARE(readFile(file("unsaved-1.txt.damaged")), "{}\nQ:cut short");
+    }
+
+    void aTreeReplacedAtTheRootComesBackAfterARestart() {
+        writeFile(file("questions.txt"), smallTreeFile());
+        {
+            const auto document = begin("questions.txt");
+            document->graft(document->tree().root(), file("other.txt"));
+            settle(*document);
+            QCOMPARE(readFile(file("questions.txt")), "A:\ndog\n");
+        }
+        const auto document = begin("other.txt");
+        document->restore(document->versions().constLast());
+        settle(*document);
+        QCOMPARE(readFile(file("questions.txt")), smallTreeFile());
+        QCOMPARE(readFile(file("other.txt")), "A:\ndog\n");
+        document->editor().undoStack().undo();
+        settle(*document);
+        QCOMPARE(readFile(file("questions.txt")), "A:\ndog\n");
+    }
+
+    /// Whatever comes between a read and its end, or between a write and its end, each file keeps its own tree.
+    void noOrderOfOpeningAndSavingMixesTwoTrees() {
+        writeFile(file("questions.txt"), "A:\nown\n");
+        writeFile(file("long.txt"), "A:\nlong\n" + QByteArray(quickTextSize, '\n'));
+        const auto document = begin("questions.txt");
+        Random random(12);
+        for (int move = 0; move < 300; ++move) {
+            const int kind = random.below(6);
+            if (kind < 2)
+                document->open(file(QStringList{"questions.txt", "other.txt", "long.txt"}.at(random.below(3))));
+            else if (kind == 2)
+                document->save();
+            else if (kind == 3)
+                document->editor().setText(0, document->tree()[0].text + '+');
+            else
+                QTest::qWait(kind == 4 ? 0 : 3);
+            QCOMPARE(document->name().at(0) == u'q', document->tree()[0].text.startsWith("own"));
+        }
+        settle(*document);
+        QVERIFY(readFile(file("questions.txt")).startsWith("A:\nown+"));
+        QVERIFY(readFile(file("other.txt")).startsWith("A:\ndog"));
+        QVERIFY(readFile(file("long.txt")).startsWith("A:\nlong"));
+    }
+
+    void aFailedSaveStopsTheOpeningThatWaitedForIt() {
+        const auto document = begin("other.txt");
+        document->editor().setText(0, "cat");
+        document->saveAs(file("no such folder/tree.txt"));
+        document->openOwn();
+        settle(*document);
+        QCOMPARE(document->title(), "other.txt •");
+    }
+
+    void whoeverHasGoneIsNotCalledAfterASave() {
+        const auto document = begin("other.txt");
+        QStringList called;
+        document->save();
+        document->whenSaved(std::make_unique<QObject>().get(), [&called] { called.append("gone"); });
+        document->whenSaved(this, [&called] { called.append("here"); });
+        settle(*document);
+        QCOMPARE(called, QStringList{"here"});
+    }
+
+    void aTableIsHandedOn() {
+        const auto document = begin("other.txt");
+        const QSignalSpy tables(document.get(), &TreeDocument::tableOpened);
+        document->open(file("things.CSV"));
+        QCOMPARE(tables.value(0), QVariantList{file("things.CSV")});
+        QCOMPARE(document->title(), "other.txt");
     }
 
     void anOpenedFileChangesOnlyOnSave() {
@@ -109,6 +234,7 @@ private slots:
             settle(*document);
         }
         QCOMPARE(conflicts.count(), 1);
+        QCOMPARE(second->state(), TreeDocument::State::Conflict);
         QVERIFY(second->isModified());
         QCOMPARE(readFile(file("questions.txt")), TreeFormat::write(first->tree()));
     }

@@ -6,6 +6,7 @@
 #include "tests/models/questions/SampleTrees.h"
 #include "tests/support/TestSupport.h"
 
+#include <QProcess>
 #include <QStringEncoder>
 
 namespace parlor {
@@ -135,6 +136,22 @@ private slots:
                                   "  n1 -> n3 [label=\"no\"];\n"
                                   "}\n");
         QCOMPARE(treeAsOutline(tree), "Q: A \"b\" \\\\N?\n  yes: A: <i>&amp;\n  no: A: x\\u0009y\n");
+    }
+
+    void graphvizTakesTheLongestTexts() {
+        TreeBuilder builder;
+        for (const char* letter : {"&", "W", "猫"})
+            builder.add(builder.nodeCount() == 0, QString(letter).repeated(20'000));
+        const QByteArray dot = treeAsDot(builder.take());
+        QVERIFY(dot.contains('"' + QByteArray(1000, 'W') + "…\""));
+        QProcess graphviz;
+        graphviz.start("dot", {"-Tplain"});
+        if (!graphviz.waitForStarted())
+            QSKIP("Graphviz is not installed");
+        graphviz.write(dot);
+        graphviz.closeWriteChannel();
+        QVERIFY(graphviz.waitForFinished());
+        QVERIFY2(graphviz.exitCode() == 0, graphviz.readAllStandardError().constData());
     }
 };
 

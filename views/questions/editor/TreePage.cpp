@@ -83,7 +83,8 @@ QString TreePage::helpText() const {
               "| Ctrl+F | Search; Up and Down walk the results |\n"
               "| F5, Shift+F5 | Play, or play from the node |\n\n"
               "Your own tree is saved after every edit. A file that you opened changes only when you save it; until "
-              "then a dot follows its name.");
+              "then a dot follows its name.") +
+           fileHelp();
 }
 
 void TreePage::reveal(NodeId id) {
