@@ -26,7 +26,7 @@ function(parlor_tests program)
     foreach(source IN LISTS arg_SOURCES)
         get_filename_component(class ${source} NAME_WE)
         add_test(NAME ${class} COMMAND ${program} ${class})
-        set_tests_properties(${class} PROPERTIES SKIP_RETURN_CODE 77 LABELS "${arg_LABELS}")
+        set_tests_properties(${class} PROPERTIES LABELS "${arg_LABELS}")
     endforeach()
 endfunction()
 

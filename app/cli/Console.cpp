@@ -17,11 +17,6 @@ bool send(std::FILE* stream, QByteArrayView bytes) {
 
 } // namespace
 
-Console::Console() : m_reader(m_input) {
-    // A closed standard input reads as an empty one.
-    std::ignore = m_input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered);
-}
-
 void Console::print(const QString& text) {
     write(text.toUtf8() + '\n');
 }

@@ -14,8 +14,6 @@ namespace parlor {
 /// The standard streams, in UTF-8: results and prompts go to standard output, messages and progress to standard error.
 class Console {
 public:
-    Console();
-
     /// Writes `text` and a line end.
     void print(const QString& text = {});
     /// Writes the bytes as they are.
@@ -41,8 +39,8 @@ public:
 
 private:
     StandardStreams m_streams;
-    QFile m_input;
-    LineReader m_reader;
+    StandardInput m_input;
+    LineReader m_reader{m_input};
     qsizetype m_progressWidth = 0;
     bool m_failed = false;
     bool m_outputFailed = false;

@@ -33,7 +33,7 @@ Result<QString> winnerOfLine(const TextLine& line) {
 }
 
 PayTable chosenPayTable(const Arguments& arguments) {
-    const Result<PayTable> table = PayTable::fromName(arguments.text("paytable"));
+    const Result<PayTable> table = PayTable::fromName(arguments.text("paytable"), VideoPoker::jacksOrBetter());
     if (!table)
         throw UsageError{table.error()};
     return *table;

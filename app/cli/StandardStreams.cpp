@@ -44,4 +44,15 @@ bool StandardStreams::isTerminal(std::FILE* stream) {
 
 #endif
 
+qint64 StandardInput::readLineData(char* data, qint64 maxSize) {
+    qint64 size = 0;
+    for (int byte = 0; size < maxSize && byte != '\n'; ++size) {
+        byte = std::getc(stdin);
+        if (byte == EOF)
+            return size > 0 ? size : -1;
+        data[size] = static_cast<char>(byte);
+    }
+    return size;
+}
+
 } // namespace parlor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QIODevice>
+
 #include <cstdio>
 
 namespace parlor {
@@ -18,6 +20,20 @@ public:
 private:
     [[maybe_unused]] unsigned m_inputCodePage = 0;
     [[maybe_unused]] unsigned m_outputCodePage = 0;
+};
+
+/// Standard input, handed over as each line comes. A QFile would lose all that follows a zero byte in a line, and so
+/// all of UTF-16. A closed standard input reads as an empty one.
+class StandardInput : public QIODevice {
+public:
+    StandardInput() { QIODevice::open(ReadOnly | Unbuffered); }
+
+    bool isSequential() const override { return true; }
+
+protected:
+    qint64 readData(char* data, qint64 maxSize) override { return readLineData(data, maxSize); }
+    qint64 readLineData(char* data, qint64 maxSize) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
 };
 
 } // namespace parlor

@@ -1,9 +1,9 @@
 #include "app/games/PokerStudyWiring.h"
 
 #include "app/games/PokerCards.h"
+#include "views/common/Dialogs.h"
 #include "views/poker/advisor/AdvisorPage.h"
 #include "views/poker/advisor/PracticeRecords.h"
-#include "views/poker/odds/OddsFiles.h"
 #include "views/poker/odds/OddsPage.h"
 
 namespace parlor {
@@ -20,20 +20,27 @@ QList<RecordsTabEntry> PokerStudyWiring::recordsTabs() {
 }
 
 void PokerStudyWiring::whenSafeToQuit(const std::function<void()>& then) {
-    if (!m_oddsFiles || !m_oddsFiles->isSavingLog()) {
+    if (!m_study || m_study->files().state() != HandFileJob::State::Saving) {
         then();
         return;
     }
     emit pageWanted("odds");
-    m_oddsFiles->offerToStopSaving(then);
+    askToChoose(m_oddsPage, tr("The hand log is still being saved."), {},
+                {{"stopSaving", tr("&Stop saving"), QMessageBox::DestructiveRole, [this, then] {
+                      m_study->files().cancel();
+                      then();
+                  }}});
 }
 
 Page* PokerStudyWiring::createOddsPage(QWidget& window) {
-    if (!m_deal)
-        connect(&m_deal.emplace(), &LiveDeal::failed, this, &Wiring::failed);
-    auto* page = new OddsPage(*m_deal, cardPainterOf(window, settings()), [this] { return profile().nextSeed(); });
+    if (!m_study) {
+        m_study.emplace([this] { return profile().nextSeed(); });
+        connect(&*m_study, &DealStudy::noticed, this, &Wiring::noticed);
+        connect(&*m_study, &DealStudy::failed, this, &Wiring::failed);
+    }
+    auto* page = new OddsPage(*m_study, cardPainterOf(window, settings()));
     rememberTick(page->logScaleAction(), settings(), "poker/logScale");
-    m_oddsFiles = &page->files();
+    m_oddsPage = page;
     return page;
 }
 

@@ -2,14 +2,12 @@
 
 #include "app/games/Wiring.h"
 #include "models/poker/draw/DrawAdvisor.h"
-#include "models/poker/odds/LiveDeal.h"
+#include "models/poker/odds/DealStudy.h"
 #include "models/records/StoredState.h"
 
 #include <QPointer>
 
 namespace parlor {
-
-class OddsFiles;
 
 /// Joins the poker odds and the draw advisor to their pages, their stored state and the records.
 class PokerStudyWiring : public Wiring {
@@ -29,9 +27,9 @@ private:
     void recordPractice(const GradedHold& grade);
 
     StoredState<SavedAdvisor> m_storedAdvisor{records(), "advisor"};
-    std::optional<LiveDeal> m_deal;
+    std::optional<DealStudy> m_study;
     std::optional<DrawAdvisor> m_advisor;
-    QPointer<OddsFiles> m_oddsFiles;
+    QPointer<QWidget> m_oddsPage;
 };
 
 } // namespace parlor

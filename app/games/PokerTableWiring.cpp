@@ -32,6 +32,8 @@ void PokerTableWiring::createGame() {
     if (!saved)
         emit failed(tr("The saved table could not be read, so this is a new one. Your records are unchanged."));
     TableGame* game = &m_game.emplace(profile().nextSeed(), saved ? *saved : std::nullopt);
+    game->setCoaching(settings().get(tableCoachSetting));
+    connect(game, &TableGame::coachingChanged, this, [this](bool isOn) { settings().set(tableCoachSetting, isOn); });
     const auto save = [this] { m_stored.save(m_game->record(), Progress::UnderWay); };
     save();
     connect(game, &TableGame::changed, this, save);
@@ -45,11 +47,8 @@ Page* PokerTableWiring::createPage(QWidget& window) {
         createGame();
     auto* page = new PokerTablePage(*m_game, cardPainterOf(window, settings()));
     page->setSpeed(settings().get(tableSpeedSetting));
-    page->setCoachShown(settings().get(tableCoachSetting));
     connect(page, &PokerTablePage::speedChosen, this,
             [this](const QString& speed) { settings().set(tableSpeedSetting, speed); });
-    connect(page, &PokerTablePage::coachSwitched, this,
-            [this](bool shown) { settings().set(tableCoachSetting, shown); });
     return page;
 }
 

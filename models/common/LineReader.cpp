@@ -7,6 +7,20 @@
 
 namespace parlor {
 
+namespace {
+
+int bytesPerUnit(QStringConverter::Encoding encoding) {
+    switch (encoding) {
+    case QStringConverter::Utf16LE:
+    case QStringConverter::Utf16BE: return 2;
+    case QStringConverter::Utf32LE:
+    case QStringConverter::Utf32BE: return 4;
+    default: return 1;
+    }
+}
+
+} // namespace
+
 std::optional<TextLine> LineReader::next() {
     do {
         if (m_afterCarriageReturn && m_start < m_pending.size()) {
@@ -32,18 +46,21 @@ std::optional<TextLine> LineReader::next() {
 }
 
 bool LineReader::readMore() {
-    std::array<char, 4096> buffer;
-    const qint64 size = m_ended ? 0 : m_device.readLine(buffer.data(), buffer.size());
+    constexpr qint64 mostAtOnce = 4096;
+    std::array<char, mostAtOnce + sizeof(char32_t)> buffer;
+    qint64 size = m_ended ? 0 : m_device.readLine(buffer.data(), mostAtOnce);
     m_ended = size <= 0;
     if (m_ended)
         return false;
-    const QByteArrayView bytes(buffer.data(), size);
     if (!m_decoder.isValid()) {
-        m_encoding = TextFile::encodingOf(bytes);
+        m_encoding = TextFile::encodingOf(QByteArrayView(buffer.data(), size));
         m_decoder = QStringDecoder(m_encoding);
     }
+    // In UTF-16 and UTF-32 a line end has more bytes than the one at which the device stopped.
+    while (size % bytesPerUnit(m_encoding) != 0 && m_device.getChar(&buffer[size]))
+        ++size;
     m_pending.remove(0, std::exchange(m_start, 0));
-    m_pending += QString(m_decoder.decode(bytes));
+    m_pending += QString(m_decoder.decode(QByteArrayView(buffer.data(), size)));
     return true;
 }
 

@@ -5,10 +5,12 @@
 #include <QCoreApplication>
 #include <QSaveFile>
 
+#include <memory>
+
 namespace parlor {
 
 /// Replaces a file so that a full disk, a crash or a change of mind leaves the old one whole. Nothing changes on disk
-/// until commit() succeeds.
+/// until commit() succeeds. A pipe or a device is not replaced, but written to at once.
 class SafeSave {
     Q_DECLARE_TR_FUNCTIONS(SafeSave)
 
@@ -26,9 +28,11 @@ public:
     static Result<QString> backUp(const QString& path);
     /// The first of `path`, `path`2, `path`3 and so on that does not exist.
     static QString firstFreeName(const QString& path);
+    /// True for a pipe or a device.
+    static bool isStream(const QString& path);
 
 private:
-    QSaveFile m_file;
+    std::unique_ptr<QFileDevice> m_file;
     bool m_failed;
 };
 

@@ -13,12 +13,12 @@ parlor_library(models_poker LAYER core
         draw/AdvisorCardsModel.cpp
         draw/DrawAdvisor.cpp
         draw/DrawOutcomes.cpp
-        draw/FinalHand.cpp
         draw/Hold.cpp
         draw/HoldsModel.cpp
         draw/PayTable.cpp
         draw/PayTableModel.cpp
         draw/PerfectPlay.cpp
+        draw/VideoPoker.cpp
         engine/EveryHand.cpp
         engine/HandDealer.cpp
         engine/HandStream.cpp
@@ -26,6 +26,8 @@ parlor_library(models_poker LAYER core
         engine/VectorKernels.cpp
         odds/ConvergenceModel.cpp
         odds/DealOrder.cpp
+        odds/DealStudy.cpp
+        odds/HandFileJob.cpp
         odds/HandLog.cpp
         odds/LiveDeal.cpp
         odds/OddsReport.cpp

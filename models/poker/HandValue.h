@@ -22,6 +22,8 @@ public:
     constexpr HandCategory category() const { return static_cast<HandCategory>(m_bits >> 20); }
     /// The rank of the card at `place`, from 0 to 4, in the order in which cards decide: 8 8 7 7 K, or 5 4 3 2 A.
     constexpr Card::Rank rankAt(int place) const { return static_cast<Card::Rank>(m_bits >> (16 - 4 * place) & 0xF); }
+    /// The same ranks in other suits.
+    constexpr HandValue withCategory(HandCategory other) const { return {other, m_bits & 0xFFFFF}; }
 
     constexpr auto operator<=>(const HandValue&) const = default;
 

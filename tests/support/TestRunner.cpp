@@ -9,8 +9,6 @@ namespace parlor {
 
 namespace {
 
-constexpr int skippedExitCode = 77;
-
 std::vector<TestFactory>& factories() {
     static std::vector<TestFactory> all;
     return all;
@@ -25,10 +23,6 @@ bool registerTest(TestFactory factory) noexcept {
 
 int runTests(const QStringList& arguments) {
     const QString wanted = arguments.value(1);
-    if (wanted.endsWith("ReferenceTest") && qEnvironmentVariableIsEmpty("PARLOR_REFERENCE_DATA")) {
-        qInfo("Skipped: PARLOR_REFERENCE_DATA is not set.");
-        return skippedExitCode;
-    }
     const QTemporaryDir profile;
     qputenv("PARLOR_DATA_DIR", QFile::encodeName(profile.path()));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));

@@ -16,7 +16,7 @@ bool registerTest() noexcept {
 }
 
 /// Runs the test class that the first argument names, handing Qt Test the rest; with no argument, every class. The
-/// data folder is a temporary one. A class named ...ReferenceTest counts as skipped without the outside test sets.
+/// data folder is a temporary one.
 int runTests(const QStringList& arguments);
 
 } // namespace parlor

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace parlor {
 
@@ -13,6 +14,36 @@ void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
     QObject::connect(dialog, &QFileDialog::accepted, dialog,
                      [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
     dialog->open();
+}
+
+QStringList suffixesOf(const QString& filter) {
+    QStringList suffixes;
+    for (const QRegularExpressionMatch& match : QRegularExpression(R"(\*\.(\w+))").globalMatch(filter))
+        suffixes.append(match.captured(1).toLower());
+    return suffixes;
+}
+
+QString withFittingSuffix(QString path, const QFileDialog& dialog, const QString& usualSuffix) {
+    const QString typed = QFileInfo(path).suffix().toLower();
+    const QString allFilters = dialog.nameFilters().join(u' ');
+    const QStringList wanted = suffixesOf(dialog.selectedNameFilter());
+    if (suffixesOf(allFilters).contains(typed)) {
+        // Not every dialog changes the name when the person picks another format.
+        const bool hasPickedFormat = dialog.selectedNameFilter() != dialog.nameFilters().front() && !wanted.isEmpty();
+        if (!hasPickedFormat || wanted.contains(typed))
+            return path;
+        path.chop(typed.size());
+    } else if (!typed.isEmpty() && allFilters.contains(u"(*)")) {
+        return path;
+    }
+    const QString suffix = wanted.value(0, usualSuffix);
+    return suffix.isEmpty() || path.endsWith(u'.') ? QString(path + suffix) : QString(path + u'.' + suffix);
+}
+
+void askToReplace(QWidget* parent, const QString& path, const PathChosen& chosen) {
+    askToChoose(parent, QCoreApplication::translate("Dialogs", "%1 already exists.").arg(QFileInfo(path).fileName()), {},
+                {{"replaceFile", QCoreApplication::translate("Dialogs", "&Replace it"), QMessageBox::DestructiveRole,
+                  [path, chosen] { chosen(path); }}});
 }
 
 } // namespace
@@ -52,8 +83,14 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& sugg
                       const PathChosen& chosen) {
     auto* dialog = new QFileDialog(parent, title, suggestedPath, filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedPath).suffix());
-    openFileDialog(dialog, chosen);
+    // Not setDefaultSuffix(): GTK's dialog adds it after it has asked about replacing, so it asks about another file.
+    openFileDialog(dialog, [parent, dialog, chosen, usual = QFileInfo(suggestedPath).suffix()](const QString& typed) {
+        const QString path = withFittingSuffix(typed, *dialog, usual);
+        if (path != typed && QFileInfo::exists(path))
+            askToReplace(parent, path, chosen);
+        else
+            chosen(path);
+    });
 }
 
 } // namespace parlor

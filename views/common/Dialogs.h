@@ -21,7 +21,8 @@ QMessageBox* askToChoose(QWidget* parent, const QString& question, const QString
 using PathChosen = std::function<void(const QString& path)>;
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
-/// A name typed with no suffix gets that of `suggestedPath`.
+/// The chosen path ends in a suffix that `filter` offers, by which the caller can tell the format, and the person has
+/// agreed to replace a file of that name. Under "(*)" any suffix stays, and a name with none gets `suggestedPath`'s.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter,
                       const PathChosen& chosen);
 

@@ -11,7 +11,7 @@ QVariantMap SavedAdvisor::toMap() const {
 }
 
 Result<SavedAdvisor> SavedAdvisor::fromMap(const QVariantMap& map) {
-    const Result<PayTable> pays = PayTable::fromName(map["payTable"].toString());
+    const Result<PayTable> pays = PayTable::fromName(map["payTable"].toString(), VideoPoker::jacksOrBetter());
     const QString text = map["hand"].toString();
     const Result<CardList> cards = CardText::read(text);
     return SavedAdvisor{pays ? *pays : PayTable(), map["practice"].toBool(),

@@ -52,6 +52,7 @@ public:
     /// The place in holds() of the marked cards; -1 if holds() is empty.
     int heldRow() const;
     const PayTable& payTable() const { return m_payTable; }
+    const VideoPoker& game() const { return m_payTable.game(); }
     /// The pay table's return under perfect play; nothing while it is being worked out.
     std::optional<double> payback() const { return m_payback; }
     /// Meaningful while Graded.

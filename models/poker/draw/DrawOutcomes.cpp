@@ -1,7 +1,9 @@
 #include "models/poker/draw/DrawOutcomes.h"
 
 #include "models/poker/Combinations.h"
-#include "models/poker/HandValue.h"
+#include "models/poker/PokerNumbers.h"
+
+#include <QLocale>
 
 namespace parlor {
 
@@ -20,7 +22,9 @@ public:
         unsigned flushSuits; ///< a bit for each suit in which one of them is a flush
     };
 
-    explicit RankWalk(CardSet unavailable) {
+    using Count = std::function<void(HandValue hand, qint64 draws)>;
+
+    RankWalk(CardSet unavailable, Count count) : m_count(std::move(count)) {
         for (int index = 0; index < Card::count; ++index) {
             if (const Card card = Card::fromIndex(index); !unavailable.contains(card)) {
                 m_suitsLeft[card.rank()] |= 1U << card.suit();
@@ -42,7 +46,7 @@ public:
 
     void drawFrom(int lowestRank, int size, const Draws& draws) {
         if (size == 5) {
-            count(draws);
+            report(draws);
             return;
         }
         for (int rank = lowestRank; rank <= Card::Ace; ++rank) {
@@ -56,30 +60,25 @@ public:
         }
     }
 
-    const DrawOutcomes& outcomes() const { return m_outcomes; }
-
 private:
-    void count(const Draws& draws) {
+    void report(const Draws& draws) const {
+        using enum HandCategory;
         const HandValue mixed = HandValue::of(draws.sample);
         const int flushes = std::popcount(draws.flushSuits);
-        m_outcomes.counts[mixed.category()] += draws.ways - flushes;
-        if (mixed.category() == HandCategory::Pair && isJacksOrBetter(mixed.rankAt(0)))
-            m_outcomes.highPairs += draws.ways;
-        else if (mixed.category() != HandCategory::Straight)
-            m_outcomes.counts[HandCategory::Flush] += flushes;
-        else
-            m_outcomes.counts[mixed.rankAt(0) == Card::Ace ? HandCategory::RoyalFlush : HandCategory::StraightFlush] +=
-                flushes;
+        m_count(mixed, draws.ways - flushes);
+        if (flushes > 0)
+            m_count(mixed.withCategory(mixed.category() != Straight   ? Flush
+                                       : mixed.rankAt(0) == Card::Ace ? RoyalFlush
+                                                                      : StraightFlush),
+                    flushes);
     }
 
     std::array<unsigned, Card::Ace + 1> m_suitsLeft{};
     std::array<int, Card::Ace + 1> m_cardsLeft{};
-    DrawOutcomes m_outcomes;
+    Count m_count;
 };
 
-} // namespace
-
-DrawOutcomes DrawOutcomes::of(CardSet kept, CardSet dead) {
+void forEveryDraw(CardSet kept, CardSet dead, const RankWalk::Count& count) {
     RankWalk::Draws start{{}, 1, everySuit};
     int size = 0;
     for (int index = 0; index < Card::count; ++index) {
@@ -88,9 +87,35 @@ DrawOutcomes DrawOutcomes::of(CardSet kept, CardSet dead) {
             start.flushSuits &= 1U << card.suit();
         }
     }
-    RankWalk walk(kept | dead);
-    walk.drawFrom(Card::Two, size, start);
-    return walk.outcomes();
+    RankWalk(kept | dead, count).drawFrom(Card::Two, size, start);
+}
+
+} // namespace
+
+DrawOutcomes DrawOutcomes::of(CardSet kept, CardSet dead, const VideoPoker& game) {
+    DrawOutcomes outcomes;
+    forEveryDraw(kept, dead, [&](HandValue hand, qint64 draws) {
+        outcomes.counts[hand.category()] += draws;
+        outcomes.finalHands[game.placeOf(hand)] += draws;
+    });
+    return outcomes;
+}
+
+CategoryCounts DrawOutcomes::categoriesOf(CardSet kept, CardSet dead) {
+    CategoryCounts categories;
+    forEveryDraw(kept, dead, [&categories](HandValue hand, qint64 draws) { categories[hand.category()] += draws; });
+    return categories;
+}
+
+double DrawOutcomes::chanceOf(int place) const {
+    return static_cast<double>(finalHands[place]) / static_cast<double>(counts.total());
+}
+
+QString DrawOutcomes::describeChanceOf(int place, const VideoPoker& game) const {
+    const QLocale locale;
+    return tr("%1: %2, or exactly %3 in %4")
+        .arg(game.finalHands[place].name(), PokerNumbers::significantPercent(chanceOf(place), 4),
+             locale.toString(finalHands[place]), locale.toString(counts.total()));
 }
 
 } // namespace parlor

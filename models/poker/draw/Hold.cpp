@@ -14,9 +14,9 @@ QList<Hold> rankHolds(const PokerHand& hand, const PayTable& payTable) {
             if ((places >> place & 1) != 0)
                 hold.kept.add(hand.cards()[place]);
         }
-        hold.outcomes = DrawOutcomes::of(hold.kept.toSet(), hand.toSet());
+        hold.outcomes = DrawOutcomes::of(hold.kept.toSet(), hand.toSet(), payTable.game());
         hold.expectedPay =
-            static_cast<double>(payTable.totalPay(hold.outcomes)) / static_cast<double>(hold.outcomes.counts.total());
+            static_cast<double>(payTable.totalPay(hold.outcomes.finalHands)) / static_cast<double>(hold.outcomes.counts.total());
     }
     std::ranges::sort(holds, {},
                       [](const Hold& hold) { return std::tuple(-hold.expectedPay, -hold.kept.size(), hold.places); });

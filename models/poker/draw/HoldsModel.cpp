@@ -2,7 +2,6 @@
 
 #include "models/poker/PokerNames.h"
 #include "models/poker/PokerNumbers.h"
-#include "models/poker/draw/FinalHand.h"
 
 #include <QLocale>
 
@@ -20,13 +19,13 @@ QVariant keptData(const Hold& hold, int role) {
     }
 }
 
-QVariant chanceData(const Hold& hold, FinalHand finalHand, int role) {
-    const double chance = finalHand.chanceIn(hold.outcomes);
+QVariant chanceData(const Hold& hold, int place, const VideoPoker& game, int role) {
+    const double chance = hold.outcomes.chanceOf(place);
     switch (role) {
     case Qt::DisplayRole:
         return chance == 0 ? "–" : PokerNumbers::significantPercent(chance, chance < 0.001 ? 1 : chance < 0.1 ? 2 : 3);
     case Qt::ToolTipRole:
-    case Qt::AccessibleTextRole: return finalHand.describeChance(hold.outcomes);
+    case Qt::AccessibleTextRole: return hold.outcomes.describeChanceOf(place, game);
     case HoldsModel::NumberRole: return chance;
     default: return {};
     }
@@ -35,7 +34,7 @@ QVariant chanceData(const Hold& hold, FinalHand finalHand, int role) {
 } // namespace
 
 HoldsModel::HoldsModel(const DrawAdvisor& advisor, QObject* parent)
-    : PokerItemModel(static_cast<int>(advisor.holds().size()), FirstChance + FinalHand::count, parent),
+    : PokerItemModel(static_cast<int>(advisor.holds().size()), FirstChance + advisor.game().finalHandCount(), parent),
       m_advisor(advisor) {
     connect(&advisor, &DrawAdvisor::changed, this, [this] { refresh(static_cast<int>(m_advisor.holds().size())); });
 }
@@ -49,7 +48,7 @@ QVariant HoldsModel::data(const QModelIndex& index, int role) const {
     switch (index.column()) {
     case Kept: return keptData(hold, role);
     case ExpectedPay: return payData(hold, role);
-    default: return chanceData(hold, FinalHand(index.column() - FirstChance), role);
+    default: return chanceData(hold, index.column() - FirstChance, m_advisor.game(), role);
     }
 }
 
@@ -62,7 +61,7 @@ QVariant HoldsModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     return section == Kept          ? tr("Hold")
            : section == ExpectedPay ? tr("Expected payout")
-                                    : FinalHand(section - FirstChance).name();
+                                    : m_advisor.game().finalHands[section - FirstChance].name();
 }
 
 QVariant HoldsModel::payData(const Hold& hold, int role) const {

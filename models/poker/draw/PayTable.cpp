@@ -4,54 +4,55 @@
 
 namespace parlor {
 
-namespace {
-
-const QList<HandCategory>& namedPays(bool all) {
-    static const QList<HandCategory> two{HandCategory::FullHouse, HandCategory::Flush};
-    static const QList<HandCategory> nine(handCategories.rbegin(), handCategories.rend() - 1);
-    return all ? nine : two;
+PayTable::PayTable(const VideoPoker& game) : m_game(&game) {
+    for (int place = 0; place < game.finalHandCount(); ++place)
+        m_pays[place] = game.finalHands[place].usualPay.value_or(0);
 }
 
-} // namespace
-
-Result<PayTable> PayTable::fromName(const QString& name) {
+Result<PayTable> PayTable::fromName(const QString& name, const VideoPoker& game) {
     const QStringList pays = QString(name).replace(u',', u'/').split(u'/');
-    const QList<HandCategory>& categories = namedPays(pays.size() > 2);
-    PayTable table;
-    bool isValid = pays.size() == categories.size();
-    for (qsizetype place = 0; isValid && place < pays.size(); ++place) {
-        const int amount = pays[place].toInt(&isValid);
-        isValid = isValid && table.setPay(categories[place], amount);
+    const PayTable usual(game);
+    const QList<int> places = pays.size() == game.namingPlaces.size() ? game.namingPlaces : usual.payingPlaces();
+    PayTable table = usual;
+    bool isValid = pays.size() == places.size();
+    for (qsizetype part = 0; isValid && part < pays.size(); ++part) {
+        const int amount = pays[part].toInt(&isValid);
+        isValid = isValid && table.setPay(places[part], amount);
     }
     if (isValid)
         return table;
-    return Failure{tr("\"%1\" is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as "
-                      "800/50/25/9/6/4/3/2/1, each from 0 to %2.")
-                       .arg(name, QString::number(maxPay))};
+    return Failure{tr("\"%1\" is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.")
+                       .arg(name, usual.name(), usual.paysAt(usual.payingPlaces()), QString::number(maxPay))};
 }
 
 QString PayTable::name() const {
-    PayTable usual;
-    for (const HandCategory category : namedPays(false))
-        usual.setPay(category, pay(category));
-    QStringList pays;
-    for (const HandCategory category : namedPays(usual != *this))
-        pays.append(QString::number(pay(category)));
-    return pays.join(u'/');
+    PayTable usual(*m_game);
+    for (const int place : m_game->namingPlaces)
+        usual.setPay(place, pay(place));
+    return paysAt(usual == *this ? m_game->namingPlaces : payingPlaces());
 }
 
-bool PayTable::setPay(HandCategory category, int pay) {
-    if (category == HandCategory::HighCard || pay < 0 || pay > maxPay)
+bool PayTable::setPay(int place, int pay) {
+    if (!m_game->finalHands[place].canPay() || pay < 0 || pay > maxPay)
         return false;
-    m_pays[static_cast<std::size_t>(category)] = pay;
+    m_pays[place] = pay;
     return true;
 }
 
-qint64 PayTable::totalPay(const DrawOutcomes& outcomes) const {
-    qint64 total = 0;
-    for (const HandCategory category : handCategories)
-        total += pay(category) * (category == HandCategory::Pair ? outcomes.highPairs : outcomes.counts[category]);
-    return total;
+QList<int> PayTable::payingPlaces() const {
+    QList<int> places;
+    for (int place = m_game->finalHandCount() - 1; place >= 0; --place) {
+        if (m_game->finalHands[place].canPay())
+            places.append(place);
+    }
+    return places;
+}
+
+QString PayTable::paysAt(const QList<int>& places) const {
+    QStringList pays;
+    for (const int place : places)
+        pays.append(QString::number(pay(place)));
+    return pays.join(u'/');
 }
 
 } // namespace parlor

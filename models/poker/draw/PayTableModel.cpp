@@ -1,42 +1,25 @@
 #include "models/poker/draw/PayTableModel.h"
 
 #include "models/poker/PokerNumbers.h"
-#include "models/poker/draw/FinalHand.h"
 
 namespace parlor {
 
-namespace {
-
-FinalHand finalHandIn(int row) {
-    return FinalHand(FinalHand::count - 1 - row);
-}
-
-double greatestChance(const DrawOutcomes& outcomes) {
-    double greatest = 0;
-    for (int place = 0; place < FinalHand::count; ++place)
-        greatest = std::max(greatest, FinalHand(place).chanceIn(outcomes));
-    return greatest;
-}
-
-} // namespace
-
 PayTableModel::PayTableModel(DrawAdvisor& advisor, QObject* parent)
-    : PokerItemModel(FinalHand::count, ColumnCount, parent), m_advisor(advisor) {
-    connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(FinalHand::count); });
+    : PokerItemModel(advisor.game().finalHandCount(), ColumnCount, parent), m_advisor(advisor) {
+    connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(m_advisor.game().finalHandCount()); });
 }
 
 QVariant PayTableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const FinalHand finalHand = finalHandIn(index.row());
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
     if (index.column() == Chance)
-        return chanceAt(index.row(), role);
+        return chanceAt(placeAt(index), role);
     if (index.column() == Hand)
-        return role == Qt::DisplayRole ? finalHand.name() : QVariant();
+        return role == Qt::DisplayRole ? m_advisor.game().finalHands[placeAt(index)].name() : QVariant();
     if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return finalHand.canPay() ? m_advisor.payTable().pay(finalHand.category()) : 0;
+        return m_advisor.payTable().pay(placeAt(index));
     return {};
 }
 
@@ -52,7 +35,7 @@ QVariant PayTableModel::headerData(int section, Qt::Orientation orientation, int
 }
 
 Qt::ItemFlags PayTableModel::flags(const QModelIndex& index) const {
-    const bool isEditable = index.column() == Pays && finalHandIn(index.row()).canPay();
+    const bool isEditable = index.column() == Pays && m_advisor.game().finalHands[placeAt(index)].canPay();
     return PokerItemModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
 }
 
@@ -61,22 +44,22 @@ bool PayTableModel::setData(const QModelIndex& index, const QVariant& value, int
     const int pay = value.toInt(&isNumber);
     PayTable payTable = m_advisor.payTable();
     if (role != Qt::EditRole || !isNumber || !flags(index).testFlag(Qt::ItemIsEditable) ||
-        !payTable.setPay(finalHandIn(index.row()).category(), pay))
+        !payTable.setPay(placeAt(index), pay))
         return false;
     m_advisor.setPayTable(payTable);
     return true;
 }
 
-QVariant PayTableModel::chanceAt(int row, int role) const {
+QVariant PayTableModel::chanceAt(int place, int role) const {
     if (m_advisor.heldRow() < 0)
         return {};
     const DrawOutcomes& outcomes = m_advisor.holds()[m_advisor.heldRow()].outcomes;
-    const double chance = finalHandIn(row).chanceIn(outcomes);
+    const double chance = outcomes.chanceOf(place);
     switch (role) {
     case Qt::DisplayRole: return chance == 0 ? "–" : PokerNumbers::significantPercent(chance, 3);
-    case Qt::ToolTipRole: return finalHandIn(row).describeChance(outcomes);
+    case Qt::ToolTipRole: return outcomes.describeChanceOf(place, m_advisor.game());
     case NumberRole: return chance;
-    case BarRole: return chance / greatestChance(outcomes);
+    case BarRole: return static_cast<double>(outcomes.finalHands[place]) / static_cast<double>(std::ranges::max(outcomes.finalHands));
     default: return {};
     }
 }

@@ -5,7 +5,7 @@
 
 namespace parlor {
 
-/// Every FinalHand from the royal flush down: what it pays, which can be edited, and its chance with the marked hold.
+/// Every FinalHand from the best down: what it pays, which can be edited, and its chance with the marked hold.
 class PayTableModel : public PokerItemModel {
     Q_OBJECT
 
@@ -20,7 +20,8 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    QVariant chanceAt(int row, int role) const;
+    int placeAt(const QModelIndex& index) const { return rowCount() - 1 - index.row(); }
+    QVariant chanceAt(int place, int role) const;
 
     DrawAdvisor& m_advisor;
 };

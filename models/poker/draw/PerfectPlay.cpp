@@ -30,7 +30,7 @@ constexpr ByHold<int> cardsKept = [] {
 /// A hand that stands for all those that differ from it only by the suits' names.
 struct TypicalHand {
     AscendingCards cards;
-    HandCategory paysAs;
+    std::uint8_t finalHand;
     std::uint8_t copies;
 };
 
@@ -59,10 +59,10 @@ ByHold<int> placesOfHolds(const AscendingCards& cards) {
     return places;
 }
 
-/// For every set of up to four cards, the five-card hands that contain it, by what they pay as.
+/// For every set of up to four cards, the five-card hands that contain it, by final hand.
 class HandsContaining {
 public:
-    using Counts = std::array<std::int32_t, handCategoryCount>;
+    using Counts = ByFinalHand<std::int32_t>;
 
     HandsContaining() {
         for (int size = 0; size < handSize; ++size)
@@ -70,8 +70,8 @@ public:
     }
 
     /// Counts a hand under its five sets of four.
-    void add(const AscendingCards& cards, HandCategory paysAs) {
-        forEachLeftOut(cards, handSize, [&](int place) { ++m_counts[4][place][static_cast<std::size_t>(paysAs)]; });
+    void add(const AscendingCards& cards, int finalHand) {
+        forEachLeftOut(cards, handSize, [&](int place) { ++m_counts[4][place][finalHand]; });
     }
 
     /// Works out the smaller sets from the sets of four.
@@ -98,7 +98,7 @@ public:
         ByHold<Counts> counts{};
         for (unsigned hold = 0; hold < wholeHand; ++hold)
             counts[hold] = m_counts[cardsKept[hold]][places[hold]];
-        counts[wholeHand][static_cast<std::size_t>(hand.paysAs)] = 1;
+        counts[wholeHand][hand.finalHand] = 1;
         return counts;
     }
 
@@ -119,7 +119,7 @@ private:
     std::array<std::vector<Counts>, handSize> m_counts;
 };
 
-std::vector<TypicalHand> surveyHands(HandsContaining& containing) {
+std::vector<TypicalHand> surveyHands(const VideoPoker& game, HandsContaining& containing) {
     std::vector<TypicalHand> typical;
     std::vector<HandValue> values(HandBatch::size);
     forEveryHand(handSize, [&](HandBatch& batch, int hands) {
@@ -128,12 +128,10 @@ std::vector<TypicalHand> surveyHands(HandsContaining& containing) {
             AscendingCards cards;
             for (int place = 0; place < handSize; ++place)
                 cards[place] = batch.cards[place][hand];
-            const HandValue value = values[hand];
-            const bool isLowPair = value.category() == HandCategory::Pair && !isJacksOrBetter(value.rankAt(0));
-            const HandCategory paysAs = isLowPair ? HandCategory::HighCard : value.category();
-            containing.add(cards, paysAs);
+            const auto finalHand = static_cast<std::uint8_t>(game.placeOf(values[hand]));
+            containing.add(cards, finalHand);
             if (const std::uint8_t copies = copiesOf(cards))
-                typical.push_back({cards, paysAs, copies});
+                typical.push_back({cards, finalHand, copies});
         }
     });
     containing.finish();
@@ -151,24 +149,21 @@ void leaveOutDiscards(ByHold<HandsContaining::Counts>& counts) {
 }
 
 void addBestHold(const ByHold<HandsContaining::Counts>& draws, int copies, const PayTable& payTable,
-                 CategoryCounts& finalHands) {
+                 ByFinalHand<qint64>& finalHands) {
     const auto weightOf = [](unsigned hold) {
         return commonDraws / waysToChoose(Card::count - handSize, handSize - cardsKept[hold]);
     };
     unsigned best = 0;
     qint64 bestPay = -1;
     for (unsigned hold = 0; hold < Hold::count; ++hold) {
-        qint64 pay = 0;
-        for (int line = 1; line < handCategoryCount; ++line)
-            pay += qint64{draws[hold][line]} * payTable.pay(handCategories[line]);
-        pay *= weightOf(hold);
+        const qint64 pay = payTable.totalPay(draws[hold]) * weightOf(hold);
         if (pay > bestPay) {
             best = hold;
             bestPay = pay;
         }
     }
-    for (int line = 0; line < handCategoryCount; ++line)
-        finalHands[handCategories[line]] += draws[best][line] * weightOf(best) * copies;
+    for (int place = 0; place < VideoPoker::maxFinalHands; ++place)
+        finalHands[place] += draws[best][place] * weightOf(best) * copies;
 }
 
 } // namespace
@@ -176,16 +171,16 @@ void addBestHold(const ByHold<HandsContaining::Counts>& draws, int copies, const
 PerfectPlay PerfectPlay::of(const PayTable& payTable) {
     PerfectPlay play;
     HandsContaining containing;
-    for (const TypicalHand& hand : surveyHands(containing)) {
+    for (const TypicalHand& hand : surveyHands(payTable.game(), containing)) {
         ByHold<HandsContaining::Counts> draws = containing.holdsOf(hand);
         leaveOutDiscards(draws);
         addBestHold(draws, hand.copies, payTable, play.finalHands);
     }
-    for (const HandCategory category : handCategories)
-        play.payback += play.finalHands.share(category) * payTable.pay(category);
-    for (const HandCategory category : handCategories) {
-        const double deviation = payTable.pay(category) - play.payback;
-        play.variance += play.finalHands.share(category) * deviation * deviation;
+    const auto hands = static_cast<double>(play.total());
+    play.payback = static_cast<double>(payTable.totalPay(play.finalHands)) / hands;
+    for (int place = 0; place < VideoPoker::maxFinalHands; ++place) {
+        const double deviation = payTable.pay(place) - play.payback;
+        play.variance += static_cast<double>(play.finalHands[place]) / hands * deviation * deviation;
     }
     return play;
 }

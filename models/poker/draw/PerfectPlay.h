@@ -6,10 +6,12 @@ namespace parlor {
 
 /// What a pay table gives back to a player who always makes the best hold, found by trying all 32 holds of every hand.
 struct PerfectPlay {
-    /// How often each hand is the final one, in exact proportion. A pair below jacks counts as a high card.
-    CategoryCounts finalHands;
+    /// How often each hand is the final one, in exact proportion.
+    ByFinalHand<qint64> finalHands{};
     double payback = 0; ///< for a stake of 1
     double variance = 0;
+
+    qint64 total() const { return std::accumulate(finalHands.begin(), finalHands.end(), qint64{0}); }
 
     static PerfectPlay of(const PayTable& payTable);
 };

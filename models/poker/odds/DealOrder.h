@@ -15,13 +15,15 @@ struct DealOrder {
 
 public:
     int cardsPerHand = 5;
-    std::optional<qint64> hands;       ///< nothing to deal until stopped
+    std::optional<qint64> hands = 5'000'000; ///< nothing to deal until stopped
     std::optional<std::uint64_t> seed; ///< nothing for a new one
 
     /// Reads a whole number as the person's locale writes it, or as 1e9 or 10^9.
     static Result<qint64> readHands(const QString& text);
     /// Nothing for an empty text.
     static Result<std::optional<std::uint64_t>> readSeed(const QString& text);
+
+    bool operator==(const DealOrder&) const = default;
 };
 
 } // namespace parlor

@@ -50,7 +50,7 @@ private:
 Status HandLog::checkRoom(const QString& path, int cardsPerHand, qint64 hands) {
     const auto needed = static_cast<qint64>(LogSpelling().meanLineSize(cardsPerHand) * static_cast<double>(hands));
     const QStorageInfo disk(QFileInfo(path).absolutePath());
-    if (!disk.isReady() || needed <= disk.bytesAvailable())
+    if (SafeSave::isStream(path) || !disk.isReady() || needed <= disk.bytesAvailable())
         return Success{};
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat); };
     return Failure{tr("Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.")

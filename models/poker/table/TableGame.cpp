@@ -18,6 +18,8 @@ TableGame::TableGame(std::uint64_t seed, const std::optional<HandRecord>& saved,
 }
 
 void TableGame::openTable(const TableSetup& setup) {
+    if (m_hand && !m_hand->isOver())
+        playOut();
     const int seats = std::clamp(setup.computers + 1, TableState::minSeats, TableState::maxSeats);
     m_record = {.level = setup.level,
                 .stacks = QList<int>(seats, TableState::buyIn),
@@ -49,21 +51,27 @@ void TableGame::hurry() {
     pace({});
 }
 
-MoveMix TableGame::askCoach() {
-    if (!view().isOnTurn())
+void TableGame::setCoaching(bool isOn) {
+    if (isOn == isCoaching())
+        return;
+    m_coach = isOn ? DrawOpponent::create(DrawOpponent::Expert) : nullptr;
+    noteCoaching();
+    emit coachingChanged(isOn);
+    emit changed();
+}
+
+MoveMix TableGame::advice() const {
+    if (!isCoaching() || !view().isOnTurn())
         return {};
-    if (!m_coach)
-        m_coach = DrawOpponent::create(DrawOpponent::Expert);
-    m_record.coached = true;
     Random random(seedOfTurn());
     return m_coach->consider(view(), random);
 }
 
 void TableGame::seatComputers() {
-    const std::shared_ptr<const DrawOpponent> opponent = DrawOpponent::create(m_record.level);
+    m_opponent = DrawOpponent::create(m_record.level);
     m_computers.clear();
     for (int seat = 1; seat < m_record.stacks.size(); ++seat) {
-        connect(m_computers.emplace_back(std::make_unique<ComputerInSeat>(opponent)).get(), &SeatPlayer::moveChosen,
+        connect(m_computers.emplace_back(std::make_unique<ComputerInSeat>(m_opponent)).get(), &SeatPlayer::moveChosen,
                 this, [this, seat](const TableMove& move) { play(seat, move); });
     }
 }
@@ -81,7 +89,28 @@ void TableGame::play(int seat, const TableMove& move) {
     m_record.moves.append(move);
     passTurn();
     if (m_hand->isOver())
-        emit handEnded(m_record, view().own().stack - m_record.stacks.at(HandRecord::personSeat));
+        reportEnd();
+}
+
+void TableGame::playOut() {
+    while (!m_hand->isOver()) {
+        const TableState& table = m_hand->state();
+        TableMove move{table.allows(TableMove::Draw)   ? TableMove::Draw
+                       : table.allows(TableMove::Fold) ? TableMove::Fold
+                                                       : TableMove::Call};
+        if (table.toAct != HandRecord::personSeat) {
+            Random random(seedOfTurn());
+            move = m_opponent->choose(m_hand->viewOf(table.toAct), random);
+        }
+        m_hand->play(move);
+        m_record.moves.append(move);
+    }
+    passTurn();
+    reportEnd();
+}
+
+void TableGame::reportEnd() {
+    emit handEnded(m_record, view().own().stack - m_record.stacks.at(HandRecord::personSeat));
 }
 
 void TableGame::passTurn() {
@@ -92,7 +121,14 @@ void TableGame::passTurn() {
             player = m_computers.at(seat - 1).get();
         player->beginTurn(m_hand->viewOf(seat), seedOfTurn());
     }
+    noteCoaching();
     emit changed();
+}
+
+void TableGame::noteCoaching() {
+    // Discards can be marked, and their outcomes read, while others are still drawing.
+    if (isCoaching() && (view().isOnTurn() || view().awaitsDraw()))
+        m_record.coached = true;
 }
 
 void TableGame::pace(std::chrono::milliseconds pause) {

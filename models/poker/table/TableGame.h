@@ -22,7 +22,8 @@ public:
     /// Goes on with `saved`, or else opens a table with the default setup.
     TableGame(std::uint64_t seed, const std::optional<HandRecord>& saved, QObject* parent = nullptr);
 
-    /// Gives everyone a full stack, and deals. A hand in play is dropped.
+    /// Gives everyone a full stack, and deals. A hand in play is first played to its end, with the person
+    /// putting in no more chips.
     void openTable(const TableSetup& setup);
     /// Does nothing while a hand is in play. Whoever is broke buys in again.
     void dealNextHand();
@@ -39,8 +40,11 @@ public:
     /// Lets the computers finish this hand without pauses.
     void hurry();
 
-    /// What Expert would do in the person's place; empty unless it is their turn. The hand then counts as coached.
-    MoveMix askCoach();
+    /// A hand counts as coached once the person has had something to decide with the Coach at their side.
+    void setCoaching(bool isOn);
+    bool isCoaching() const { return m_coach != nullptr; }
+    /// What Expert would do in the person's place; empty unless it is their turn and the Coach is on.
+    MoveMix advice() const;
 
 signals:
     /// The cards are new; changed() follows.
@@ -48,12 +52,16 @@ signals:
     void changed();
     /// `chips` is what the person won, or lost if negative.
     void handEnded(const parlor::HandRecord& record, int chips);
+    void coachingChanged(bool isOn);
 
 private:
     void seatComputers();
     void startHand();
     void play(int seat, const TableMove& move);
+    void playOut();
+    void reportEnd();
     void passTurn();
+    void noteCoaching();
     void pace(std::chrono::milliseconds pause);
     std::uint64_t seedOfTurn() const;
 
@@ -61,6 +69,7 @@ private:
     HandRecord m_record;
     std::optional<TableHand> m_hand;
     PersonInSeat m_person;
+    std::shared_ptr<const DrawOpponent> m_opponent;
     std::vector<std::unique_ptr<ComputerInSeat>> m_computers;
     std::unique_ptr<DrawOpponent> m_coach;
     std::chrono::milliseconds m_pause{0};

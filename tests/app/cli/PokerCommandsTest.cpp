@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 namespace parlor {
 
@@ -65,6 +66,15 @@ private slots:
         VERIFY_CONTAINS(run.err, "input:2: A hand has 5 to 7 cards, not 2.");
         VERIFY_CONTAINS(run.err, "input:4: AS is there twice");
         VERIFY_CONTAINS(run.err, "input:5: \"5X\" is not a card");
+    }
+
+    void aPipeMayBringAnyMarkedEncoding() {
+        using enum QStringConverter::Encoding;
+        for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
+            QStringEncoder encoder(encoding, QStringEncoder::Flag::WriteBom);
+            QCOMPARE(poker("rank", encoder.encode(QString("A♠ K♠ Q♠ J♠ T♠\r\n2C 2D 5H 7S 9S"))).out, "royal-flush\npair\n");
+        }
+        QCOMPARE(poker("rank", QByteArray("\0AS KS QS JS TS\n", 16)).exitCode, 1);
     }
 
     void compareTakesTenCardsOrTwoSides() {

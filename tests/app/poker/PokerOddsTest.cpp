@@ -45,6 +45,8 @@ class PokerOddsTest : public QObject {
     }
 
 private slots:
+    void cleanup() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
+
     void opensOnADealAndRepeatsATypedSeed() {
         TestWindow ui("odds");
         QTRY_COMPARE(shownCounts(ui).total(), 5'000'000);
@@ -79,6 +81,22 @@ private slots:
         QTRY_VERIFY(shownCounts(ui).total() > atPause);
         ui.press(Qt::Key_Escape);
         QCOMPARE(ui.text("advanceDealButton"), "Deal");
+    }
+
+    void aChangeOfLanguageKeepsTheRunningDeal() {
+        TestWindow ui("odds");
+        tableOf(ui)->selectRow(1);
+        deal(ui, "until stopped");
+        QTRY_VERIFY(shownCounts(ui).total() > 5'000'000);
+        const qint64 before = shownCounts(ui).total();
+        ui.trigger("deLanguage");
+        QVERIFY(shownCounts(ui).total() >= before);
+        QTRY_VERIFY(shownCounts(ui).total() > before);
+        ui.trigger("enLanguage");
+        QCOMPARE(ui.text("advanceDealButton"), "Pause");
+        QCOMPARE(ui.text("seed"), "1721");
+        QCOMPARE(ui.shown<QComboBox>("hands")->currentText(), "Until stopped");
+        QCOMPARE(tableOf(ui)->currentIndex().row(), 1);
     }
 
     void oneAtATimeShowsEachHandsCards() {
@@ -141,7 +159,8 @@ private slots:
         QVERIFY(readFile(ui.filePath("a.pdf")).trimmed().endsWith("%%EOF"));
         if (FullDisk::isAvailable()) {
             const FullDisk disk(100);
-            save(ui, "exportJson", "a.csv");
+            ui.trigger("exportCsv");
+            ui.chooseFile(ui.filePath("a.csv"));
             VERIFY_CONTAINS(ui.notice(), "Cannot save");
             QCOMPARE(readFile(ui.filePath("a.csv")), oddsReport::csv(sample));
         }
@@ -159,7 +178,7 @@ private slots:
         ui.chooseFile(ui.filePath("log.txt"));
         QTRY_COMPARE(shownCounts(ui), dealt);
         VERIFY_CONTAINS(ui.text("hints"), "in log.txt");
-        VERIFY_CONTAINS(ui.notice(), "Line 1001 was left out: AS is there twice");
+        QTRY_VERIFY(ui.notice().contains("Line 1001 was left out: AS is there twice"));
 
         ui.trigger("openHands");
         ui.chooseFile(writeFile(ui.filePath("empty.txt"), ""));

@@ -35,8 +35,6 @@ class PokerTablePlayTest : public QObject {
         return words.join('|');
     }
 
-    static void letButtonsSettle() { QTest::qWait(MoveButtons::settlingMilliseconds + 30); }
-
 private slots:
     void aFirstStartDealsAHand() {
         const TestWindow app("table");
@@ -80,18 +78,28 @@ private slots:
     }
 
     void aClickMeantForTheLastButtonsIsNotTaken() {
+        MoveButtons::Moment now;
         PokerTableWindow app(fourHearts());
+        now = std::chrono::steady_clock::now();
+        app.shown<MoveButtons>()->setClock([&now] { return now; });
         app.click("ownCard5");
-        letButtonsSettle();
+        now += MoveButtons::settlingTime;
         app.click("drawButton");
         QVERIFY(app.awaitTurn());
         const QString before = app.log();
         VERIFY_CONTAINS(before, "You draw 1");
         app.click("callButton");
         QCOMPARE(app.log(), before);
-        letButtonsSettle();
+        now += MoveButtons::settlingTime;
         app.click("callButton");
         VERIFY_CONTAINS(app.log().sliced(before.size()), "You check");
+    }
+
+    void aNewTableRecordsTheHandInPlay() {
+        PokerTableWindow app(headsUp());
+        app.trigger("newTable");
+        app.click("openTable");
+        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), RecordKind("table"), "easy 2").totalScore, -5.0);
     }
 
     void theCoachGivesExactOutcomesPotOddsAndAdvice() {

@@ -3,6 +3,13 @@
 #include "tests/support/FullDisk.h"
 #include "tests/support/TestSupport.h"
 
+#include <cerrno>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <sys/stat.h>
+#endif
+
 namespace parlor {
 
 class SafeSaveTest : public QObject {
@@ -18,8 +25,8 @@ private slots:
 
     void aFullDiskKeepsTheOldFile_data() {
         QTest::addColumn<int>("size");
-        QTest::newRow("fails when flushed") << 100;
-        QTest::newRow("fails when written") << 1'000'000;
+        QTest::newRow("a short write") << 100;
+        QTest::newRow("a long write") << 1'000'000;
     }
 
     void aFullDiskKeepsTheOldFile() {
@@ -33,9 +40,25 @@ private slots:
             return std::pair(SafeSave::save(path, QByteArray(size, 'x')), SafeSave::backUp(path));
         }();
         VERIFY_CONTAINS(saved.error(), "a.txt");
-        QVERIFY(!backedUp);
+        VERIFY_CONTAINS(saved.error(), qt_error_string(EFBIG));
+        VERIFY_CONTAINS(backedUp.error(), qt_error_string(EFBIG));
         QCOMPARE(readFile(path), "the old contents");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.txt"});
+    }
+
+    void aPipeIsWrittenToAndStaysAPipe() {
+#ifdef Q_OS_UNIX
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), S_IRWXU), 0);
+        QFile reader;
+        QVERIFY(reader.open(::open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QVERIFY(SafeSave::save(path, "through"));
+        QCOMPARE(reader.read(100), "through");
+        QVERIFY(SafeSave::isStream(path));
+#else
+        QSKIP("No named pipes among the files on this system");
+#endif
     }
 
     void nothingChangesWithoutCommit() {

@@ -41,6 +41,16 @@ private slots:
         QCOMPARE(linesOf(bytes), (QStringList{"Käse ♣", "", "\u010a end"}));
     }
 
+    void aLineIsHandedOverBeforeTheNextIsRead() {
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf32LE}) {
+            QByteArray bytes = withMark(encoding, "one\ntwo\n");
+            QBuffer buffer(&bytes);
+            buffer.open(QIODevice::ReadOnly);
+            QCOMPARE(LineReader(buffer).next()->text, "one");
+            QCOMPARE(buffer.pos(), withMark(encoding, "one\n").size());
+        }
+    }
+
     void readsEveryLineEnd() { QCOMPARE(linesOf("a\r\nb\rc\n\r\nd"), (QStringList{"a", "b", "c", "", "d"})); }
 
     void namesTheLineOfABadByte() {

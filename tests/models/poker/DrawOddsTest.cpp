@@ -11,11 +11,13 @@ namespace parlor {
 class DrawOddsTest : public QObject {
     Q_OBJECT
 
+    static const VideoPoker& jacks() { return VideoPoker::jacksOrBetter(); }
+
     static void drawEveryWay(CardList& hand, std::span<const Card> stock, DrawOutcomes& outcomes) {
         if (hand.size() == 5) {
             const HandValue value = plainValue(hand);
             ++outcomes.counts[value.category()];
-            outcomes.highPairs += value.category() == HandCategory::Pair && value.rankAt(0) > Card::Ten ? 1 : 0;
+            ++outcomes.finalHands[jacks().placeOf(value)];
             return;
         }
         for (std::size_t next = 0; next < stock.size(); ++next) {
@@ -37,19 +39,19 @@ private slots:
             CardList hand(cards.begin(), cards.begin() + kept);
             DrawOutcomes expected;
             drawEveryWay(hand, cards.last(stock), expected);
-            QCOMPARE(DrawOutcomes::of(CardSet(hand), CardSet(cards.first(52 - stock))), expected);
+            QCOMPARE(DrawOutcomes::of(CardSet(hand), CardSet(cards.first(52 - stock)), jacks()), expected);
         }
-        QCOMPARE(DrawOutcomes::of({}, {}).counts, exactCounts(5));
+        QCOMPARE(DrawOutcomes::categoriesOf({}, {}), exactCounts(5));
     }
 
     void otherDeadCardsLeaveNoTrace() {
         const CardSet kept = cardSet("KH JH 8H 4H");
-        const DrawOutcomes fresh = DrawOutcomes::of(kept, cardSet("4C"));
+        const DrawOutcomes fresh = DrawOutcomes::of(kept, cardSet("4C"), jacks());
         QCOMPARE(fresh.counts[HandCategory::Flush], 9);
         QCOMPARE(fresh.counts[HandCategory::Pair], 11);
-        QCOMPARE(fresh.highPairs, 6);
-        QCOMPARE(DrawOutcomes::of(kept, cardSet("AH 2H")).counts[HandCategory::Flush], 7);
-        QCOMPARE(DrawOutcomes::of(kept, cardSet("4C")), fresh);
+        QCOMPARE(fresh.finalHands[2], 6);
+        QCOMPARE(DrawOutcomes::categoriesOf(kept, cardSet("AH 2H"))[HandCategory::Flush], 7);
+        QCOMPARE(DrawOutcomes::of(kept, cardSet("4C"), jacks()), fresh);
     }
 
     void aMadeFlushIsBrokenForARoyalDraw() {
@@ -72,17 +74,34 @@ private slots:
 
     void payTablesAreNamedAndReadBack() {
         QCOMPARE(PayTable().name(), "9/6");
-        QCOMPARE(PayTable::fromName("800, 50, 25, 8, 5, 4, 3, 2, 1")->name(), "8/5");
-        QCOMPARE(PayTable::fromName("250/50/25/9/6/4/3/2/1")->name(), "250/50/25/9/6/4/3/2/1");
+        QCOMPARE(PayTable::fromName("800, 50, 25, 8, 5, 4, 3, 2, 1", jacks())->name(), "8/5");
+        QCOMPARE(PayTable::fromName("250/50/25/9/6/4/3/2/1", jacks())->name(), "250/50/25/9/6/4/3/2/1");
         for (const char* name : {"", "9", "9/", "9/6/4", "9/-6", "9/6.5", "9/100001", "a/b"})
-            VERIFY_CONTAINS(PayTable::fromName(name).error(), "is not a pay table");
+            VERIFY_CONTAINS(PayTable::fromName(name, jacks()).error(), "is not a pay table");
     }
 
     void fullPayReturnsTheKnownFigure() {
         const PerfectPlay play = PerfectPlay::of({});
         QCOMPARE(QString::number(100 * play.payback, 'f', 6), "99.543904");
-        QCOMPARE(play.finalHands.total(), 19'933'230'517'200);
-        QCOMPARE(play.finalHands[HandCategory::RoyalFlush], 493'512'264);
+        QCOMPARE(play.total(), 19'933'230'517'200);
+        QCOMPARE(play.finalHands[10], 493'512'264);
+    }
+
+    void aGameBringsItsOwnFinalHands() {
+        const VideoPoker onlyAces{{{HandCategory::HighCard}, {HandCategory::FourOfAKind, 47}},
+                                  [](HandValue hand) {
+                                      const bool isFour = hand.category() == HandCategory::FourOfAKind;
+                                      return isFour && hand.rankAt(0) == Card::Ace ? 1 : 0;
+                                  },
+                                  {1},
+                                  {}};
+        const PayTable pays(onlyAces);
+        QCOMPARE(pays.name(), "47");
+        // Of the 1,081 draws of two cards, 46 bring the last ace.
+        QCOMPARE(rankHolds(PokerHand("AS AH AD 2C 2D"), pays).front().expectedPay, 2.0);
+        const PerfectPlay play = PerfectPlay::of(pays);
+        QCOMPARE(play.finalHands[0] + play.finalHands[1], 19'933'230'517'200);
+        QVERIFY(play.payback > 47.0 * 48 / 2'598'960);
     }
 };
 

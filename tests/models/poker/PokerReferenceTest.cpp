@@ -81,9 +81,47 @@ class PokerReferenceTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { REQUIRE_REFERENCE_DATA(); }
+    void ownDealsHaveTheirWinners() {
+        for (const auto& [winner, loser] : {std::pair("9C 9D 4S 4H 3C", "8C 8D 7S 7H AC"),
+                                            std::pair("2C 3D 4S 5H 6C", "AC 2D 3S 4H 5D"),
+                                            std::pair("KH 9H 7H 4H 3H", "KS 9S 7S 4S 2S"),
+                                            std::pair("3C 3D 3S 2H 2C", "AH KH QH JH 9H"),
+                                            std::pair("QC QD AS 5H 4C", "QH QS AD 5C 3D")})
+            QVERIFY2(PokerHand(winner) > PokerHand(loser), winner);
+    }
+
+    void ownHandsHaveTheirCategories() {
+        const QStringList weakestFirst{"KC AD 2S 3H 4C", "6C 6D 2S 9H JC", "6C 6D 9S 9H JC", "6C 6D 6S 9H JC",
+                                       "AC 2D 3S 4H 5C", "2D 5D 9D JD KD", "6C 6D 6S 9H 9C", "6C 6D 6S 6H JC",
+                                       "9H TH JH QH KH", "TC JC QC KC AC"};
+        for (int place = 0; place < weakestFirst.size(); ++place)
+            QCOMPARE(static_cast<int>(PokerHand(weakestFirst[place]).value().category()), place);
+    }
+
+    void ownClassCasesAgree() {
+        QCOMPARE(classCase("new deck", "deal 2; size"), "50");
+        QCOMPARE(classCase("new deck", "discard; deal"), "CardException");
+        QCOMPARE(classCase("7D 8D", "add QS; toString"), "7D 8D QS");
+        QCOMPARE(classCase("7D 7S 7C 2H 2S", "isPair"), "false");
+        QCOMPARE(classCase("7D 8D", "add 7D"), "CardException");
+    }
+
+    void ownCountsFollowFromTheirFormulas() {
+        QCOMPARE(exactCounts(5)[HandCategory::FullHouse], 13 * 4 * 12 * 6);
+        QCOMPARE(exactCounts(7)[HandCategory::RoyalFlush], 4 * (47 * 46 / 2));
+        QCOMPARE(exactCounts(7)[HandCategory::FourOfAKind], 13 * (48 * 47 * 46 / 6));
+    }
+
+    void ownPayTableReturnsItsChanceOfAWin() {
+        // Where every paying hand pays 1, the return is the chance of ending with one.
+        const PerfectPlay play = PerfectPlay::of(*PayTable::fromName("1/1/1/1/1/1/1/1/1", VideoPoker::jacksOrBetter()));
+        const auto paid = static_cast<double>(play.total() - play.finalHands[0] - play.finalHands[1]);
+        QCOMPARE(play.payback, paid / static_cast<double>(play.total()));
+        QCOMPARE(play.variance, play.payback * (1 - play.payback));
+    }
 
     void theFirstHandWins376OfEulersDeals() {
+        REQUIRE_REFERENCE_DATA();
         int wins = 0;
         for (const QString& line : lines("poker/euler54.txt"))
             wins += PokerHand(line.left(14)) > PokerHand(line.mid(15)) ? 1 : 0;
@@ -91,6 +129,7 @@ private slots:
     }
 
     void everyUciHandAgrees() {
+        REQUIRE_REFERENCE_DATA();
         const QStringList rows = lines("poker/uci-poker-hand.data");
         QCOMPARE(rows.size(), 25'010);
         for (const QString& row : rows) {
@@ -103,6 +142,7 @@ private slots:
     }
 
     void everyClassCaseAgrees() {
+        REQUIRE_REFERENCE_DATA();
         const QList<QStringList> rows = referenceRows("poker/class-cases.tsv");
         QVERIFY(rows.size() > 50);
         for (const QStringList& row : rows)
@@ -110,6 +150,7 @@ private slots:
     }
 
     void countsAreReproduced() {
+        REQUIRE_REFERENCE_DATA();
         const QList<QStringList> rows = referenceRows("poker/counts.tsv");
         QCOMPARE(rows.size(), 22);
         for (int row = 0; row < rows.size(); ++row) {
@@ -121,6 +162,7 @@ private slots:
     }
 
     void distinctValuesAreReproduced() {
+        REQUIRE_REFERENCE_DATA();
         const QList<QStringList> rows = referenceRows("poker/counts.tsv");
         for (int first = 0; first < (longChecksWanted() ? 22 : 11); first += 11) {
             const int cards = rows[first][0].right(1).toInt();
@@ -140,14 +182,16 @@ private slots:
     }
 
     void payTablesAreReproduced() {
+        REQUIRE_REFERENCE_DATA();
         const QList<QStringList> rows = referenceRows("poker/paytables.tsv");
         QCOMPARE(rows.size(), 4);
         for (const QStringList& row : rows) {
-            const PerfectPlay play = PerfectPlay::of(*PayTable::fromName(row[0].mid(4)));
+            const PerfectPlay play = PerfectPlay::of(*PayTable::fromName(row[0].mid(4), VideoPoker::jacksOrBetter()));
             QStringList found{row[0], QString::number(100 * play.payback, 'f', 6),
-                              QString::number(play.variance, 'f', 4), QString::number(play.finalHands.total())};
-            for (const HandCategory category : handCategories)
-                found.append(QString::number(play.finalHands[category]));
+                              QString::number(play.variance, 'f', 4), QString::number(play.total()),
+ QString::number(play.finalHands[0] + play.finalHands[1])};
+            for (int place = 2; place < VideoPoker::jacksOrBetter().finalHandCount(); ++place)
+                found.append(QString::number(play.finalHands[place]));
             QCOMPARE(found, row);
         }
     }

@@ -1,6 +1,5 @@
 #include "views/poker/advisor/HoldsPanel.h"
 
-#include "models/poker/draw/FinalHand.h"
 #include "models/poker/draw/HoldsModel.h"
 #include "views/common/controls/Columns.h"
 #include "views/common/controls/Controls.h"
@@ -67,9 +66,12 @@ void HoldsPanel::fitTable() {
     const int spare = std::clamp(m_table->viewport()->width() - 42 * line, 0, 7 * line);
     contents[HoldsModel::Kept] = 7 * line + spare / 3;
     contents[HoldsModel::ExpectedPay] += 10 + spare * 2 / 3;
-    // The two hands that pay nothing make way first, then the straight flush, which adds least to a payout. The pay
-    // table still gives their chances for the chosen hold.
-    fitColumns(*m_table, contents, {HoldsModel::FirstChance, HoldsModel::FirstChance + 1, model.columnCount() - 2});
+    // The hands that pay nothing make way first, then the second best, which adds least to a payout. The pay table
+    // still gives their chances for the chosen hold.
+    QList<int> dispensable;
+    for (int place = 0; !m_advisor.game().finalHands[place].canPay(); ++place)
+        dispensable.append(HoldsModel::FirstChance + place);
+    fitColumns(*m_table, contents, dispensable << model.columnCount() - 2);
 }
 
 void HoldsPanel::followAdvisor() {

@@ -46,11 +46,13 @@ PayTablePanel::PayTablePanel(DrawAdvisor& advisor, QWidget* parent)
 
 QList<QAction*> PayTablePanel::makeUsualTableActions() {
     QList<QAction*> actions;
-    for (const QString& name : QStringList{"9/6", "9/5", "8/6", "8/5", "7/5", "6/5"}) {
-        const PayTable table = *PayTable::fromName(name);
-        const QString text = tr("%1: a full house pays %2, a flush %3")
-                                 .arg(name, QString::number(table.pay(HandCategory::FullHouse)),
-                                      QString::number(table.pay(HandCategory::Flush)));
+    const VideoPoker& game = m_advisor.game();
+    for (const QString& name : game.usualTables) {
+        const PayTable table = *PayTable::fromName(name, game);
+        QStringList pays;
+        for (const int place : game.namingPlaces)
+            pays.append(tr("%1 pays %2").arg(game.finalHands[place].name(), QString::number(table.pay(place))));
+        const QString text = name + QStringLiteral(" · ") + pays.join(QStringLiteral(" · "));
         actions.append(makeAction("payTable" + name, text, {}, this));
         connect(actions.back(), &QAction::triggered, this, [this, table] { m_advisor.setPayTable(table); });
     }
@@ -59,7 +61,7 @@ QList<QAction*> PayTablePanel::makeUsualTableActions() {
 
 void PayTablePanel::showPayback() {
     const QString name = m_advisor.payTable().name();
-    m_chooser->setText(name.count(u'/') == 1 ? name : "…");
+    m_chooser->setText(name.count(u'/') < m_advisor.game().namingPlaces.size() ? name : "…");
     const std::optional<double> payback = m_advisor.payback();
     const QString share = payback ? PokerNumbers::percent(*payback, 4) : "…";
     const bool isWide = width() > 24 * textUnit();

@@ -31,7 +31,7 @@ Field* addDealField(QBoxLayout& row, const QString& name, const QString& accessi
 
 } // namespace
 
-DealControls::DealControls(QWidget* parent) : QWidget(parent) {
+DealControls::DealControls(const DealOrder& order, LiveDeal::Pace pace, QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     const int digitWidth = fontMetrics().horizontalAdvance('0');
@@ -39,10 +39,11 @@ DealControls::DealControls(QWidget* parent) : QWidget(parent) {
     m_cards = addDealField<QComboBox>(*row, "cardsPerHand", tr("Cards in a hand"), false);
     m_cards->addItem(tr("5 cards"), 5);
     m_cards->addItem(tr("7 cards"), 7);
+    m_cards->setCurrentIndex(m_cards->findData(order.cardsPerHand));
 
     m_pace = addDealField<QComboBox>(*row, "pace", tr("Pace"), false);
     m_pace->addItems({tr("One at a time"), tr("10 a second"), tr("1,000 a second"), tr("Flat out")});
-    m_pace->setCurrentIndex(static_cast<int>(LiveDeal::Pace::FlatOut));
+    m_pace->setCurrentIndex(static_cast<int>(pace));
 
     m_hands = addDealField<QComboBox>(*row, "hands", tr("Hands"), true);
     m_hands->setEditable(true);
@@ -52,9 +53,12 @@ DealControls::DealControls(QWidget* parent) : QWidget(parent) {
     for (const qint64 hands : QList<qint64>{100, 1000, 50'000, 5'000'000, 1'000'000'000, HandDealer::maxHands})
         m_hands->addItem(locale().toString(hands));
     m_hands->addItem(tr("Until stopped"));
-    m_hands->setCurrentIndex(3);
+    const QString wanted = order.hands ? locale().toString(*order.hands) : tr("Until stopped");
+    m_hands->setCurrentIndex(m_hands->findText(wanted));
+    m_hands->setEditText(wanted);
 
     m_seed = addDealField<QLineEdit>(*row, "seed", tr("Seed"), true);
+    m_seed->setText(order.seed ? QString::number(*order.seed) : QString());
     m_seed->setPlaceholderText(tr("New"));
     m_seed->setToolTip(tr("The same seed always deals the same hands."));
     m_seed->setFixedWidth(12 * digitWidth);
@@ -77,10 +81,10 @@ DealControls::DealControls(QWidget* parent) : QWidget(parent) {
     connect(m_hands, &QComboBox::currentTextChanged, this, &DealControls::orderEdited);
     connect(m_seed, &QLineEdit::textEdited, this, &DealControls::orderEdited);
     connect(m_pace, &QComboBox::currentIndexChanged, this,
-            [this](int pace) { emit paceChosen(static_cast<LiveDeal::Pace>(pace)); });
+            [this](int place) { emit paceChosen(static_cast<LiveDeal::Pace>(place)); });
 }
 
-Result<DealOrder> DealControls::order() const {
+Result<DealOrder> DealControls::typedOrder() const {
     const auto seed = DealOrder::readSeed(m_seed->text());
     if (!seed)
         return seed.failure();

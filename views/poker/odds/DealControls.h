@@ -16,10 +16,10 @@ class DealControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DealControls(QWidget* parent = nullptr);
+    DealControls(const DealOrder& order, LiveDeal::Pace pace, QWidget* parent = nullptr);
 
     /// A failure says which field is wrong.
-    Result<DealOrder> order() const;
+    Result<DealOrder> typedOrder() const;
     /// Nothing hides the bar.
     void showProgress(std::optional<double> fraction);
 

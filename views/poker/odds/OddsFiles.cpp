@@ -1,7 +1,6 @@
 #include "views/poker/odds/OddsFiles.h"
 
 #include "models/common/SafeSave.h"
-#include "models/poker/odds/HandLog.h"
 #include "models/poker/odds/OddsReport.h"
 #include "views/common/Dialogs.h"
 #include "views/common/Page.h"
@@ -12,35 +11,29 @@
 
 namespace parlor {
 
-OddsFiles::OddsFiles(Page& page, LiveDeal& deal)
+OddsFiles::OddsFiles(Page& page, DealStudy& study)
     : QObject(&page),
       m_page(page),
-      m_deal(deal),
-      m_open(makeAction("openHands", tr("&Open hands…"), QKeySequence::Open, this)),
-      m_job([&page](const QString& reason) { page.showError(reason); }) {
+      m_study(study),
+      m_open(makeAction("openHands", tr("&Open hands…"), QKeySequence::Open, this)) {
     const auto saving = [this](QByteArray (*report)(const OddsSample&)) {
         return [this, report](const QString& path) {
-            reportSave(path, SafeSave::save(path, report(m_deal.sample())).error());
+            reportSave(path, SafeSave::save(path, report(m_study.deal().sample())).error());
         };
     };
     addExport("exportCsv", tr("Save table as &CSV…"), "odds.csv", tr("CSV files (*.csv)"), saving(oddsReport::csv));
     addExport("exportJson", tr("Save table as &JSON…"), "odds.json", tr("JSON files (*.json)"),
               saving(oddsReport::json));
-    m_saveLog = addExport("exportLog", tr("Save hand &log…"), "log.txt", tr("Text files (*.txt)"),
-                          [this](const QString& path) { saveLog(path); });
+    m_saveLog = addExport("exportLog", tr("Save hand &log…"), "log.txt", tr("Files of hands (*.txt *.csv *.log);;All files (*)"),
+                          [this](const QString& path) { m_page.clearNotice(); m_study.saveLog(path); });
     m_saveLog->setShortcut(QKeySequence::Save);
 
     connect(m_open, &QAction::triggered, this, [this] {
         chooseFileToOpen(&m_page, tr("Open a file of hands"), tr("Files of hands (*.txt *.csv *.log);;All files (*)"),
                          [this](const QString& path) { open(path); });
     });
-    connect(&m_job, &BackgroundJob::progressed, this, [this](double fraction) {
-        m_progress = fraction;
-        emit changed();
-    });
-    connect(&m_job, &BackgroundJob::runningChanged, this, &OddsFiles::changed);
-    connect(&m_job, &BackgroundJob::runningChanged, this, &OddsFiles::updateActions);
-    connect(&m_deal, &LiveDeal::sampleChanged, this, &OddsFiles::updateActions);
+    connect(&study.files(), &HandFileJob::stateChanged, this, &OddsFiles::updateActions);
+    connect(&study.deal(), &LiveDeal::sampleChanged, this, &OddsFiles::updateActions);
     updateActions();
 }
 
@@ -55,28 +48,8 @@ void OddsFiles::addChart(const QString& name, const std::array<QString, 2>& text
 }
 
 void OddsFiles::open(const QString& path) {
-    if (m_job.isRunning()) {
-        m_page.showError(tr("Another file is still being read or saved. Wait for it, or press Stop."));
-        return;
-    }
-    beginActivity(tr("Reading %1"), path);
-    m_jobSaves = false;
-    m_job.start([path](JobControl& control) { return HandLog::read(path, control); },
-                [this, path](const Result<HandFile>& file) {
-                    m_page.showError(file ? HandLog::describeFaults(*file) : file.error());
-                    if (file) {
-                        emit opened(QFileInfo(path).fileName());
-                        m_deal.replaceSample(file->sample);
-                    }
-                });
-}
-
-void OddsFiles::offerToStopSaving(const std::function<void()>& stopped) {
-    askToChoose(&m_page, tr("The hand log is still being saved."), {},
-                {{"stopSaving", tr("&Stop saving"), QMessageBox::DestructiveRole, [this, stopped] {
-                      cancel();
-                      stopped();
-                  }}});
+    m_page.clearNotice();
+    m_study.files().read(path);
 }
 
 QAction* OddsFiles::addExport(const QString& name, const QString& text, const QString& fileName, const QString& filter,
@@ -84,25 +57,11 @@ QAction* OddsFiles::addExport(const QString& name, const QString& text, const QS
     QAction* action = makeAction(name, text, {}, this);
     connect(action, &QAction::triggered, this, [this, action, fileName, filter, save] {
         // What is saved is what the person saw on asking.
-        m_deal.pause();
+        m_study.deal().pause();
         chooseFileToSave(&m_page, buttonText(*action).remove(u'…'), fileName, filter, save);
     });
     m_exports.append(action);
     return action;
-}
-
-void OddsFiles::saveLog(const QString& path) {
-    const OddsSample& sample = m_deal.sample();
-    const HandSource source{*sample.seed, sample.cardsPerHand};
-    const auto write = [path, source, hands = sample.hands()](JobControl& control) {
-        return HandLog::write(path, source, hands, [&](qint64 written) {
-            control.progress = static_cast<double>(written) / static_cast<double>(hands);
-            return !control.stop;
-        });
-    };
-    beginActivity(tr("Saving %1"), path);
-    m_jobSaves = true;
-    m_job.start(write, [this, path](const Result<CategoryCounts>& saved) { reportSave(path, saved.error()); });
 }
 
 void OddsFiles::reportSave(const QString& path, const QString& error) {
@@ -112,15 +71,10 @@ void OddsFiles::reportSave(const QString& path, const QString& error) {
         m_page.showError(error);
 }
 
-void OddsFiles::beginActivity(const QString& wording, const QString& path) {
-    m_page.clearNotice();
-    m_activity = wording.arg(QFileInfo(path).fileName());
-    m_progress = 0;
-}
-
 void OddsFiles::updateActions() {
-    m_open->setEnabled(!m_job.isRunning());
-    m_saveLog->setEnabled(!m_job.isRunning() && m_deal.sample().seed);
+    const bool isIdle = m_study.files().state() == HandFileJob::State::Idle;
+    m_open->setEnabled(isIdle);
+    m_saveLog->setEnabled(isIdle && m_study.deal().sample().seed);
 }
 
 } // namespace parlor

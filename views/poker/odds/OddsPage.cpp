@@ -1,7 +1,6 @@
 #include "views/poker/odds/OddsPage.h"
 
 #include "models/poker/PokerNumbers.h"
-#include "models/poker/engine/HandDealer.h"
 #include "models/poker/odds/StatisticsModel.h"
 #include "views/common/Announcer.h"
 #include "views/common/controls/Controls.h"
@@ -35,36 +34,39 @@ QSortFilterProxyModel* sortedByNumber(StatisticsModel* statistics) {
 
 } // namespace
 
-OddsPage::OddsPage(LiveDeal& deal, const CardPainter& cards, std::function<std::uint64_t()> newSeed, QWidget* parent)
+OddsPage::OddsPage(DealStudy& study, const CardPainter& cards, QWidget* parent)
     : Page(parent),
-      m_deal(deal),
-      m_newSeed(std::move(newSeed)),
+      m_study(study),
+      m_deal(study.deal()),
       m_statistics(new StatisticsModel(this)),
       m_sorted(sortedByNumber(m_statistics)),
-      m_controls(new DealControls),
+      m_controls(new DealControls(study.order(), m_deal.pace())),
       m_table(new OddsTablePanel(m_sorted)),
       m_charts(new OddsCharts(m_table->table()->selectionModel())),
       m_lastHand(new LastHandView(cards)),
-      m_files(new OddsFiles(*this, deal)),
+      m_files(new OddsFiles(*this, study)),
       m_advance(makeAction("advanceDeal", {}, {}, this)),
       m_stop(makeAction("stopDeal", tr("&Stop"), Qt::Key_Escape, this)) {
     setAcceptDrops(true);
     addCommands(cards);
     layOut();
-    m_table->table()->selectRow(static_cast<int>(HandCategory::Flush));
+    m_table->table()->selectRow(static_cast<int>(study.category()));
 
     connect(&m_deal, &LiveDeal::sampleChanged, this, &OddsPage::showSample);
     connect(&m_deal, &LiveDeal::stateChanged, this, &OddsPage::showState);
-    connect(m_files, &OddsFiles::changed, this, &OddsPage::showState);
-    connect(m_files, &OddsFiles::opened, this, [this](const QString& fileName) { m_fileName = fileName; });
+    connect(&study.files(), &HandFileJob::stateChanged, this, &OddsPage::showState);
+    connect(&study.files(), &HandFileJob::progressed, this, &OddsPage::showState);
+    connect(m_table->table()->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) {
+                m_study.setCategory(handCategories[row.siblingAtColumn(0).data(StatisticsModel::NumberRole).toInt()]);
+            });
     connect(m_controls, &DealControls::cardsChosen, this, &OddsPage::dealAnew);
-    connect(m_controls, &DealControls::orderEdited, &m_deal, &LiveDeal::stop);
+    connect(m_controls, &DealControls::orderEdited, this, &OddsPage::takeOrder);
     connect(m_controls, &DealControls::paceChosen, this, [this](LiveDeal::Pace pace) {
         m_deal.setPace(pace);
         showSample();
     });
     showSample();
-    dealAnew();
 }
 
 QString OddsPage::helpText() const {
@@ -154,11 +156,7 @@ void OddsPage::addCommands(const CardPainter& cards) {
 
     connect(anew, &QAction::triggered, this, &OddsPage::dealAnew);
     connect(m_advance, &QAction::triggered, this, &OddsPage::advance);
-    connect(m_stop, &QAction::triggered, this, [this] {
-        if (m_files->activity().isEmpty())
-            m_deal.stop();
-        m_files->cancel();
-    });
+    connect(m_stop, &QAction::triggered, &m_study, &DealStudy::stop);
 }
 
 /// The keyboard's way to do what a click on a heading does.
@@ -175,14 +173,20 @@ QList<QAction*> OddsPage::makeSortActions() {
     return actions;
 }
 
+void OddsPage::takeOrder() {
+    if (const Result<DealOrder> order = m_controls->typedOrder())
+        m_study.setOrder(*order);
+    else
+        m_deal.stop();
+}
+
 void OddsPage::dealAnew() {
-    const Result<DealOrder> order = m_controls->order();
+    const Result<DealOrder> order = m_controls->typedOrder();
     showError(order.error());
     if (!order)
         return;
-    m_isEndless = !order->hands;
-    m_deal.start({order->seed ? *order->seed : m_newSeed(), order->cardsPerHand},
-                 order->hands.value_or(HandDealer::maxHands));
+    m_study.setOrder(*order);
+    m_study.dealAnew();
 }
 
 void OddsPage::advance() {
@@ -211,17 +215,12 @@ void OddsPage::showState() {
                        : state == Running ? tr("&Pause")
                        : isStepping       ? tr("Ne&xt hand")
                                           : tr("&Go on"));
-    m_stop->setEnabled(state != Idle || !m_files->activity().isEmpty());
-    if (!m_files->activity().isEmpty())
-        m_controls->showProgress(m_files->progress());
-    else if (state != Idle && !m_isEndless)
-        m_controls->showProgress(static_cast<double>(m_deal.sample().hands()) /
-                                 static_cast<double>(m_deal.handsWanted()));
-    else
-        m_controls->showProgress(std::nullopt);
+    const bool isFiling = m_study.files().state() != HandFileJob::State::Idle;
+    m_stop->setEnabled(state != Idle || isFiling);
+    m_controls->showProgress(m_study.progress());
     setSilentHeading(state == Running ? speed() : tr("Poker odds"));
     setHints(status());
-    if (state != Running && m_files->activity().isEmpty()) {
+    if (state != Running && !isFiling) {
         Announcer::say(*this, status());
         Announcer::say(*this, isStepping ? m_lastHand->accessibleName() : m_table->accessibleName());
     }
@@ -232,9 +231,9 @@ QString OddsPage::caption() const {
     const QString hands = PokerNumbers::hands(sample.hands());
     if (sample.seed)
         return tr("%1 dealt · seed %2").arg(hands, QString::number(*sample.seed));
-    return m_fileName.isEmpty()
+    return m_study.fileName().isEmpty()
                ? hands
-               : tr("%1 of %2 cards in %3").arg(hands, QString::number(sample.cardsPerHand), m_fileName);
+               : tr("%1 of %2 cards in %3").arg(hands, QString::number(sample.cardsPerHand), m_study.fileName());
 }
 
 QString OddsPage::speed() const {
@@ -250,8 +249,9 @@ QString OddsPage::speed() const {
 }
 
 QString OddsPage::status() const {
-    if (!m_files->activity().isEmpty())
-        return tr("%1 · Esc stops").arg(m_files->activity());
+    if (const HandFileJob& files = m_study.files(); files.state() != HandFileJob::State::Idle)
+        return tr("%1 · Esc stops")
+            .arg((files.state() == HandFileJob::State::Reading ? tr("Reading %1") : tr("Saving %1")).arg(files.fileName()));
     if (m_deal.state() == LiveDeal::State::Idle)
         return tr("%1 · Enter deals").arg(caption());
     return (m_deal.state() == LiveDeal::State::Paused ? tr("%1 · Enter goes on") : tr("%1 · Enter pauses"))

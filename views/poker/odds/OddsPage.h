@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/poker/odds/LiveDeal.h"
+#include "models/poker/odds/DealStudy.h"
 #include "views/common/Page.h"
 
 class QSortFilterProxyModel;
@@ -20,13 +20,10 @@ class OddsPage : public Page {
     Q_OBJECT
 
 public:
-    /// Begins a first deal, so that there is something to see. `newSeed` is asked whenever the person has typed none.
-    OddsPage(LiveDeal& deal, const CardPainter& cards, std::function<std::uint64_t()> newSeed,
-             QWidget* parent = nullptr);
+    OddsPage(DealStudy& study, const CardPainter& cards, QWidget* parent = nullptr);
 
     QString helpText() const override;
     QAction* logScaleAction() const;
-    OddsFiles& files() const { return *m_files; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -38,6 +35,7 @@ private:
     void layOut();
     void addCommands(const CardPainter& cards);
     QList<QAction*> makeSortActions();
+    void takeOrder();
     void dealAnew();
     void advance();
     void showSample();
@@ -46,10 +44,8 @@ private:
     QString speed() const;
     QString status() const;
 
+    DealStudy& m_study;
     LiveDeal& m_deal;
-    std::function<std::uint64_t()> m_newSeed;
-    QString m_fileName; ///< where the hands came from, unless they have a seed
-    bool m_isEndless = false;
     StatisticsModel* m_statistics;
     QSortFilterProxyModel* m_sorted;
     DealControls* m_controls;

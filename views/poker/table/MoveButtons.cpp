@@ -62,13 +62,13 @@ void MoveButtons::showView(const SeatView& view, CardSet marked) {
     const Row row = rowFor(view);
     const bool isNewTurn = std::exchange(m_eventsSeen, table.events.size()) != table.events.size() && view.isOnTurn();
     if (isNewTurn || row != m_row)
-        m_sinceChange.start();
+        m_changedAt = m_now();
     showRow(row);
 }
 
 bool MoveButtons::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
-    return isPress && !m_sinceChange.hasExpired(settlingMilliseconds);
+    return isPress && m_now() - m_changedAt < settlingTime;
 }
 
 QAction* MoveButtons::addCommand(const QString& name, const QString& text, const QList<QKeySequence>& keys) {

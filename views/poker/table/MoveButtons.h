@@ -2,8 +2,10 @@
 
 #include "models/poker/table/TableState.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
+
+#include <chrono>
+#include <functional>
 
 class QAction;
 class QPushButton;
@@ -16,12 +18,16 @@ class MoveButtons : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int settlingMilliseconds = 350;
+    using Moment = std::chrono::steady_clock::time_point;
+
+    static constexpr std::chrono::milliseconds settlingTime{350};
 
     explicit MoveButtons(QWidget* parent = nullptr);
 
     QList<QAction*> commands() const;
     void showView(const SeatView& view, CardSet marked);
+    /// For a test, which must not depend on how fast it runs.
+    void setClock(std::function<Moment()> now) { m_now = std::move(now); }
 
 signals:
     void moveChosen(const parlor::TableMove& move);
@@ -48,7 +54,8 @@ private:
     CardSet m_marked;
     Row m_row{};
     std::array<QPushButton*, 3> m_buttons{};
-    QElapsedTimer m_sinceChange;
+    std::function<Moment()> m_now = std::chrono::steady_clock::now;
+    Moment m_changedAt;
     qsizetype m_eventsSeen = 0;
 };
 

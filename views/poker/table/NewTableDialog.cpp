@@ -41,7 +41,8 @@ NewTableDialog::NewTableDialog(const TableSetup& current, QWidget* parent) : QDi
     form->setSpacing(10);
     form->addRow(tr("&Computers"), computers);
     form->addRow(tr("&Level"), level);
-    form->addRow(makeLabel(tr("Everyone starts again with %1 chips. Your finished hands stay in the records.")
+    form->addRow(makeLabel(tr("Everyone starts again with %1 chips. If a hand is in play, you check or fold to its "
+ "end, and it goes into the records.")
                                .arg(TableWords::chips(TableState::buyIn)),
                            Tone::Quiet));
     form->addRow(buttons);

@@ -95,10 +95,6 @@ QString PokerTablePage::helpText() const {
               "| H | Shows or hides the Coach |\n");
 }
 
-void PokerTablePage::setCoachShown(bool shown) {
-    m_coachSwitch->setChecked(shown);
-}
-
 void PokerTablePage::setSpeed(const QString& key) {
     std::size_t chosen = normalSpeed;
     for (std::size_t place = 0; place < tableSpeeds.size(); ++place)
@@ -117,8 +113,8 @@ void PokerTablePage::resizeEvent(QResizeEvent* event) {
 void PokerTablePage::buildCommands(const CardPainter& cards) {
     m_coachSwitch = makeAction("tableCoach", tr("C&oach"), Qt::Key_H, this);
     m_coachSwitch->setCheckable(true);
-    connect(m_coachSwitch, &QAction::toggled, this, &PokerTablePage::coachSwitched);
-    connect(m_coachSwitch, &QAction::toggled, this, &PokerTablePage::showGame);
+    m_coachSwitch->setChecked(m_game.isCoaching());
+    connect(m_coachSwitch, &QAction::toggled, &m_game, &TableGame::setCoaching);
     QAction* newTable = makeAction("newTable", tr("&New table…"), QKeySequence::New, this);
     newTable->setIconText(tr("New table"));
     connect(newTable, &QAction::triggered, this, &PokerTablePage::askForTable);
@@ -209,9 +205,9 @@ void PokerTablePage::showGame() {
     m_felt->showView(view, m_marked);
     m_buttons->showView(view, m_marked);
     m_markMenu->setEnabled(view.awaitsDraw());
-    m_coach->setVisible(m_coachSwitch->isChecked());
-    if (m_coachSwitch->isChecked())
-        m_coach->showView(view, m_marked, m_game.askCoach());
+    m_coach->setVisible(m_game.isCoaching());
+    if (m_game.isCoaching())
+        m_coach->showView(view, m_marked, m_game.advice());
 }
 
 } // namespace parlor

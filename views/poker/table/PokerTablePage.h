@@ -22,12 +22,10 @@ public:
 
     QString helpText() const override;
 
-    void setCoachShown(bool shown);
     /// "slow", "normal", "fast" or "instant"; any other key means "normal".
     void setSpeed(const QString& key);
 
 signals:
-    void coachSwitched(bool shown);
     void speedChosen(const QString& key);
 
 protected:

@@ -83,7 +83,7 @@ QList<TableCoachPanel::Line> TableCoachPanel::outcomesOf(const SeatView& view, C
         if (!marked.contains(card))
             kept.add(card);
     }
-    const CategoryCounts counts = DrawOutcomes::of(kept, marked).counts;
+    const CategoryCounts counts = DrawOutcomes::categoriesOf(kept, marked);
     QList<Line> lines;
     for (const HandCategory category : handCategories) {
         if (const double share = counts.share(category); share > 0)

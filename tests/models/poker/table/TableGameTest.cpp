@@ -44,8 +44,43 @@ private slots:
         TableGame game(1, HandRecord{.stacks = {100, 100}, .button = 1});
         game.person().choose({TableMove::Fold});
         QVERIFY(game.record().moves.isEmpty());
-        QVERIFY(game.askCoach().isEmpty());
+    }
+
+    void aHandIsCoachedOnceThePersonDecidesWithTheCoachOn() {
+        TableGame game(1, HandRecord{.stacks = {100, 100}, .button = 1});
+        game.setCoaching(true);
+        QVERIFY(game.advice().isEmpty());
         QVERIFY(!game.record().coached);
+
+        TableGame onTurn(1, HandRecord{.stacks = {100, 100}});
+        QVERIFY(onTurn.advice().isEmpty());
+        bool isSavedAsCoached = false;
+        connect(&onTurn, &TableGame::changed, this, [&] { isSavedAsCoached = onTurn.record().coached; });
+        onTurn.setCoaching(true);
+        QVERIFY(isSavedAsCoached && !onTurn.advice().isEmpty());
+        onTurn.setCoaching(false);
+        callToTheEnd(onTurn);
+        QVERIFY(onTurn.record().coached);
+        onTurn.dealNextHand();
+        QVERIFY(!onTurn.record().coached);
+    }
+
+    void aNewTableEndsTheHandInPlayAtNoFurtherCost() {
+        for (int turns = 0; turns < 24; ++turns) {
+            TableGame game(turns, {});
+            QList<std::pair<HandRecord, int>> ended;
+            connect(&game, &TableGame::handEnded, this,
+                    [&ended](const HandRecord& record, int chips) { ended.append({record, chips}); });
+            for (int turn = 0; turn < turns; ++turn) {
+                game.person().choose({game.view().table.allows(TableMove::Draw) ? TableMove::Draw : TableMove::Call});
+                QCoreApplication::processEvents();
+            }
+            const int staked = game.view().own().staked;
+            game.openTable({1, DrawOpponent::Easy});
+            QCOMPARE(ended.size(), 1);
+            QVERIFY(ended[0].first.replay()->isOver());
+            QVERIFY(ended[0].second >= -staked);
+        }
     }
 
     void aRestartChangesNeitherTheCardsNorTheComputersMinds() {

@@ -1,0 +1,1 @@
+parlor_tests(dialog_tests LAYER widget_tests SOURCES SaveDialogTest.cpp LINK views_common)
