@@ -41,6 +41,15 @@ jobs:
           version: 6.8.3
           cache: true
       - run: vcpkg install highway:x64-windows-static-md --classic --x-install-root=build/vcpkg
+      - uses: actions/checkout@v4
+        with:
+          repository: rgamble/libcsv
+          path: build/libcsv
+      - run: |
+          cp installer/windows/libcsv.cmake build/libcsv/CMakeLists.txt
+          cmake -G Ninja -S build/libcsv -B build/libcsv/out -DCMAKE_BUILD_TYPE=Release --install-prefix "$PWD/build/vcpkg/x64-windows-static-md"
+          cmake --build build/libcsv/out --target install
+          Add-Content $env:GITHUB_PATH "$PWD/build/vcpkg/x64-windows-static-md/bin"
       - run: choco install nsis --no-progress
       - run: installer/fetch-licences build/licences
         shell: bash

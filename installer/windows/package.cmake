@@ -12,6 +12,8 @@ install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Concurrent Qt6::Core Qt6::Gui Qt6::Sql Q
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION plugins/platforms)
 install(FILES $<TARGET_FILE:Qt6::QSQLiteDriverPlugin> DESTINATION plugins/sqldrivers)
 install(FILES windows/qt.conf DESTINATION .)
+find_file(LIBCSV_DLL libcsv.dll PATH_SUFFIXES bin REQUIRED NO_CMAKE_FIND_ROOT_PATH HINTS ${LIBCSV_INCLUDE_DIR}/..)
+install(FILES ${LIBCSV_DLL} DESTINATION .)
 get_target_property(highway_kind hwy::hwy TYPE)
 if(highway_kind STREQUAL SHARED_LIBRARY)
     install(IMPORTED_RUNTIME_ARTIFACTS hwy::hwy RUNTIME DESTINATION .)
@@ -33,7 +35,7 @@ The GCC and MinGW-w64 runtime libraries
     Source: https://gcc.gnu.org/ and https://www.mingw-w64.org/
 
 All of these were built from Debian's source packages: qt6-base, sqlite3,
-highway, gcc-mingw-w64 and mingw-w64.")
+highway, libcsv, gcc-mingw-w64 and mingw-w64.")
 else()
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
     include(InstallRequiredSystemLibraries)
