@@ -25,7 +25,7 @@ QString TableRow::textOf(QByteArrayView bytes) {
     return text;
 }
 
-TableReader::TableReader(QIODevice& device) : m_device(device), m_parser(makeParser(m_separator)) {}
+TableReader::TableReader(QIODevice& device) : m_device(device), m_parser(makeParser(',')) {}
 
 const TableRow* TableReader::next() {
     while (m_fault.isEmpty()) {
