@@ -44,9 +44,18 @@ function(parlor_layer layer)
     target_precompile_headers(${layer}_headers PRIVATE ${arg_HEADERS})
 endfunction()
 
+# Most of the compiler's time goes into Qt's templates, so a target's sources are compiled as one unit a folder.
 function(parlor_join_layer target layer)
     target_link_libraries(${target} PRIVATE ${layer}_flags)
     target_precompile_headers(${target} REUSE_FROM ${layer}_headers)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources EXCLUDE REGEX "qrc_")
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ./${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${target}${folder} unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+    endforeach()
 endfunction()
 
 # One static library a folder: parlor_library(NAME LAYER core|widgets SOURCES ... LINK ...)

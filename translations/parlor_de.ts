@@ -400,6 +400,24 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DrawOutcomes</name>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation>%1: %2, genau %3 von %4</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -408,10 +426,6 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Jacks or better</source>
         <translation>Paar ab Buben</translation>
-    </message>
-    <message>
-        <source>%1: %2, or exactly %3 in %4</source>
-        <translation>%1: %2, genau %3 von %4</translation>
     </message>
 </context>
 <context>
@@ -778,10 +792,21 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>OwnTree</name>
+    <message>
+        <source>Your own tree is damaged, and has been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tree is saved, but not among its earlier versions. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
-        <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation>„%1“ ist keine Gewinntabelle. Gib an, was Full House und Flush zahlen, etwa 9/6, oder alle neun Gewinne, etwa 800/50/25/9/6/4/3/2/1, jeweils von 0 bis %2.</translation>
+        <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1455,17 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>a quotation mark opens a cell, and none closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2535,13 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     </message>
 </context>
 <context>
+    <name>parlor::DealStudy</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
@@ -2507,6 +2550,41 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Yellow</source>
         <translation>Gelb</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DocumentStateBar</name>
+    <message>
+        <source>Open my own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, so your edits are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2868,13 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     <message>
         <source>Guess the number</source>
         <translation>Zahlenraten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HandFileJob</name>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation>Eine andere Datei wird noch gelesen oder gespeichert. Warte darauf oder drücke „Stopp“.</translation>
     </message>
 </context>
 <context>
@@ -3157,8 +3242,8 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
         <translation>&amp;Stufe</translation>
     </message>
     <message>
-        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation>Alle fangen wieder mit %1 Chips an. Deine gespielten Hände bleiben in den Ergebnissen.</translation>
+        <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3385,10 +3470,6 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
         <translation>&amp;Protokoll der Hände speichern…</translation>
     </message>
     <message>
-        <source>Text files (*.txt)</source>
-        <translation>Textdateien (*.txt)</translation>
-    </message>
-    <message>
         <source>Open a file of hands</source>
         <translation>Datei mit Händen öffnen</translation>
     </message>
@@ -3405,28 +3486,8 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
         <translation>PDF-Dateien (*.pdf)</translation>
     </message>
     <message>
-        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation>Eine andere Datei wird noch gelesen oder gespeichert. Warte darauf oder drücke „Stopp“.</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
-    </message>
-    <message>
-        <source>The hand log is still being saved.</source>
-        <translation>Das Protokoll der Hände wird noch gespeichert.</translation>
-    </message>
-    <message>
-        <source>&amp;Stop saving</source>
-        <translation>&amp;Nicht weiter speichern</translation>
     </message>
 </context>
 <context>
@@ -3564,6 +3625,14 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>%1 · Enter pauses</source>
         <translation>%1 · Eingabe hält an</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
     </message>
 </context>
 <context>
@@ -3745,16 +3814,16 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>Gewinntabelle und Chancen</translation>
     </message>
     <message>
-        <source>%1: a full house pays %2, a flush %3</source>
-        <translation>%1: Full House zahlt %2, Flush %3</translation>
-    </message>
-    <message>
         <source>Perfect play returns %1</source>
         <translation>Bestes Spiel bringt %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
         <translation>Rückfluss %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3849,6 +3918,14 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>Draw practice</source>
         <translation>Tauschübung</translation>
+    </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>Das Protokoll der Hände wird noch gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>&amp;Nicht weiter speichern</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4575,14 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <source>A crash would lose your edits, so save soon. %1</source>
         <translation>Bei einem Absturz gingen deine Änderungen verloren, also speichere bald. %1</translation>
     </message>
+    <message>
+        <source>Restore an earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4508,22 +4593,6 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
@@ -4552,6 +4621,10 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>Reading the tree…</source>
         <translation>Baum wird gelesen…</translation>
+    </message>
+    <message>
+        <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4624,16 +4697,8 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Export as &amp;Graphviz DOT…</source>
-        <translation>Als &amp;Graphviz-DOT exportieren…</translation>
-    </message>
-    <message>
         <source>Graphviz files (*.dot *.gv)</source>
         <translation>Graphviz-Dateien (*.dot *.gv)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as an outline…</source>
-        <translation>Als Gliederung &amp;exportieren…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -4698,6 +4763,34 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
         <translation>Die Alltagsdinge sind auf Englisch. Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4917,50 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     </message>
 </context>
 <context>
+    <name>parlor::TreeVersionsModel</name>
+    <message>
+        <source>Today, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before many were removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln answer(s) that the open tree lacks: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %Ln answer(s) of the open tree: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the same as the open tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the same answers as the open tree, but not the same questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
@@ -4855,6 +4992,29 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>Variant</source>
         <translation>Variante</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VersionsDialog</name>
+    <message>
+        <source>Earlier versions of your own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen version</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -226,6 +226,17 @@
     </message>
 </context>
 <context>
+    <name>parlor::DocumentStateBar</name>
+    <message numerus="yes">
+        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::FindingsModel</name>
     <message numerus="yes">
         <source>%Ln time(s)</source>
@@ -343,6 +354,30 @@
         <translation>
             <numerusform>%Ln result</numerusform>
             <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeVersionsModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln answer(s) that the open tree lacks: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %Ln answer(s) of the open tree: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

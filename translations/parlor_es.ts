@@ -400,6 +400,24 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DrawOutcomes</name>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation>%1: %2, o exactamente %3 de %4</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -408,10 +426,6 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Jacks or better</source>
         <translation>Jotas o mejor</translation>
-    </message>
-    <message>
-        <source>%1: %2, or exactly %3 in %4</source>
-        <translation>%1: %2, o exactamente %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -778,10 +792,21 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>OwnTree</name>
+    <message>
+        <source>Your own tree is damaged, and has been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tree is saved, but not among its earlier versions. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
-        <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation>«%1» no es una tabla de pagos. Indica lo que pagan el full y el color, como 9/6, o los nueve pagos, como 800/50/25/9/6/4/3/2/1, cada uno de 0 a %2.</translation>
+        <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1455,17 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>a quotation mark opens a cell, and none closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2535,13 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     </message>
 </context>
 <context>
+    <name>parlor::DealStudy</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
@@ -2507,6 +2550,41 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Yellow</source>
         <translation>Amarillo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DocumentStateBar</name>
+    <message>
+        <source>Open my own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, so your edits are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2868,13 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
     <message>
         <source>Guess the number</source>
         <translation>Adivina el número</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HandFileJob</name>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation>Aún se está leyendo o guardando otro archivo. Espera a que termine o presiona Detener.</translation>
     </message>
 </context>
 <context>
@@ -3157,8 +3242,8 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
         <translation>&amp;Nivel</translation>
     </message>
     <message>
-        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation>Todos vuelven a empezar con %1 fichas. Tus manos terminadas quedan en los resultados.</translation>
+        <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3385,10 +3470,6 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
         <translation>Guardar el &amp;registro de manos…</translation>
     </message>
     <message>
-        <source>Text files (*.txt)</source>
-        <translation>Archivos de texto (*.txt)</translation>
-    </message>
-    <message>
         <source>Open a file of hands</source>
         <translation>Abrir un archivo de manos</translation>
     </message>
@@ -3405,28 +3486,8 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
         <translation>Archivos PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation>Aún se está leyendo o guardando otro archivo. Espera a que termine o presiona Detener.</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>Leyendo %1</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>Guardando %1</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
-    </message>
-    <message>
-        <source>The hand log is still being saved.</source>
-        <translation>El registro de manos aún se está guardando.</translation>
-    </message>
-    <message>
-        <source>&amp;Stop saving</source>
-        <translation>&amp;Dejar de guardar</translation>
     </message>
 </context>
 <context>
@@ -3564,6 +3625,14 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     <message>
         <source>%1 · Enter pauses</source>
         <translation>%1 · Intro pausa</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
     </message>
 </context>
 <context>
@@ -3745,16 +3814,16 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
         <translation>Tabla de pagos y probabilidades</translation>
     </message>
     <message>
-        <source>%1: a full house pays %2, a flush %3</source>
-        <translation>%1: el full paga %2 y el color, %3</translation>
-    </message>
-    <message>
         <source>Perfect play returns %1</source>
         <translation>Retorno óptimo: %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
         <translation>Retorno: %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3849,6 +3918,14 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     <message>
         <source>Draw practice</source>
         <translation>Descartes</translation>
+    </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>El registro de manos aún se está guardando.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>&amp;Dejar de guardar</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4575,14 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <source>A crash would lose your edits, so save soon. %1</source>
         <translation>Si el programa falla, perderás tus cambios, así que guarda pronto. %1</translation>
     </message>
+    <message>
+        <source>Restore an earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4508,22 +4593,6 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>Des&amp;hacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>Des&amp;hacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Rehacer: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
@@ -4552,6 +4621,10 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>Reading the tree…</source>
         <translation>Leyendo el árbol…</translation>
+    </message>
+    <message>
+        <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4624,16 +4697,8 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
-        <source>Export as &amp;Graphviz DOT…</source>
-        <translation>Exportar como Graphviz &amp;DOT…</translation>
-    </message>
-    <message>
         <source>Graphviz files (*.dot *.gv)</source>
         <translation>Archivos de Graphviz (*.dot *.gv)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as an outline…</source>
-        <translation>E&amp;xportar como esquema…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -4698,6 +4763,34 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
         <translation>Los objetos cotidianos están en inglés. Tu árbol queda como está, en «Abrir mi árbol», en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4917,50 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     </message>
 </context>
 <context>
+    <name>parlor::TreeVersionsModel</name>
+    <message>
+        <source>Today, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before many were removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln answer(s) that the open tree lacks: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %Ln answer(s) of the open tree: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the same as the open tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the same answers as the open tree, but not the same questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
@@ -4855,6 +4992,29 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>Variant</source>
         <translation>Variante</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VersionsDialog</name>
+    <message>
+        <source>Earlier versions of your own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen version</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -400,6 +400,24 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DrawOutcomes</name>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation>%1&#xa0;: %2, soit exactement %3 sur %4</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -408,10 +426,6 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Jacks or better</source>
         <translation>Valets ou mieux</translation>
-    </message>
-    <message>
-        <source>%1: %2, or exactly %3 in %4</source>
-        <translation>%1&#xa0;: %2, soit exactement %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -778,10 +792,21 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>OwnTree</name>
+    <message>
+        <source>Your own tree is damaged, and has been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tree is saved, but not among its earlier versions. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
-        <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une table des gains. Indiquez ce que rapportent un full et une couleur, comme 9/6, ou les neuf gains, comme 800/50/25/9/6/4/3/2/1, chacun de 0 à %2.</translation>
+        <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1430,6 +1455,17 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>a quotation mark opens a cell, and none closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2535,13 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::DealStudy</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
@@ -2507,6 +2550,41 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Yellow</source>
         <translation>Jaune</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DocumentStateBar</name>
+    <message>
+        <source>Open my own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, so your edits are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2790,6 +2868,13 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     <message>
         <source>Guess the number</source>
         <translation>Nombre mystère</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HandFileJob</name>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation>Un autre fichier est en cours de lecture ou d’enregistrement. Patientez, ou cliquez sur Arrêter.</translation>
     </message>
 </context>
 <context>
@@ -3157,8 +3242,8 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
         <translation>&amp;Niveau</translation>
     </message>
     <message>
-        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation>Tout le monde repart avec %1 jetons. Vos mains terminées restent dans le palmarès.</translation>
+        <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3385,10 +3470,6 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
         <translation>Enregistrer le journal des &amp;mains…</translation>
     </message>
     <message>
-        <source>Text files (*.txt)</source>
-        <translation>Fichiers texte (*.txt)</translation>
-    </message>
-    <message>
         <source>Open a file of hands</source>
         <translation>Ouvrir un fichier de mains</translation>
     </message>
@@ -3405,28 +3486,8 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
         <translation>Fichiers PDF (*.pdf)</translation>
     </message>
     <message>
-        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation>Un autre fichier est en cours de lecture ou d’enregistrement. Patientez, ou cliquez sur Arrêter.</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>Lecture de %1</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>Enregistrement de %1</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
-    </message>
-    <message>
-        <source>The hand log is still being saved.</source>
-        <translation>Le journal des mains est encore en cours d’enregistrement.</translation>
-    </message>
-    <message>
-        <source>&amp;Stop saving</source>
-        <translation>A&amp;rrêter l’enregistrement</translation>
     </message>
 </context>
 <context>
@@ -3564,6 +3625,14 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     <message>
         <source>%1 · Enter pauses</source>
         <translation>%1 · Entrée&#xa0;: pause</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Enregistrement de %1</translation>
     </message>
 </context>
 <context>
@@ -3745,16 +3814,16 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
         <translation>Table des gains et probabilités</translation>
     </message>
     <message>
-        <source>%1: a full house pays %2, a flush %3</source>
-        <translation>%1&#xa0;: un full rapporte %2, une couleur %3</translation>
-    </message>
-    <message>
         <source>Perfect play returns %1</source>
         <translation>Retour du jeu parfait&#xa0;: %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
         <translation>Retour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3849,6 +3918,14 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     <message>
         <source>Draw practice</source>
         <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>Le journal des mains est encore en cours d’enregistrement.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>A&amp;rrêter l’enregistrement</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +4575,14 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <source>A crash would lose your edits, so save soon. %1</source>
         <translation>Un plantage ferait perdre vos modifications&#xa0;: enregistrez sans tarder. %1</translation>
     </message>
+    <message>
+        <source>Restore an earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4508,22 +4593,6 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
@@ -4552,6 +4621,10 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>Reading the tree…</source>
         <translation>Lecture de l’arbre…</translation>
+    </message>
+    <message>
+        <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4624,16 +4697,8 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>Export as &amp;Graphviz DOT…</source>
-        <translation>Exporter en &amp;Graphviz DOT…</translation>
-    </message>
-    <message>
         <source>Graphviz files (*.dot *.gv)</source>
         <translation>Fichiers Graphviz (*.dot *.gv)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as an outline…</source>
-        <translation>E&amp;xporter sous forme de plan…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -4698,6 +4763,34 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
         <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous «&#xa0;Ouvrir mon arbre&#xa0;» dans le menu Fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,6 +4917,50 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
 </context>
 <context>
+    <name>parlor::TreeVersionsModel</name>
+    <message>
+        <source>Today, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before many were removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln answer(s) that the open tree lacks: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %Ln answer(s) of the open tree: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the same as the open tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the same answers as the open tree, but not the same questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
@@ -4855,6 +4992,29 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>Variant</source>
         <translation>Variante</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VersionsDialog</name>
+    <message>
+        <source>Earlier versions of your own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen version</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

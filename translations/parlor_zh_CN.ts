@@ -400,6 +400,24 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>Dialogs</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DrawOutcomes</name>
+    <message>
+        <source>%1: %2, or exactly %3 in %4</source>
+        <translation>%1：%2，精确值为 %3/%4</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -408,10 +426,6 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Jacks or better</source>
         <translation>对 J 及以上</translation>
-    </message>
-    <message>
-        <source>%1: %2, or exactly %3 in %4</source>
-        <translation>%1：%2，精确值为 %3/%4</translation>
     </message>
 </context>
 <context>
@@ -765,10 +779,21 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>OwnTree</name>
+    <message>
+        <source>Your own tree is damaged, and has been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your tree is saved, but not among its earlier versions. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
-        <source>&quot;%1&quot; is not a pay table. Give what a full house and a flush pay, as 9/6, or all nine pays, as 800/50/25/9/6/4/3/2/1, each from 0 to %2.</source>
-        <translation>“%1”不是赔付表。请给出葫芦和同花的赔付，如 9/6；或给出全部九项赔付，如 800/50/25/9/6/4/3/2/1，每项在 0 到 %2 之间。</translation>
+        <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1413,6 +1438,17 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Player %1</source>
         <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TableReader</name>
+    <message>
+        <source>a quotation mark opens a cell, and none closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2506,13 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
 </context>
 <context>
+    <name>parlor::DealStudy</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::DiscRow</name>
     <message>
         <source>Red</source>
@@ -2478,6 +2521,40 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Yellow</source>
         <translation>黄方</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DocumentStateBar</name>
+    <message>
+        <source>Open my own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to keep…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, so your edits are not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2833,13 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     <message>
         <source>Guess the number</source>
         <translation>猜数字</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HandFileJob</name>
+    <message>
+        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
+        <translation>另一个文件仍在读取或保存。请稍候，或按“停止”。</translation>
     </message>
 </context>
 <context>
@@ -3123,8 +3207,8 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <translation>难度(&amp;L)</translation>
     </message>
     <message>
-        <source>Everyone starts again with %1 chips. Your finished hands stay in the records.</source>
-        <translation>每人以 %1 筹码重新开始。你已打完的牌局仍保留在记录中。</translation>
+        <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3349,10 +3433,6 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <translation>保存手牌日志(&amp;L)…</translation>
     </message>
     <message>
-        <source>Text files (*.txt)</source>
-        <translation>文本文件 (*.txt)</translation>
-    </message>
-    <message>
         <source>Open a file of hands</source>
         <translation>打开手牌文件</translation>
     </message>
@@ -3369,28 +3449,8 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
-        <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
-        <translation>另一个文件仍在读取或保存。请稍候，或按“停止”。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>The hand log is still being saved.</source>
-        <translation>手牌日志仍在保存。</translation>
-    </message>
-    <message>
-        <source>&amp;Stop saving</source>
-        <translation>停止保存(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3528,6 +3588,14 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>%1 · Enter pauses</source>
         <translation>%1 · 回车暂停</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
     </message>
 </context>
 <context>
@@ -3708,16 +3776,16 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
         <translation>赔付表与概率</translation>
     </message>
     <message>
-        <source>%1: a full house pays %2, a flush %3</source>
-        <translation>%1：葫芦赔付 %2，同花赔付 %3</translation>
-    </message>
-    <message>
         <source>Perfect play returns %1</source>
         <translation>最佳策略返还率 %1</translation>
     </message>
     <message>
         <source>Returns %1</source>
         <translation>返还率 %1</translation>
+    </message>
+    <message>
+        <source>%1 pays %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3880,14 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>Draw practice</source>
         <translation>换牌练习</translation>
+    </message>
+    <message>
+        <source>The hand log is still being saved.</source>
+        <translation>手牌日志仍在保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop saving</source>
+        <translation>停止保存(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4458,6 +4534,14 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <source>A crash would lose your edits, so save soon. %1</source>
         <translation>程序一旦崩溃，你的修改就会丢失，请尽快保存。%1</translation>
     </message>
+    <message>
+        <source>Restore an earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4468,22 +4552,6 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>Redo</source>
         <translation>重做</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>撤销(&amp;U)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>重做(&amp;R)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Forgiving</source>
@@ -4512,6 +4580,10 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>Reading the tree…</source>
         <translation>正在读取问题树…</translation>
+    </message>
+    <message>
+        <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4584,16 +4656,8 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Export as &amp;Graphviz DOT…</source>
-        <translation>导出为 Graphviz DOT(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Graphviz files (*.dot *.gv)</source>
         <translation>Graphviz 文件 (*.dot *.gv)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as an outline…</source>
-        <translation>导出为大纲(&amp;E)…</translation>
     </message>
     <message>
         <source>Text files (*.txt)</source>
@@ -4658,6 +4722,34 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
         <translation>“日常事物”是英文的。你自己的问题树保持不变，可通过“文件”菜单中的“打开我的问题树”打开。</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz DOT…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outline…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4782,6 +4874,47 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     </message>
 </context>
 <context>
+    <name>parlor::TreeVersionsModel</name>
+    <message>
+        <source>Today, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln 个答案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before many were removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln answer(s) that the open tree lacks: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks %Ln answer(s) of the open tree: %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is the same as the open tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the same answers as the open tree, but not the same questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>parlor::TurnsModel</name>
     <message>
         <source>yes</source>
@@ -4813,6 +4946,29 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>Variant</source>
         <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::VersionsDialog</name>
+    <message>
+        <source>Earlier versions of your own tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen version</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

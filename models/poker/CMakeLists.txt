@@ -35,3 +35,5 @@ parlor_library(models_poker LAYER core
         odds/SampleStatistics.cpp
         odds/StatisticsModel.cpp
     LINK models_common models_records hwy::hwy)
+# Highway has it include itself, once for each instruction set.
+set_source_files_properties(engine/VectorKernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
