@@ -403,11 +403,11 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es schon.</translation>
     </message>
     <message>
         <source>&amp;Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -795,18 +795,18 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <name>OwnTree</name>
     <message>
         <source>Your own tree is damaged, and has been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Baum ist beschädigt und wurde als %1 beiseitegelegt. %2</translation>
     </message>
     <message>
         <source>Your tree is saved, but not among its earlier versions. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Baum ist gespeichert, aber nicht bei seinen früheren Versionen. %1</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Gewinntabelle. Gib ihren Kurznamen an, etwa %2, oder alle Auszahlungen, etwa %3, jede von 0 bis %4.</translation>
     </message>
 </context>
 <context>
@@ -1461,11 +1461,11 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen öffnet eine Zelle, und keines schließt sie.</translation>
     </message>
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile ist größer als %1, oder ein Anführungszeichen darin wird nicht geschlossen.</translation>
     </message>
 </context>
 <context>
@@ -2556,34 +2556,34 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <name>parlor::DocumentStateBar</name>
     <message>
         <source>Open my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Baum öffnen</translation>
     </message>
     <message>
         <source>Choose what to keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen, was bleibt…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein, danke</translation>
     </message>
     <message>
         <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Baum ist nicht geöffnet, darum werden Gelerntes und Änderungen nicht von selbst gespeichert.</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, so your edits are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat „%1“ geändert, darum sind deine Änderungen nicht gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antwort.</numerusform>
+            <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antworten.</numerusform>
         </translation>
     </message>
 </context>
@@ -3243,7 +3243,7 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     </message>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle fangen wieder mit %1 Chips an. Läuft gerade eine Hand, schiebst oder passt du bis zu ihrem Ende, und sie kommt in die Ergebnisse.</translation>
     </message>
 </context>
 <context>
@@ -3823,7 +3823,7 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2</translation>
     </message>
 </context>
 <context>
@@ -4577,11 +4577,11 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Version wiederherstellen</translation>
     </message>
     <message>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherten Änderungen sind beschädigt und wurden als %1 beiseitegelegt. %2</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4624,7 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     </message>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei &gt; Frühere Versionen… zeigt deinen eigenen Baum, wie er vor Minuten, Tagen oder Monaten war, und holt jede dieser Versionen zurück.</translation>
     </message>
 </context>
 <context>
@@ -4766,31 +4766,31 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz-DOT…</translation>
     </message>
     <message>
         <source>Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gliederung…</translation>
     </message>
     <message>
         <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume und Tabellen (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Versionen…</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
     </message>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein eigener Baum hat noch keine früheren Versionen. Alles Gelernte und jede Änderung legt eine an.</translation>
     </message>
 </context>
 <context>
@@ -4920,11 +4920,11 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <name>parlor::TreeVersionsModel</name>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute, %1</translation>
     </message>
     <message>
         <source>Yesterday, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestern, %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -4935,29 +4935,29 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     </message>
     <message>
         <source>%1, before many were removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bevor viele entfernt wurden</translation>
     </message>
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie hat %Ln Antwort, die dem offenen Baum fehlt: %1</numerusform>
+            <numerusform>Sie hat %Ln Antworten, die dem offenen Baum fehlen: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ihr fehlt %Ln Antwort des offenen Baums: %1</numerusform>
+            <numerusform>Ihr fehlen %Ln Antworten des offenen Baums: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is the same as the open tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gleicht dem offenen Baum.</translation>
     </message>
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat dieselben Antworten wie der offene Baum, aber nicht dieselben Fragen.</translation>
     </message>
 </context>
 <context>
@@ -4998,23 +4998,23 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <name>parlor::VersionsDialog</name>
     <message>
         <source>Earlier versions of your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Versionen deines Baums</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wiederherstellen lässt sich rückgängig machen, und dein jetziger Baum bleibt in dieser Liste.</translation>
     </message>
     <message>
         <source>The chosen version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Version</translation>
     </message>
 </context>
 </TS>

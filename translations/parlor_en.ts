@@ -230,9 +230,9 @@
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer.</numerusform>
+            <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answers.</numerusform>
         </translation>
     </message>
 </context>
@@ -368,16 +368,16 @@
     </message>
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It has %Ln answer that the open tree lacks: %1</numerusform>
+            <numerusform>It has %Ln answers that the open tree lacks: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>It lacks %Ln answer of the open tree: %1</numerusform>
+            <numerusform>It lacks %Ln answers of the open tree: %1</numerusform>
         </translation>
     </message>
 </context>

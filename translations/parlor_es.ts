@@ -403,11 +403,11 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>&amp;Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazarlo</translation>
     </message>
 </context>
 <context>
@@ -795,18 +795,18 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>OwnTree</name>
     <message>
         <source>Your own tree is damaged, and has been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio árbol está dañado y se ha apartado como %1. %2</translation>
     </message>
     <message>
         <source>Your tree is saved, but not among its earlier versions. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu árbol está guardado, pero no entre sus versiones anteriores. %1</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una tabla de pagos. Indica su nombre corto, como %2, o todos sus pagos, como %3, cada uno de 0 a %4.</translation>
     </message>
 </context>
 <context>
@@ -1461,11 +1461,11 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>unas comillas abren una celda y ninguna la cierra.</translation>
     </message>
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>la fila ocupa más de %1, o tiene unas comillas sin cerrar.</translation>
     </message>
 </context>
 <context>
@@ -2556,34 +2556,34 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <name>parlor::DocumentStateBar</name>
     <message>
         <source>Open my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir mi árbol</translation>
     </message>
     <message>
         <source>Choose what to keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir qué conservar…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>No, gracias</translation>
     </message>
     <message>
         <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio árbol no está abierto, así que las lecciones y los cambios no se guardan solos.</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, so your edits are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado «%1», así que tus cambios no están guardados.</translation>
     </message>
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuesta.</numerusform>
+            <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuestas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3243,7 +3243,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos vuelven a empezar con %1 fichas. Si hay una mano en juego, pasas o te retiras hasta el final, y queda en los resultados.</translation>
     </message>
 </context>
 <context>
@@ -3823,7 +3823,7 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paga %2</translation>
     </message>
 </context>
 <context>
@@ -4577,11 +4577,11 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una versión anterior</translation>
     </message>
     <message>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios que quedaron sin guardar están dañados y se han apartado como %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4624,7 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     </message>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo &gt; Versiones anteriores… muestra tu propio árbol tal como era hace minutos, días o meses, y recupera cualquiera de esas versiones.</translation>
     </message>
 </context>
 <context>
@@ -4766,31 +4766,31 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT de Graphviz…</translation>
     </message>
     <message>
         <source>Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquema…</translation>
     </message>
     <message>
         <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles y tablas (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones anteriores…</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado «%1».</translation>
     </message>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu propio árbol aún no tiene versiones anteriores. Cada lección y cada cambio crea una.</translation>
     </message>
 </context>
 <context>
@@ -4920,11 +4920,11 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <name>parlor::TreeVersionsModel</name>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy, %1</translation>
     </message>
     <message>
         <source>Yesterday, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayer, %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -4935,29 +4935,29 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     </message>
     <message>
         <source>%1, before many were removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, antes de quitar muchas</translation>
     </message>
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tiene %Ln respuesta que falta en el árbol abierto: %1</numerusform>
+            <numerusform>Tiene %Ln respuestas que faltan en el árbol abierto: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le falta %Ln respuesta del árbol abierto: %1</numerusform>
+            <numerusform>Le faltan %Ln respuestas del árbol abierto: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is the same as the open tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es igual que el árbol abierto.</translation>
     </message>
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene las mismas respuestas que el árbol abierto, pero no las mismas preguntas.</translation>
     </message>
 </context>
 <context>
@@ -4998,23 +4998,23 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <name>parlor::VersionsDialog</name>
     <message>
         <source>Earlier versions of your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones anteriores de tu árbol</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versiones</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar</translation>
     </message>
     <message>
         <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La restauración se puede deshacer, y tu árbol actual se queda en esta lista.</translation>
     </message>
     <message>
         <source>The chosen version</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión elegida</translation>
     </message>
 </context>
 </TS>

@@ -403,11 +403,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà.</translation>
     </message>
     <message>
         <source>&amp;Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le &amp;remplacer</translation>
     </message>
 </context>
 <context>
@@ -795,18 +795,18 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <name>OwnTree</name>
     <message>
         <source>Your own tree is damaged, and has been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre arbre est endommagé et a été mis de côté sous le nom %1. %2</translation>
     </message>
     <message>
         <source>Your tree is saved, but not among its earlier versions. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre arbre est enregistré, mais pas parmi ses versions antérieures. %1</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une table de gains. Donnez son nom court, comme %2, ou tous ses gains, comme %3, chacun de 0 à %4.</translation>
     </message>
 </context>
 <context>
@@ -1461,11 +1461,11 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>un guillemet ouvre une cellule, et aucun ne la ferme.</translation>
     </message>
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne dépasse %1, ou l’un de ses guillemets n’est pas fermé.</translation>
     </message>
 </context>
 <context>
@@ -2556,34 +2556,34 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <name>parlor::DocumentStateBar</name>
     <message>
         <source>Open my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir mon arbre</translation>
     </message>
     <message>
         <source>Choose what to keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir quoi garder…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Non, merci</translation>
     </message>
     <message>
         <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre arbre n’est pas ouvert : les leçons et les modifications ne s’enregistrent donc pas toutes seules.</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, so your edits are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié « %1 » : vos modifications ne sont donc pas enregistrées.</translation>
     </message>
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponse.</numerusform>
+            <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponses.</numerusform>
         </translation>
     </message>
 </context>
@@ -3243,7 +3243,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le monde repart avec %1 jetons. Si une main est en cours, vous faites parole ou vous vous couchez jusqu’à sa fin, et elle compte dans les résultats.</translation>
     </message>
 </context>
 <context>
@@ -3823,7 +3823,7 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rapporte %2</translation>
     </message>
 </context>
 <context>
@@ -4577,11 +4577,11 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer une version antérieure</translation>
     </message>
     <message>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications non enregistrées sont endommagées et ont été mises de côté sous le nom %1. %2</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4624,7 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier &gt; Versions antérieures… montre votre arbre tel qu’il était il y a des minutes, des jours ou des mois, et rétablit l’une de ces versions.</translation>
     </message>
 </context>
 <context>
@@ -4766,31 +4766,31 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter</translation>
     </message>
     <message>
         <source>Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>DOT de Graphviz…</translation>
     </message>
     <message>
         <source>Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan…</translation>
     </message>
     <message>
         <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres et tableaux (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions antérieures…</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié « %1 ».</translation>
     </message>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre arbre n’a pas encore de version antérieure. Chaque leçon et chaque modification en crée une.</translation>
     </message>
 </context>
 <context>
@@ -4920,11 +4920,11 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <name>parlor::TreeVersionsModel</name>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aujourd’hui, %1</translation>
     </message>
     <message>
         <source>Yesterday, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier, %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -4935,29 +4935,29 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
     <message>
         <source>%1, before many were removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, avant une grande suppression</translation>
     </message>
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elle a %Ln réponse qui manque à l’arbre ouvert : %1</numerusform>
+            <numerusform>Elle a %Ln réponses qui manquent à l’arbre ouvert : %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il lui manque %Ln réponse de l’arbre ouvert : %1</numerusform>
+            <numerusform>Il lui manque %Ln réponses de l’arbre ouvert : %1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is the same as the open tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est identique à l’arbre ouvert.</translation>
     </message>
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a les mêmes réponses que l’arbre ouvert, mais pas les mêmes questions.</translation>
     </message>
 </context>
 <context>
@@ -4998,23 +4998,23 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <name>parlor::VersionsDialog</name>
     <message>
         <source>Earlier versions of your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions antérieures de votre arbre</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versions</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer</translation>
     </message>
     <message>
         <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La restauration peut être annulée, et votre arbre actuel reste dans cette liste.</translation>
     </message>
     <message>
         <source>The chosen version</source>
-        <translation type="unfinished"></translation>
+        <translation>La version choisie</translation>
     </message>
 </context>
 </TS>

@@ -403,11 +403,11 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>&amp;Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -782,18 +782,18 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>OwnTree</name>
     <message>
         <source>Your own tree is damaged, and has been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的问题树已损坏，已另存为 %1。%2</translation>
     </message>
     <message>
         <source>Your tree is saved, but not among its earlier versions. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你的问题树已保存，但未存入早期版本。%1</translation>
     </message>
 </context>
 <context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是赔率表。请给出简称（如 %2）或全部赔率（如 %3），每项为 0 到 %4。</translation>
     </message>
 </context>
 <context>
@@ -1444,11 +1444,11 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格以引号开始，却没有结束的引号。</translation>
     </message>
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行超过 %1，或其中有引号未闭合。</translation>
     </message>
 </context>
 <context>
@@ -2527,33 +2527,33 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <name>parlor::DocumentStateBar</name>
     <message>
         <source>Open my own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>打开我的问题树</translation>
     </message>
     <message>
         <source>Choose what to keep…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择保留哪个…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>No, thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>不用了</translation>
     </message>
     <message>
         <source>Your own tree is not open, so lessons and edits are not saved by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>你自己的问题树未打开，因此学到的内容和修改不会自动保存。</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, so your edits are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序修改了“%1”，因此你的修改尚未保存。</translation>
     </message>
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你自己的问题树已重新开始。最新的完整版本（%1）有 %Ln 个答案。</numerusform>
         </translation>
     </message>
 </context>
@@ -3208,7 +3208,7 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     </message>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
-        <translation type="unfinished"></translation>
+        <translation>每人重新以 %1 个筹码开始。如果有一手牌正在进行，你会过牌或弃牌直到结束，并计入记录。</translation>
     </message>
 </context>
 <context>
@@ -3785,7 +3785,7 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
     <message>
         <source>%1 pays %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1赔 %2</translation>
     </message>
 </context>
 <context>
@@ -4536,11 +4536,11 @@ Exact: %5, or %6 of all %7 (%8)</source>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复早期版本</translation>
     </message>
     <message>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的修改已损坏，已另存为 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -4583,7 +4583,7 @@ Exact: %5, or %6 of all %7 (%8)</source>
     </message>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
-        <translation type="unfinished"></translation>
+        <translation>“文件 &gt; 早期版本…”会显示你的问题树在几分钟、几天或几个月前的样子，并可恢复其中任一版本。</translation>
     </message>
 </context>
 <context>
@@ -4725,31 +4725,31 @@ Exact: %5, or %6 of all %7 (%8)</source>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)</translation>
     </message>
     <message>
         <source>Graphviz DOT…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz DOT…</translation>
     </message>
     <message>
         <source>Outline…</source>
-        <translation type="unfinished"></translation>
+        <translation>大纲…</translation>
     </message>
     <message>
         <source>Trees and tables (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树和表格 (*.txt *.json *.yaml *.yml *.xml *.csv *.tsv);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Earlier versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>早期版本…</translation>
     </message>
     <message>
         <source>Another program has changed “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序修改了“%1”。</translation>
     </message>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的问题树还没有早期版本。每次学习和每次修改都会生成一个。</translation>
     </message>
 </context>
 <context>
@@ -4877,11 +4877,11 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::TreeVersionsModel</name>
     <message>
         <source>Today, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>今天 %1</translation>
     </message>
     <message>
         <source>Yesterday, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>昨天 %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -4891,27 +4891,27 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     </message>
     <message>
         <source>%1, before many were removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，大量删除之前</translation>
     </message>
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它有 %Ln 个当前问题树没有的答案：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它缺少当前问题树的 %Ln 个答案：%1</numerusform>
         </translation>
     </message>
     <message>
         <source>It is the same as the open tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与当前问题树相同。</translation>
     </message>
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与当前问题树的答案相同，但问题不同。</translation>
     </message>
 </context>
 <context>
@@ -4952,23 +4952,23 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <name>parlor::VersionsDialog</name>
     <message>
         <source>Earlier versions of your own tree</source>
-        <translation type="unfinished"></translation>
+        <translation>你的问题树的早期版本</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Restoring can be undone, and your tree as it is now stays in this list.</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复可以撤销，你现在的问题树也会留在此列表中。</translation>
     </message>
     <message>
         <source>The chosen version</source>
-        <translation type="unfinished"></translation>
+        <translation>所选版本</translation>
     </message>
 </context>
 </TS>
