@@ -753,6 +753,13 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>NodeField</name>
+    <message>
+        <source>A text can have up to %1 characters.</source>
+        <translation>Ein Text darf bis zu %1 Zeichen haben.</translation>
+    </message>
+</context>
+<context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
@@ -3158,6 +3165,57 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     </message>
 </context>
 <context>
+    <name>parlor::MoveDialog</name>
+    <message>
+        <source>Move here</source>
+        <translation>Hierher verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xchange the two instead</source>
+        <translation>Stattdessen &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>everything under “%1”</source>
+        <translation>alles unter „%1“</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>A new question must tell these apart:
+• %1 (moves)
+• %2
+
+At the old place, the question “%3” goes.</source>
+        <translation>Eine neue Frage muss beides unterscheiden:
+• %1 (wird verschoben)
+• %2
+
+An der alten Stelle entfällt die Frage „%3“.</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>For what moves</source>
+        <translation>Für das Verschobene</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
@@ -3331,6 +3389,30 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     <message>
         <source>Graft a tree</source>
         <translation>Baum einsetzen</translation>
+    </message>
+    <message>
+        <source>Swap e&amp;very yes and no</source>
+        <translation>Ü&amp;berall Ja und Nein tauschen</translation>
+    </message>
+    <message>
+        <source>Mark to &amp;move</source>
+        <translation>Zum &amp;Verschieben markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Move the marked node here…</source>
+        <translation>Markierten Knoten hierher &amp;verschieben…</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit.</source>
+        <translation>Dieser Text ist zu lang zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>It has %1 characters, and the limit is %2. Undo brings back what is cut off.</source>
+        <translation>Er hat %1 Zeichen, die Grenze liegt bei %2. „Rückgängig“ holt das Abgeschnittene zurück.</translation>
+    </message>
+    <message>
+        <source>Cut off the rest</source>
+        <translation>Den Rest abschneiden</translation>
     </message>
 </context>
 <context>
@@ -4493,13 +4575,6 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     </message>
 </context>
 <context>
-    <name>parlor::SubtreeDrag</name>
-    <message>
-        <source>Exchange with “%1”</source>
-        <translation>Mit „%1“ tauschen</translation>
-    </message>
-</context>
-<context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
@@ -4664,6 +4739,14 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
         <translation>Der Baum hätte mehr als 5 Millionen Knoten.</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Überall Ja und Nein tauschen</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>„%1“ verschieben</translation>
     </message>
 </context>
 <context>
@@ -4871,8 +4954,8 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
         </translation>
     </message>
     <message>
-        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation>Auf einem anderen Knoten ablegen oder dort Strg+E · Esc bricht ab</translation>
+        <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
+        <translation>Auf einem anderen Knoten: Strg+J verschiebt dorthin, Strg+E tauscht · Esc bricht ab</translation>
     </message>
 </context>
 <context>

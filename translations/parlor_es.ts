@@ -753,6 +753,13 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>NodeField</name>
+    <message>
+        <source>A text can have up to %1 characters.</source>
+        <translation>Un texto puede tener hasta %1 caracteres.</translation>
+    </message>
+</context>
+<context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
@@ -3158,6 +3165,57 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
 </context>
 <context>
+    <name>parlor::MoveDialog</name>
+    <message>
+        <source>Move here</source>
+        <translation>Mover aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xchange the two instead</source>
+        <translation>&amp;Intercambiarlos</translation>
+    </message>
+    <message>
+        <source>everything under “%1”</source>
+        <translation>todo lo que hay bajo «%1»</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>A new question must tell these apart:
+• %1 (moves)
+• %2
+
+At the old place, the question “%3” goes.</source>
+        <translation>Una pregunta nueva debe distinguir entre:
+• %1 (se mueve)
+• %2
+
+En el lugar anterior desaparece la pregunta «%3».</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Pregunta</translation>
+    </message>
+    <message>
+        <source>For what moves</source>
+        <translation>Para lo que se mueve</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
@@ -3331,6 +3389,30 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     <message>
         <source>Graft a tree</source>
         <translation>Injertar un árbol</translation>
+    </message>
+    <message>
+        <source>Swap e&amp;very yes and no</source>
+        <translation>In&amp;vertir todos los síes y noes</translation>
+    </message>
+    <message>
+        <source>Mark to &amp;move</source>
+        <translation>M&amp;arcar para mover</translation>
+    </message>
+    <message>
+        <source>&amp;Move the marked node here…</source>
+        <translation>Mover &amp;aquí el nodo marcado…</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit.</source>
+        <translation>Este texto es demasiado largo para editarlo.</translation>
+    </message>
+    <message>
+        <source>It has %1 characters, and the limit is %2. Undo brings back what is cut off.</source>
+        <translation>Tiene %1 caracteres y el límite es %2. Deshacer recupera lo recortado.</translation>
+    </message>
+    <message>
+        <source>Cut off the rest</source>
+        <translation>Recortar el resto</translation>
     </message>
 </context>
 <context>
@@ -4493,13 +4575,6 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     </message>
 </context>
 <context>
-    <name>parlor::SubtreeDrag</name>
-    <message>
-        <source>Exchange with “%1”</source>
-        <translation>Intercambiar con «%1»</translation>
-    </message>
-</context>
-<context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
@@ -4664,6 +4739,14 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
         <translation>El árbol tendría más de 5 millones de nodos.</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Invertir todos los síes y noes</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>Mover «%1»</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4943,6 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
         <translation>Buscar en el árbol</translation>
     </message>
     <message>
-        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation>Suéltalo en otro nodo o presiona allí Control+E · Esc cancela</translation>
-    </message>
-    <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
         <translation>Solo hay una respuesta · divídela (Control+D) o juega para enseñar más</translation>
     </message>
@@ -4873,6 +4952,10 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
             <numerusform>hasta %Ln pregunta de profundidad</numerusform>
             <numerusform>hasta %Ln preguntas de profundidad</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
+        <translation>En otro nodo, Control+J lo mueve allí y Control+E los intercambia · Esc cancela</translation>
     </message>
 </context>
 <context>

@@ -753,6 +753,13 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>NodeField</name>
+    <message>
+        <source>A text can have up to %1 characters.</source>
+        <translation>Un texte peut compter jusqu’à %1 caractères.</translation>
+    </message>
+</context>
+<context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
@@ -3158,6 +3165,57 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
 </context>
 <context>
+    <name>parlor::MoveDialog</name>
+    <message>
+        <source>Move here</source>
+        <translation>Déplacer ici</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Oui</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xchange the two instead</source>
+        <translation>Les éc&amp;hanger plutôt</translation>
+    </message>
+    <message>
+        <source>everything under “%1”</source>
+        <translation>tout ce qui est sous «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A new question must tell these apart:
+• %1 (moves)
+• %2
+
+At the old place, the question “%3” goes.</source>
+        <translation>Une nouvelle question doit distinguer&#xa0;:
+• %1 (à déplacer)
+• %2
+
+À l’ancienne place, la question «&#xa0;%3&#xa0;» disparaît.</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Question</translation>
+    </message>
+    <message>
+        <source>For what moves</source>
+        <translation>Pour ce qui est déplacé</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
@@ -3331,6 +3389,30 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <message>
         <source>Graft a tree</source>
         <translation>Greffer un arbre</translation>
+    </message>
+    <message>
+        <source>Swap e&amp;very yes and no</source>
+        <translation>Inverser &amp;tous les oui et non</translation>
+    </message>
+    <message>
+        <source>Mark to &amp;move</source>
+        <translation>Marquer pour &amp;déplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Move the marked node here…</source>
+        <translation>&amp;Déplacer ici le nœud marqué…</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit.</source>
+        <translation>Ce texte est trop long pour être modifié.</translation>
+    </message>
+    <message>
+        <source>It has %1 characters, and the limit is %2. Undo brings back what is cut off.</source>
+        <translation>Il compte %1 caractères, pour une limite de %2. Annuler rétablit ce qui est coupé.</translation>
+    </message>
+    <message>
+        <source>Cut off the rest</source>
+        <translation>Couper le reste</translation>
     </message>
 </context>
 <context>
@@ -4493,13 +4575,6 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
 </context>
 <context>
-    <name>parlor::SubtreeDrag</name>
-    <message>
-        <source>Exchange with “%1”</source>
-        <translation>Échanger avec «&#xa0;%1&#xa0;»</translation>
-    </message>
-</context>
-<context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
@@ -4664,6 +4739,14 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
         <translation>L’arbre compterait plus de 5 millions de nœuds.</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Inverser tous les oui et non</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>Déplacer «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -4860,10 +4943,6 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
         <translation>Rechercher dans l’arbre</translation>
     </message>
     <message>
-        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation>Déposez-le sur un autre nœud, ou faites-y Ctrl+E · Échap&#xa0;: annuler</translation>
-    </message>
-    <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
         <translation>Un seul objet · scindez-le (Ctrl+D), ou jouez pour enrichir l’arbre</translation>
     </message>
@@ -4873,6 +4952,10 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
             <numerusform>au plus %Ln question par objet</numerusform>
             <numerusform>au plus %Ln questions par objet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
+        <translation>Sur un autre nœud, Ctrl+J l’y déplace et Ctrl+E les échange · Échap&#xa0;: annuler</translation>
     </message>
 </context>
 <context>

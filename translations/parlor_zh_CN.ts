@@ -740,6 +740,13 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>NodeField</name>
+    <message>
+        <source>A text can have up to %1 characters.</source>
+        <translation>文字最多可有 %1 个字符。</translation>
+    </message>
+</context>
+<context>
     <name>NumberInput</name>
     <message>
         <source>&quot;%1&quot; is a fraction. Write whole numbers, with no dot.</source>
@@ -3123,6 +3130,57 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     </message>
 </context>
 <context>
+    <name>parlor::MoveDialog</name>
+    <message>
+        <source>Move here</source>
+        <translation>移到此处</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xchange the two instead</source>
+        <translation>改为交换两者(&amp;X)</translation>
+    </message>
+    <message>
+        <source>everything under “%1”</source>
+        <translation>“%1”之下的全部内容</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>A new question must tell these apart:
+• %1 (moves)
+• %2
+
+At the old place, the question “%3” goes.</source>
+        <translation>需要一个新问题来区分：
+• %1（要移动的）
+• %2
+
+原位置的问题“%3”将被删除。</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>For what moves</source>
+        <translation>对于要移动的</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveListModel</name>
     <message>
         <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
@@ -3296,6 +3354,30 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <message>
         <source>Graft a tree</source>
         <translation>嫁接问题树</translation>
+    </message>
+    <message>
+        <source>Swap e&amp;very yes and no</source>
+        <translation>对调所有的是与否(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Mark to &amp;move</source>
+        <translation>标记以便移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Move the marked node here…</source>
+        <translation>把标记的节点移到此处(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit.</source>
+        <translation>这段文字太长，无法编辑。</translation>
+    </message>
+    <message>
+        <source>It has %1 characters, and the limit is %2. Undo brings back what is cut off.</source>
+        <translation>它有 %1 个字符，上限是 %2。撤销可以找回被截掉的部分。</translation>
+    </message>
+    <message>
+        <source>Cut off the rest</source>
+        <translation>截掉多余部分</translation>
     </message>
 </context>
 <context>
@@ -4453,13 +4535,6 @@ Exact: %5, or %6 of all %7 (%8)</source>
     </message>
 </context>
 <context>
-    <name>parlor::SubtreeDrag</name>
-    <message>
-        <source>Exchange with “%1”</source>
-        <translation>与“%1”交换</translation>
-    </message>
-</context>
-<context>
     <name>parlor::TableCoachPanel</name>
     <message>
         <source>Expert would</source>
@@ -4623,6 +4698,14 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>The tree would have more than 5 million nodes.</source>
         <translation>树的节点将超过 500 万个。</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>对调所有的是与否</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>移动“%1”</translation>
     </message>
 </context>
 <context>
@@ -4819,10 +4902,6 @@ Your own tree is saved after every edit. A file that you opened changes only whe
         <translation>搜索问题树</translation>
     </message>
     <message>
-        <source>Drop it on another node, or press Ctrl+E there · Esc cancels</source>
-        <translation>拖放到另一个节点上，或在那里按 Ctrl+E · Esc 取消</translation>
-    </message>
-    <message>
         <source>One answer so far · split it (Ctrl+D), or play a round to teach more</source>
         <translation>目前只有一个答案 · 拆分它（Ctrl+D），或玩一局来教它更多</translation>
     </message>
@@ -4831,6 +4910,10 @@ Your own tree is saved after every edit. A file that you opened changes only whe
         <translation>
             <numerusform>最深 %Ln 层问题</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
+        <translation>在另一个节点上按 Ctrl+J 移过去，按 Ctrl+E 交换 · Esc 取消</translation>
     </message>
 </context>
 <context>

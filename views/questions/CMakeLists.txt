@@ -4,10 +4,11 @@ parlor_library(views_questions LAYER widgets
         TreeFileActions.cpp
         editor/Breadcrumbs.cpp
         editor/LessonDialog.cpp
+        editor/MoveDialog.cpp
         editor/NodeActions.cpp
+        editor/NodeField.cpp
         editor/NodePanel.cpp
         editor/QuestionTreeView.cpp
-        editor/SubtreeDrag.cpp
         editor/TreePage.cpp
         editor/TreeRowDelegate.cpp
         files/DocumentStateBar.cpp

@@ -24,6 +24,10 @@ public:
     /// "3 answers", in the person's language.
     static QString answersText(int answers);
 
+    /// The node that waits to be moved or exchanged, for every view to show; noNode after any change of shape.
+    NodeId markedNode() const { return m_marked; }
+    void mark(NodeId id);
+
     /// Row 0 of a question is its yes side, row 1 its no side.
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     /// The question that leads to the row.
@@ -36,14 +40,34 @@ public:
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     /// Edits the text as an undoable step; a blank one is refused.
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
-    /// Every row is editable.
+    /// A text is editable up to QuestionTree::maxTypedLength. Every row takes a drop, and all but the root can be
+    /// dragged.
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    /// One type, which only this model takes.
+    QStringList mimeTypes() const override;
+    /// Carries the first of the rows, with all below it.
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    /// Moving only.
+    Qt::DropActions supportedDropActions() const override;
+    /// True on a row, not between rows, to which the dragged node can be moved.
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    /// Signals dropped(), and changes nothing: the move needs a question, which only the person knows.
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+signals:
+    void markChanged();
+    void dropped(parlor::NodeId id, parlor::NodeId place);
 
 private:
     void followMoves();
+    NodeId draggedNode(const QMimeData* data) const;
     QString spokenText(NodeId id) const;
 
     TreeEditor& m_editor;
+    NodeId m_marked = noNode;
 };
 
 } // namespace parlor

@@ -34,23 +34,21 @@ private:
     QString m_text;
 };
 
-/// Every change of shape is a row of exchanges, some of them with detached nodes; the same row backwards undoes it.
-class TreeEditor::MoveStep : public QUndoCommand {
+/// A change of shape that undoes itself when it is made again.
+class TreeEditor::ShapeStep : public QUndoCommand {
 public:
-    using Exchanges = std::vector<std::pair<NodeId, NodeId>>;
+    using Change = std::function<void(QuestionTree&)>;
 
-    MoveStep(TreeEditor& editor, const QString& name, Exchanges exchanges, NodeId focusBefore, NodeId focusAfter)
+    ShapeStep(TreeEditor& editor, const QString& name, Change change, NodeId focusBefore, NodeId focusAfter)
         : QUndoCommand(name),
           m_editor(editor),
-          m_exchanges(std::move(exchanges)),
+          m_change(std::move(change)),
           m_focus(focusBefore),
           m_nextFocus(focusAfter) {}
 
     void redo() override {
         emit m_editor.aboutToMove();
-        for (const auto& [first, second] : m_exchanges)
-            m_editor.m_tree.exchange(first, second);
-        std::ranges::reverse(m_exchanges);
+        m_change(m_editor.m_tree);
         std::swap(m_focus, m_nextFocus);
         emit m_editor.moved();
         emit m_editor.edited(m_focus);
@@ -59,7 +57,7 @@ public:
 
 private:
     TreeEditor& m_editor;
-    Exchanges m_exchanges;
+    Change m_change;
     NodeId m_focus;
     NodeId m_nextFocus;
 };
@@ -101,16 +99,21 @@ void TreeEditor::remove(NodeId id) {
         return;
     const NodeId sibling = m_tree.sibling(id);
     const NodeId standIn = m_tree.addAnswer({});
-    m_undoStack.push(new MoveStep(*this, tr("Delete “%1”").arg(stepLabel(m_tree[id].text)),
-                                  {{sibling, standIn}, {m_tree[id].parent, sibling}}, id, sibling));
+    pushExchanges(tr("Delete “%1”").arg(stepLabel(m_tree[id].text)), {{sibling, standIn}, {m_tree[id].parent, sibling}},
+                  id, sibling);
 }
 
 void TreeEditor::swapSides(NodeId question) {
     if (!holds(question) || !m_tree[question].isQuestion())
         return;
     const QuestionNode& node = m_tree[question];
-    m_undoStack.push(new MoveStep(*this, tr("Swap yes and no of “%1”").arg(stepLabel(node.text)), {{node.yes, node.no}},
-                                  question, question));
+    pushExchanges(tr("Swap yes and no of “%1”").arg(stepLabel(node.text)), {{node.yes, node.no}}, question, question);
+}
+
+void TreeEditor::swapAllSides() {
+    if (m_tree.answerCount() > 1)
+        m_undoStack.push(
+            new ShapeStep(*this, tr("Swap every yes and no"), &QuestionTree::swapAllSides, noNode, noNode));
 }
 
 bool TreeEditor::canExchange(NodeId first, NodeId second) const {
@@ -122,7 +125,28 @@ void TreeEditor::exchange(NodeId first, NodeId second) {
         return;
     const QString name =
         tr("Exchange “%1” and “%2”").arg(stepLabel(m_tree[first].text), stepLabel(m_tree[second].text));
-    m_undoStack.push(new MoveStep(*this, name, {{first, second}}, first, first));
+    pushExchanges(name, {{first, second}}, first, first);
+}
+
+bool TreeEditor::canMove(NodeId id, NodeId place) const {
+    // The node's own question goes when the node leaves.
+    return holds(id) && holds(place) && !m_tree.contains(id, place) && m_tree[id].parent != place;
+}
+
+void TreeEditor::move(NodeId id, NodeId place, const QString& question, bool isYes) {
+    const QString text = QuestionTree::cleanText(question);
+    if (!canMove(id, place) || text.isEmpty())
+        return;
+    const NodeId sibling = m_tree.sibling(id);
+    const NodeId forSibling = m_tree.addAnswer({});
+    const NodeId forNode = m_tree.addAnswer({});
+    const NodeId forPlace = m_tree.addAnswer({});
+    const NodeId joint =
+        isYes ? m_tree.addQuestion(text, forNode, forPlace) : m_tree.addQuestion(text, forPlace, forNode);
+    pushExchanges(
+        tr("Move “%1”").arg(stepLabel(m_tree[id].text)),
+        {{sibling, forSibling}, {m_tree[id].parent, sibling}, {place, joint}, {place, forPlace}, {id, forNode}}, id,
+        id);
 }
 
 Status TreeEditor::replace(NodeId id, const QuestionTree& other, const QString& stepName) {
@@ -131,8 +155,28 @@ Status TreeEditor::replace(NodeId id, const QuestionTree& other, const QString& 
     if (m_tree.nodeCount() + 2 * (other.answerCount() - m_tree[id].answers) > QuestionTree::maxNodes)
         return Failure{tr("The tree would have more than 5 million nodes.")};
     const NodeId top = m_tree.addCopyOf(other);
-    m_undoStack.push(new MoveStep(*this, stepLabel(stepName), {{id, top}}, id, top));
+    const bool isAll = id == m_tree.root();
+    pushExchanges(stepLabel(stepName), {{id, top}}, isAll ? noNode : id, isAll ? noNode : top);
     return Success{};
+}
+
+void TreeEditor::adopt(QuestionTree editedCopy, const QString& stepName, NodeId focus) {
+    auto change = [other = std::move(editedCopy)](QuestionTree& tree) mutable {
+        // Views still hold the ids of the tree that leaves.
+        other.reserveIdsOf(tree);
+        std::swap(tree, other);
+    };
+    m_undoStack.push(new ShapeStep(*this, stepLabel(stepName), std::move(change), noNode, focus));
+}
+
+/// Some of the exchanges may be with detached nodes; the same row backwards undoes them.
+void TreeEditor::pushExchanges(const QString& stepName, Exchanges exchanges, NodeId focusBefore, NodeId focusAfter) {
+    auto change = [exchanges = std::move(exchanges)](QuestionTree& tree) mutable {
+        for (const auto& [first, second] : exchanges)
+            tree.exchange(first, second);
+        std::ranges::reverse(exchanges);
+    };
+    m_undoStack.push(new ShapeStep(*this, stepName, std::move(change), focusBefore, focusAfter));
 }
 
 void TreeEditor::addQuestion(NodeId id, const Lesson& lesson, const QString& stepName) {
@@ -144,7 +188,7 @@ void TreeEditor::addQuestion(NodeId id, const Lesson& lesson, const QString& ste
     const NodeId object = m_tree.addAnswer(objectText);
     const NodeId question =
         lesson.objectIsYes ? m_tree.addQuestion(text, object, standIn) : m_tree.addQuestion(text, standIn, object);
-    m_undoStack.push(new MoveStep(*this, stepName, {{id, question}, {id, standIn}}, id, object));
+    pushExchanges(stepName, {{id, question}, {id, standIn}}, id, object);
 }
 
 } // namespace parlor

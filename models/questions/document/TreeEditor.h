@@ -35,10 +35,17 @@ public:
     /// Takes out the node and its question; its sibling takes the question's place.
     void remove(NodeId id);
     void swapSides(NodeId question);
+    void swapAllSides();
     bool canExchange(NodeId first, NodeId second) const;
     void exchange(NodeId first, NodeId second);
+    bool canMove(NodeId id, NodeId place) const;
+    /// Takes the node out as remove() does, and joins it to `place` under a new question, on its yes or no side.
+    void move(NodeId id, NodeId place, const QString& question, bool isYes);
     /// Puts `other` in the place of the node and all below it. Refused if the tree would grow past its limit.
     Status replace(NodeId id, const QuestionTree& other, const QString& stepName);
+    /// Takes over a copy of tree(), as it is now, that was changed elsewhere. Unlike replace() it copies nothing, and
+    /// the nodes that stay keep their ids, so views keep their folds.
+    void adopt(QuestionTree editedCopy, const QString& stepName, NodeId focus = noNode);
 
 signals:
     void aboutToReset();
@@ -49,14 +56,16 @@ signals:
     /// Nodes have come, gone or changed places.
     void moved();
     void textChanged(parlor::NodeId id);
-    /// Follows each step, done or undone, with the node that shows it best.
+    /// Follows each step, done or undone, with the node that shows it best; noNode if no one node does.
     void edited(parlor::NodeId focus);
     void typedTextWanted();
 
 private:
     class TextStep;
-    class MoveStep;
+    class ShapeStep;
+    using Exchanges = std::vector<std::pair<NodeId, NodeId>>;
 
+    void pushExchanges(const QString& stepName, Exchanges exchanges, NodeId focusBefore, NodeId focusAfter);
     void addQuestion(NodeId id, const Lesson& lesson, const QString& stepName);
 
     QuestionTree m_tree;

@@ -36,7 +36,7 @@ NodeId QuestionTree::addAnswer(QString text) {
     if (m_blocks.empty() || m_blocks.back().size() == blockSize)
         m_blocks.emplace_back().reserve(blockSize);
     m_blocks.back().append(QuestionNode{std::move(text)});
-    return static_cast<NodeId>((m_blocks.size() - 1) * blockSize + m_blocks.back().size() - 1);
+    return static_cast<NodeId>(idCount() - 1);
 }
 
 NodeId QuestionTree::addQuestion(QString text, NodeId yes, NodeId no) {
@@ -85,6 +85,36 @@ void QuestionTree::learn(NodeId id, const Lesson& lesson) {
     exchange(id, lesson.objectIsYes ? addQuestion(lesson.question, object, standIn)
                                     : addQuestion(lesson.question, standIn, object));
     exchange(id, standIn);
+}
+
+void QuestionTree::swapAllSides() {
+    walk(m_root, [this](NodeId id, int) {
+        QuestionNode& node = edit(id);
+        std::swap(node.yes, node.no);
+        return true;
+    });
+}
+
+void QuestionTree::cutOff(const std::vector<NodeId>& sides) {
+    for (const NodeId side : sides) {
+        const NodeId question = (*this)[side].parent;
+        const NodeId kept = sibling(side);
+        NodeId ifDetached = noNode;
+        linkTo(question, ifDetached) = kept;
+        edit(kept).parent = std::exchange(edit(question).parent, noNode);
+    }
+    std::vector<NodeId> questions;
+    walk(m_root, [&](NodeId id, int) {
+        if ((*this)[id].isQuestion())
+            questions.push_back(id);
+        return true;
+    });
+    std::for_each(questions.rbegin(), questions.rend(), [this](NodeId id) { recount(id); });
+}
+
+void QuestionTree::reserveIdsOf(const QuestionTree& other) {
+    while (idCount() < other.idCount())
+        addAnswer({});
 }
 
 QString QuestionTree::cleanText(const QString& text) {

@@ -23,6 +23,8 @@ struct Lesson {
 class QuestionTree {
 public:
     static constexpr int maxNodes = 5'000'000;
+    /// The longest text that can be typed or edited. A file may hold longer ones, which a field takes seconds to show.
+    static constexpr int maxTypedLength = 10'000;
 
     explicit QuestionTree(const QString& onlyAnswer = QStringLiteral("computer"));
 
@@ -70,6 +72,13 @@ public:
     void exchange(NodeId first, NodeId second);
     /// Puts the lesson's question in the node's place, with the node and the new object below it.
     void learn(NodeId id, const Lesson& lesson);
+    /// Exchanges the sides of every question.
+    void swapAllSides();
+    /// For each node in turn, which must still be in the tree and not its root: takes it out with its question, whose
+    /// place the other side takes. The counts are renewed in one pass, however many nodes there are.
+    void cutOff(const std::vector<NodeId>& sides);
+    /// Makes every id of `other` valid here, as a detached node if it is new, so that none is given out twice.
+    void reserveIdsOf(const QuestionTree& other);
 
     /// A text as a file can hold it: trimmed, and on one line.
     static QString cleanText(const QString& text);
@@ -81,6 +90,7 @@ private:
     static constexpr int blockSize = 1 << blockBits;
 
     QuestionNode& edit(NodeId id) { return m_blocks[id >> blockBits][id & (blockSize - 1)]; }
+    std::size_t idCount() const { return (m_blocks.size() - 1) * blockSize + m_blocks.back().size(); }
     NodeId& linkTo(NodeId id, NodeId& ifDetached);
     void recount(NodeId id);
     void recountAbove(NodeId id);

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QListView>
 #include <QMenu>
+#include <QMimeData>
 
 namespace parlor {
 
@@ -12,15 +13,15 @@ class TreePageTest : public QObject {
 
     static QByteArray pets() { return "Q:Pet?\nQ:Barks?\nA:dog\nA:cat\nA:rock"; }
 
-    static void drag(TreeTestWindow& app, const QString& from, const QString& to, bool cancels = false) {
-        QWidget* rows = app.view().viewport();
-        QTest::mousePress(rows, Qt::LeftButton, {}, app.rowOf(from));
-        QMouseEvent move(QEvent::MouseMove, app.rowOf(to), rows->mapToGlobal(app.rowOf(to)), Qt::NoButton,
-                         Qt::LeftButton, {});
-        QApplication::sendEvent(rows, &move);
-        if (cancels)
-            app.press(Qt::Key_Escape);
-        QTest::mouseRelease(rows, Qt::LeftButton, {}, app.rowOf(to));
+    /// False if the row refuses the drop.
+    static bool drag(TreeTestWindow& app, const QString& from, const QString& to) {
+        const std::unique_ptr<QMimeData> data(app.view().model()->mimeData({app.indexOf(from)}));
+        QDragEnterEvent enter(app.rowOf(from), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDragMoveEvent move(app.rowOf(to), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(app.rowOf(to), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &drop})
+            QApplication::sendEvent(app.view().viewport(), event);
+        return move.isAccepted();
     }
 
     static bool currentIsInSight(const TreeTestWindow& app) {
@@ -99,14 +100,65 @@ private slots:
         QCOMPARE(app.current(), "rock");
     }
 
-    void draggingExchangesButNeverWithKin() {
+    void draggingMovesOrExchangesButNeverIntoItself() {
         TreeTestWindow app(pets());
-        drag(app, "Barks?", "cat");
-        drag(app, "dog", "Pet?");
-        drag(app, "dog", "rock", true);
-        QCOMPARE(app.heading(), "tree.txt");
-        drag(app, "Barks?", "rock");
+        QVERIFY(!drag(app, "Barks?", "cat"));
+        QVERIFY(!app.shown("moveDialog"));
+        QVERIFY(drag(app, "Barks?", "rock"));
+        app.click("exchangeInstead");
         QCOMPARE(app.texts(), "Pet?|rock|Barks?|dog|cat");
+        QVERIFY(drag(app, "dog", "Pet?"));
+        QVERIFY(!app.shown("exchangeInstead"));
+        app.fill("joiningQuestion", "Loyal?");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.texts(), "Loyal?|dog|Pet?|rock|cat");
+    }
+
+    void movesByKeyboard() {
+        TreeTestWindow app(pets());
+        app.clickRow("cat");
+        app.control(Qt::Key_J);
+        app.press(Qt::Key_End);
+        app.control(Qt::Key_J);
+        app.type("Alive?");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.texts(), "Pet?|dog|Alive?|cat|rock");
+        QCOMPARE(app.current(), "cat");
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.heading(), "tree.txt");
+    }
+
+    void undoKeepsTheFoldsAndThePlace() {
+        TreeTestWindow app;
+        app.view().collapseBelow(nodeWithText(app.view().tree(), "Is it sweet?"));
+        app.clickRow("Can it fly?");
+        app.press(Qt::Key_Delete);
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.current(), "Can it fly?");
+        for (const char* question : {"Is it an animal?", "Can it fly?", "Does it have a tail?", "Does it have wheels?"})
+            QVERIFY2(app.view().isExpanded(app.indexOf(question)), question);
+        QVERIFY(!app.view().isExpanded(app.indexOf("Is it sweet?")));
+
+        app.clickRow("spider");
+        app.trigger("swapAllSides");
+        QVERIFY(app.texts().endsWith("Can it fly?|Does it have a tail?|spider|mouse|bird"));
+        QCOMPARE(app.current(), "spider");
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.current(), "spider");
+        QVERIFY(!app.view().isExpanded(app.indexOf("Is it sweet?")));
+    }
+
+    void aHugeTextIsNeverPutIntoAField() {
+        TreeTestWindow app("A:" + QByteArray(1'000'000, 'x'));
+        app.press(Qt::Key_F2);
+        QVERIFY(!app.shown("rowEditor"));
+        app.click("shorten");
+        QCOMPARE(app.texts().size(), QuestionTree::maxTypedLength);
+        app.press(Qt::Key_F2);
+        QVERIFY(app.shown("rowEditor"));
+        app.press(Qt::Key_Escape);
+        app.control(Qt::Key_Z);
+        QCOMPARE(app.texts().size(), 1'000'000);
     }
 
     void copiesPastesAndGrafts() {

@@ -38,7 +38,7 @@ class TreeEditorTest : public QObject {
         const std::vector<NodeId> nodes = nodesOf(editor.tree());
         const NodeId id = random.pick(nodes);
         const QString text = "text " + QString::number(random.below(1000));
-        switch (nodes.size() > 40 ? 0 : random.below(7)) {
+        switch (nodes.size() > 40 ? 0 : random.below(11)) {
         case 0: return editor.remove(id);
         case 1: std::ignore = model.setData(model.indexOf(id), text); return;
         case 2: return editor.swapSides(id);
@@ -46,6 +46,14 @@ class TreeEditorTest : public QObject {
         case 4:
             std::ignore = editor.replace(id, treeFrom(TreeFormat::write(editor.tree(), random.pick(nodes))), "Paste");
             return;
+        case 5: return editor.move(id, random.pick(nodes), text + '?', random.chance(0.5));
+        case 6: return editor.swapAllSides();
+        case 7: {
+            QuestionTree copy = editor.tree();
+            copy.learn(id, {text, text + '?', true});
+            copy.cutOff({random.chance(0.5) ? id : copy.sibling(id)});
+            return editor.adopt(copy, "Tidy");
+        }
         default: return editor.insertQuestion(id, {text, text + '?', random.chance(0.5)});
         }
     }
@@ -69,6 +77,11 @@ private slots:
         check([&] { editor.remove(E); }, "Delete “e”", "Q:b A:c A:d ");
         check([&] { editor.swapSides(A); }, "Swap yes and no of “a”", "Q:a A:e Q:b A:c A:d ");
         check([&] { editor.exchange(C, E); }, "Exchange “c” and “e”", "Q:a Q:b A:e A:d A:c ");
+        check([&] { editor.swapAllSides(); }, "Swap every yes and no", "Q:a A:e Q:b A:d A:c ");
+        check([&] { editor.move(C, E, "q", false); }, "Move “c”", "Q:a A:d Q:q A:e A:c ");
+        check([&] { editor.move(C, A, "q", true); }, "Move “c”", "Q:q A:c Q:a A:d A:e ");
+        check([&] { editor.move(E, D, "q", true); }, "Move “e”", "Q:b A:c Q:q A:e A:d ");
+        check([&] { editor.move(B, E, "q", false); }, "Move “b”", "Q:q A:e Q:b A:c A:d ");
         check([&] { QVERIFY(editor.replace(B, QuestionTree("z"), "Paste")); }, "Paste", "Q:a A:z A:e ");
     }
 
@@ -80,6 +93,9 @@ private slots:
         editor.exchange(2, 0);
         editor.exchange(1, 1);
         editor.swapSides(2);
+        editor.move(1, 2, "q", true);
+        editor.move(2, 1, "q", true);
+        editor.move(2, 4, " ", true);
         editor.insertQuestion(2, {" ", "q", true});
         QVERIFY(!editor.setText(2, " \n"));
         QVERIFY(editor.setText(2, "c "));

@@ -2,6 +2,7 @@
 
 #include "models/questions/files/TreeFormat.h"
 #include "views/common/controls/Controls.h"
+#include "views/questions/editor/NodeField.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -13,12 +14,12 @@
 namespace parlor {
 
 LessonDialog::LessonDialog(const QuestionNode& node, QWidget* parent)
-    : QDialog(parent), m_object(new QLineEdit), m_question(new QLineEdit), m_yes(new QRadioButton(tr("&Yes"))) {
+    : QDialog(parent),
+      m_object(makeNodeField("newAnswer")),
+      m_question(makeNodeField("newQuestion")),
+      m_yes(new QRadioButton(tr("&Yes"))) {
     setObjectName("lessonDialog");
-    setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(node.isQuestion() ? tr("Insert a question") : tr("Split an answer"));
-    m_object->setObjectName("newAnswer");
-    m_question->setObjectName("newQuestion");
     m_question->setMinimumWidth(fontMetrics().averageCharWidth() * 48);
     m_yes->setChecked(true);
     auto* no = new QRadioButton(tr("&No"));

@@ -5,6 +5,7 @@
 #include "views/common/controls/Controls.h"
 #include "views/questions/TreeFileActions.h"
 #include "views/questions/editor/LessonDialog.h"
+#include "views/questions/editor/MoveDialog.h"
 #include "views/questions/editor/QuestionTreeView.h"
 
 #include <QAction>
@@ -13,18 +14,26 @@
 
 namespace parlor {
 
-NodeActions::NodeActions(TreeDocument& document, QuestionTreeView& view, QObject* parent)
-    : QObject(parent), m_document(document), m_view(view) {
+NodeActions::NodeActions(TreeDocument& document, QuestionTreeView& outline, QObject* parent)
+    : QObject(parent), m_document(document), m_outline(outline), m_view(&outline) {
     addEditActions();
     addViewActions();
-    connect(&view, &QuestionTreeView::currentNodeChanged, this, &NodeActions::followView);
-    connect(&view, &QuestionTreeView::heldNodeChanged, this, &NodeActions::followView);
+    addTreeActions();
+    connect(&outline, &QuestionTreeView::currentNodeChanged, this, &NodeActions::followView);
+    connect(&outline, &QuestionTreeView::editWanted, m_editText, &QAction::trigger);
+    connect(&outline.treeModel(), &QuestionTreeModel::markChanged, this, &NodeActions::followView);
+    connect(&outline.treeModel(), &QuestionTreeModel::dropped, this, &NodeActions::askToMove);
+    followView();
+}
+
+void NodeActions::setView(NodeView& view) {
+    m_view = &view;
     followView();
 }
 
 QList<QAction*> NodeActions::editMenu() const {
-    return {m_editText, m_split, m_insertAbove, m_swapSides, m_exchange, m_remove,
-            nullptr,    m_cut,   m_copy,        m_paste,     m_graft};
+    return {m_editText, m_split, m_insertAbove, m_swapSides, m_move,  m_exchange,
+            m_remove,   nullptr, m_cut,         m_copy,      m_paste, m_graft};
 }
 
 QAction* NodeActions::add(const QString& name, const QString& text, const QKeySequence& keys,
@@ -32,8 +41,8 @@ QAction* NodeActions::add(const QString& name, const QString& text, const QKeySe
     QAction* action = makeAction(name, text, keys, this);
     connect(action, &QAction::triggered, this, [this, run] {
         m_document.editor().collectTypedText();
-        m_view.setFocus();
-        run(m_view.currentNode());
+        m_view->widget().setFocus();
+        run(m_outline.currentNode());
     });
     return action;
 }
@@ -41,14 +50,17 @@ QAction* NodeActions::add(const QString& name, const QString& text, const QKeySe
 void NodeActions::addEditActions() {
     TreeEditor* editor = &m_document.editor();
     const auto insert = [this](NodeId id) { askForLesson(id); };
-    m_editText = add("editText", tr("&Edit text"), Qt::Key_F2, [this](NodeId) { m_view.edit(m_view.currentIndex()); });
+    m_editText = add("editText", tr("&Edit text"), Qt::Key_F2, [this](NodeId id) { edit(id); });
     m_split = add("split", tr("&Split answer…"), Qt::CTRL | Qt::Key_D, insert);
     m_split->setIconText(tr("Split…"));
     m_insertAbove = add("insertAbove", tr("&Insert question above…"), Qt::CTRL | Qt::Key_I, insert);
     m_insertAbove->setIconText(tr("Insert…"));
     m_swapSides =
         add("swapSides", tr("S&wap yes and no"), Qt::CTRL | Qt::Key_T, [editor](NodeId id) { editor->swapSides(id); });
-    m_exchange = add("exchange", {}, Qt::CTRL | Qt::Key_E, [this](NodeId id) { exchange(id); });
+    m_exchange = add("exchange", {}, Qt::CTRL | Qt::Key_E,
+                     [this, editor](NodeId id) { markOr(id, [&](NodeId marked) { editor->exchange(marked, id); }); });
+    m_move = add("move", {}, Qt::CTRL | Qt::Key_J,
+                 [this](NodeId id) { markOr(id, [&](NodeId marked) { askToMove(marked, id); }); });
     m_remove = add("deleteNode", tr("&Delete"), QKeySequence::Delete, [editor](NodeId id) { editor->remove(id); });
 #ifdef Q_OS_MACOS // where most keyboards have only this key to delete with
     m_remove->setShortcuts({Qt::Key_Backspace, QKeySequence::Delete});
@@ -65,63 +77,101 @@ void NodeActions::addEditActions() {
 }
 
 void NodeActions::addViewActions() {
-    m_zoomIn =
-        add("zoomIn", tr("Show &only this branch"), Qt::ALT | Qt::Key_Right, [this](NodeId id) { m_view.zoomIn(id); });
-    m_zoomOut = add("zoomOut", tr("Show &higher levels"), Qt::ALT | Qt::Key_Left, [this](NodeId) { m_view.zoomOut(); });
+    m_zoomIn = add("zoomIn", tr("Show &only this branch"), Qt::ALT | Qt::Key_Right,
+                   [this](NodeId id) { m_outline.zoomIn(id); });
+    m_zoomOut =
+        add("zoomOut", tr("Show &higher levels"), Qt::ALT | Qt::Key_Left, [this](NodeId) { m_outline.zoomOut(); });
     m_zoomOut->setIconText(tr("↑ Higher"));
     m_viewActions = {
         add("expandBelow", tr("&Expand all below"), Qt::SHIFT | Qt::Key_Right,
-            [this](NodeId id) { m_view.expandBelow(id); }),
+            [this](NodeId id) { m_view->expandBelow(id); }),
         add("collapseBelow", tr("&Collapse all below"), Qt::SHIFT | Qt::Key_Left,
-            [this](NodeId id) { m_view.collapseBelow(id); }),
+            [this](NodeId id) { m_view->collapseBelow(id); }),
         m_zoomIn,
         m_zoomOut,
         add("goToTop", tr("&Go to the top"), Qt::ALT | Qt::Key_Home,
-            [this](NodeId) { m_view.reveal(m_view.tree().root()); }),
+            [this](NodeId) { m_outline.reveal(m_document.tree().root()); }),
+    };
+}
+
+void NodeActions::addTreeActions() {
+    m_treeActions = {
+        add("swapAllSides", tr("Swap e&very yes and no"), {}, [this](NodeId) { m_document.editor().swapAllSides(); }),
     };
 }
 
 void NodeActions::followView() {
-    const NodeId id = m_view.currentNode();
-    const NodeId held = m_view.heldNode();
-    const bool isQuestion = m_view.tree()[id].isQuestion();
-    const bool isRoot = id == m_view.tree().root();
+    const TreeEditor& editor = m_document.editor();
+    const NodeId id = m_outline.currentNode();
+    const NodeId marked = m_outline.treeModel().markedNode();
+    const bool isQuestion = editor.tree()[id].isQuestion();
+    const bool isRoot = id == editor.tree().root();
     m_split->setEnabled(!isQuestion);
     m_swapSides->setEnabled(isQuestion);
     m_remove->setEnabled(!isRoot);
     m_cut->setEnabled(!isRoot);
-    m_exchange->setText(held == noNode ? tr("Mark to e&xchange") : tr("E&xchange with the marked node"));
-    m_exchange->setEnabled(held == noNode ? !isRoot : m_document.editor().canExchange(held, id));
-    m_zoomIn->setEnabled(isQuestion);
-    m_zoomOut->setEnabled(m_view.topQuestion() != noNode);
+    m_move->setText(marked == noNode ? tr("Mark to &move") : tr("&Move the marked node here…"));
+    m_move->setEnabled(marked == noNode ? !isRoot : editor.canMove(marked, id));
+    m_exchange->setText(marked == noNode ? tr("Mark to e&xchange") : tr("E&xchange with the marked node"));
+    m_exchange->setEnabled(marked == noNode ? !isRoot : editor.canExchange(marked, id));
+    m_zoomIn->setEnabled(m_view == &m_outline && isQuestion);
+    m_zoomOut->setEnabled(m_view == &m_outline && m_outline.topQuestion() != noNode);
 }
 
-void NodeActions::askForLesson(NodeId id) {
-    auto* dialog = new LessonDialog(m_view.tree()[id], &m_view);
+void NodeActions::edit(NodeId id) {
+    const QString text = m_document.tree()[id].text;
+    if (text.size() <= QuestionTree::maxTypedLength) {
+        m_view->editText(id);
+        return;
+    }
+    const auto shorten = [this, id, text] {
+        const int halfALetter = text.at(QuestionTree::maxTypedLength).isLowSurrogate() ? 1 : 0;
+        m_document.editor().setText(id, text.first(QuestionTree::maxTypedLength - halfALetter));
+    };
+    QMessageBox* box =
+        askToChoose(&m_view->widget(), tr("This text is too long to edit."),
+                    tr("It has %1 characters, and the limit is %2. Undo brings back what is cut off.")
+                        .arg(QLocale().toString(text.size()), QLocale().toString(QuestionTree::maxTypedLength)),
+                    {{"shorten", tr("Cut off the rest"), QMessageBox::DestructiveRole, shorten}});
+    connect(&m_document.editor(), &TreeEditor::aboutToReset, box, &QDialog::reject);
+}
+
+void NodeActions::open(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(&m_document.editor(), &TreeEditor::aboutToReset, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog, id] { m_document.editor().insertQuestion(id, dialog->lesson()); });
     dialog->open();
 }
 
-void NodeActions::exchange(NodeId id) {
-    if (m_view.heldNode() == noNode)
-        m_view.hold(id);
+void NodeActions::askForLesson(NodeId id) {
+    auto* dialog = new LessonDialog(m_document.tree()[id], &m_view->widget());
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, id] { m_document.editor().insertQuestion(id, dialog->lesson()); });
+    open(dialog);
+}
+
+void NodeActions::askToMove(NodeId id, NodeId place) {
+    open(new MoveDialog(m_document.editor(), id, place, &m_view->widget()));
+}
+
+void NodeActions::markOr(NodeId id, const std::function<void(NodeId)>& run) {
+    QuestionTreeModel& model = m_outline.treeModel();
+    if (model.markedNode() == noNode)
+        model.mark(id);
     else
-        m_document.editor().exchange(m_view.heldNode(), id);
+        run(model.markedNode());
 }
 
 void NodeActions::copy(NodeId id) {
     runNowOrLater(
-        m_copier, m_view.tree()[id].answers <= quickAnswers,
-        [tree = m_view.tree(), id](JobControl&) { return QString::fromUtf8(TreeFormat::write(tree, id)); },
+        m_copier, m_document.tree()[id].answers <= quickAnswers,
+        [tree = m_document.tree(), id](JobControl&) { return QString::fromUtf8(TreeFormat::write(tree, id)); },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
 }
 
 void NodeActions::graft(NodeId id) {
     // A file that is still being opened would leave `id` without its tree.
     m_document.reader().cancel();
-    chooseFileToOpen(&m_view, tr("Graft a tree"), TreeFileActions::treeFilter(),
+    chooseFileToOpen(&m_view->widget(), tr("Graft a tree"), TreeFileActions::treeFilter(),
                      [this, id](const QString& path) { m_document.graft(id, path); });
 }
 

@@ -3,23 +3,31 @@
 #include "models/questions/document/TreeDocument.h"
 
 class QAction;
+class QDialog;
 class QKeySequence;
 
 namespace parlor {
 
+class NodeView;
 class QuestionTreeView;
 
-/// What can be done to the view's current node, for the menus, the context menu and the buttons alike.
+/// What can be done to the current node, for the menus, the context menu and the buttons alike.
 class NodeActions : public QObject {
     Q_OBJECT
 
 public:
-    NodeActions(TreeDocument& document, QuestionTreeView& view, QObject* parent);
+    NodeActions(TreeDocument& document, QuestionTreeView& outline, QObject* parent);
+
+    /// Where the actions show their work and leave the focus: the outline, or another view of its selection.
+    void setView(NodeView& view);
 
     /// A null action stands for a separator.
     QList<QAction*> editMenu() const;
     QList<QAction*> viewMenu() const { return m_viewActions; }
+    /// What is done to the whole tree, whichever node is current.
+    QList<QAction*> treeMenu() const { return m_treeActions; }
 
+    QAction* editText() const { return m_editText; }
     QAction* split() const { return m_split; }
     QAction* insertAbove() const { return m_insertAbove; }
     QAction* swapSides() const { return m_swapSides; }
@@ -31,19 +39,27 @@ private:
                  const std::function<void(NodeId)>& run);
     void addEditActions();
     void addViewActions();
+    void addTreeActions();
     void followView();
+    void edit(NodeId id);
+    void askToMove(NodeId id, NodeId place);
+    /// Opens a dialog that closes when its nodes may have lost their meaning.
+    void open(QDialog* dialog);
     void askForLesson(NodeId id);
-    void exchange(NodeId id);
+    /// Marks the node if none is marked, else does something with the two.
+    void markOr(NodeId id, const std::function<void(NodeId marked)>& run);
     void copy(NodeId id);
     void graft(NodeId id);
 
     TreeDocument& m_document;
-    QuestionTreeView& m_view;
+    QuestionTreeView& m_outline;
+    NodeView* m_view;
     QAction* m_editText = nullptr;
     QAction* m_split = nullptr;
     QAction* m_insertAbove = nullptr;
     QAction* m_swapSides = nullptr;
     QAction* m_exchange = nullptr;
+    QAction* m_move = nullptr;
     QAction* m_remove = nullptr;
     QAction* m_cut = nullptr;
     QAction* m_copy = nullptr;
@@ -52,6 +68,7 @@ private:
     QAction* m_zoomIn = nullptr;
     QAction* m_zoomOut = nullptr;
     QList<QAction*> m_viewActions;
+    QList<QAction*> m_treeActions;
     BackgroundJob m_copier{[this](const QString& reason) { emit m_document.failed(reason); }};
 };
 

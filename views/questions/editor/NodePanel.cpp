@@ -3,6 +3,7 @@
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/WrappingRow.h"
 #include "views/questions/editor/NodeActions.h"
+#include "views/questions/editor/NodeField.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -10,22 +11,13 @@
 
 namespace parlor {
 
-namespace {
-
-/// A longer text would take seconds to lay out each time its row is passed, so it is edited only in place.
-constexpr int longestFieldText = 10'000;
-
-} // namespace
-
 NodePanel::NodePanel(TreeEditor& editor, const NodeActions& actions, QAction* playFromHere, QWidget* parent)
     : Panel({}, parent),
       m_editor(editor),
-      m_text(new QLineEdit),
+      m_text(makeNodeField("nodeText")),
       m_split(makeButton(actions.split())),
       m_swapSides(makeButton(actions.swapSides())) {
-    m_text->setObjectName("nodeText");
     m_text->setAccessibleName(tr("Text of the node"));
-    m_text->setMaxLength(longestFieldText);
     body()->setSpacing(10);
     body()->addWidget(m_text);
     // Two rows for either kind of node, so that the list below stays under the pointer.
@@ -52,7 +44,7 @@ void NodePanel::showNode(NodeId id) {
              depth == 0 ? QString() : tr("%Ln deep", nullptr, depth));
     m_text->setText(node.text);
     m_text->setCursorPosition(0);
-    m_text->setReadOnly(node.text.size() > longestFieldText);
+    m_text->setReadOnly(node.text.size() > QuestionTree::maxTypedLength);
     m_split->setVisible(!node.isQuestion());
     m_swapSides->setVisible(node.isQuestion());
 }

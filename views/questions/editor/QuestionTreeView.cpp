@@ -29,18 +29,39 @@ QuestionTreeView::QuestionTreeView(QuestionTreeModel& model, TreeEditor& editor,
     setUniformRowHeights(true);
     // This class opens and closes rows itself; scrollTo() would open every ancestor, however many there are.
     setItemsExpandable(false);
-    setEditTriggers(DoubleClicked | EditKeyPressed);
+    setEditTriggers(NoEditTriggers);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
 
-    connect(&model, &QAbstractItemModel::modelReset, this, &QuestionTreeView::showTop);
-    connect(&editor, &TreeEditor::aboutToReset, this, [this] { hold(noNode); });
-    connect(&editor, &TreeEditor::aboutToMove, this, [this] { hold(noNode); });
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setDragDropOverwriteMode(true); // onto rows, never between them
+    setDropIndicatorShown(false);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(700);
+
+    connect(&m_restTimer, &QTimer::timeout, this, [this] { open(m_dropTarget); });
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { m_opened.insert(QuestionTreeModel::nodeAt(index)); });
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex& index) { m_opened.remove(QuestionTreeModel::nodeAt(index)); });
+    connect(this, &QTreeView::doubleClicked, this, &QuestionTreeView::editWanted);
+    connect(&model, &QAbstractItemModel::modelReset, this, [this] {
+        m_opened.clear();
+        m_lostPlaces.clear();
+        setDropTarget(noNode);
+        showTop();
+    });
+    connect(&model, &QuestionTreeModel::markChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&editor, &TreeEditor::typedTextWanted, this, &QuestionTreeView::commitTypedText);
-    connect(&editor, &TreeEditor::moved, this, &QuestionTreeView::closeWhatLiesTooDeep);
+    connect(&model, &QAbstractItemModel::layoutAboutToBeChanged, this,
+            [this] { m_pathBeforeMove = tree().pathTo(currentNode()); });
+    connect(&editor, &TreeEditor::moved, this, &QuestionTreeView::reopen);
     connect(&editor, &TreeEditor::edited, this, [this](NodeId focus) {
         // A text that is handed in because another row was clicked must not take that click back.
-        if (state() != EditingState)
+        if (focus == noNode)
+            keepPlace();
+        else if (state() != EditingState)
             reveal(focus);
         else
             emit currentNodeChanged(currentNode());
@@ -127,17 +148,22 @@ void QuestionTreeView::commitTypedText() {
     }
 }
 
-void QuestionTreeView::hold(NodeId id, NodeId dropTarget) {
-    m_dropTarget = dropTarget;
-    viewport()->update();
-    if (std::exchange(m_held, id) != id)
-        emit heldNodeChanged();
-}
-
 void QuestionTreeView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QuietView::currentChanged(current, previous);
-    if (current.isValid())
+    if (!current.isValid())
+        return;
+    // Another view of the same selection may go to a node that is folded away here.
+    if (visualRect(current).height() > 0)
         emit currentNodeChanged(currentNode());
+    else
+        reveal(currentNode());
+}
+
+void QuestionTreeView::dragMoveEvent(QDragMoveEvent* event) {
+    QTreeView::dragMoveEvent(event);
+    const QModelIndex below = indexAt(event->position().toPoint());
+    event->setAccepted(m_model.canDropMimeData(event->mimeData(), Qt::MoveAction, -1, -1, below));
+    setDropTarget(event->isAccepted() ? QuestionTreeModel::nodeAt(below) : noNode);
 }
 
 void QuestionTreeView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -154,7 +180,7 @@ void QuestionTreeView::keyPressEvent(QKeyEvent* event) {
     const bool isOpen = node.isQuestion() && isExpanded(currentIndex());
     const int key = state() == EditingState ? 0 : event->key();
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        edit(currentIndex());
+        emit editWanted();
     else if (key == Qt::Key_Asterisk)
         expandBelow(id);
     else if (node.isQuestion() &&
@@ -164,8 +190,8 @@ void QuestionTreeView::keyPressEvent(QKeyEvent* event) {
         reveal(isOpen ? node.yes : id);
     else if (key == Qt::Key_Left || (key == Qt::Key_Up && !indexAbove(currentIndex()).isValid()))
         reveal(node.parent == noNode ? id : node.parent);
-    else if (key == Qt::Key_Escape && m_held != noNode)
-        hold(noNode);
+    else if (key == Qt::Key_Escape && m_model.markedNode() != noNode)
+        m_model.mark(noNode);
     else
         QTreeView::keyPressEvent(event);
 }
@@ -196,6 +222,8 @@ bool QuestionTreeView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverLeave) {
         m_pointerY = event->type() == QEvent::HoverMove ? qRound(static_cast<QHoverEvent*>(event)->position().y()) : -1;
     }
+    if (event->type() == QEvent::DragLeave || event->type() == QEvent::Drop)
+        setDropTarget(noNode);
     return QTreeView::viewportEvent(event);
 }
 
@@ -278,6 +306,56 @@ void QuestionTreeView::closeWhatLiesTooDeep() {
 void QuestionTreeView::showTop() {
     openLevels(tree().root(), screenfulOfRows);
     reveal(tree().root());
+}
+
+void QuestionTreeView::setDropTarget(NodeId id) {
+    if (std::exchange(m_dropTarget, id) == id)
+        return;
+    viewport()->update();
+    if (id == noNode)
+        m_restTimer.stop();
+    else
+        m_restTimer.start();
+}
+
+void QuestionTreeView::reopen() {
+    scheduleDelayedItemsLayout();
+    std::vector<NodeId> pending{topQuestion() == noNode ? tree().root() : topQuestion()};
+    while (!pending.empty()) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        if (id != topQuestion()) {
+            if (!tree()[id].isQuestion() || !m_opened.contains(id) || levelOf(id) + 1 >= m_levels)
+                continue;
+            expand(m_model.indexOf(id));
+        }
+        pending.insert(pending.end(), {tree()[id].yes, tree()[id].no});
+    }
+    closeWhatLiesTooDeep();
+}
+
+/// After a step that is about no one node: back to where the person was when it took that node away, else where they
+/// are, else as near to it as the step has left.
+void QuestionTreeView::keepPlace() {
+    if (!m_lostPlaces.empty() && tree().contains(tree().root(), m_lostPlaces.back())) {
+        reveal(m_lostPlaces.back());
+        m_lostPlaces.pop_back();
+        return;
+    }
+    if (currentIndex().isValid()) {
+        reveal(currentNode());
+        return;
+    }
+    m_lostPlaces.push_back(m_pathBeforeMove.back());
+    constexpr std::size_t levelsTried = 64;
+    for (std::size_t up = 1; up < std::min(levelsTried, m_pathBeforeMove.size()); ++up) {
+        if (const NodeId above = m_pathBeforeMove[m_pathBeforeMove.size() - 1 - up];
+            tree().contains(tree().root(), above)) {
+            reveal(above);
+            return;
+        }
+    }
+    showTop();
 }
 
 } // namespace parlor

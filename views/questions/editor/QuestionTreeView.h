@@ -2,7 +2,10 @@
 
 #include "models/questions/document/QuestionTreeModel.h"
 #include "views/common/controls/QuietView.h"
+#include "views/questions/editor/NodeView.h"
 
+#include <QSet>
+#include <QTimer>
 #include <QTreeView>
 
 namespace parlor {
@@ -11,12 +14,14 @@ class TreeRowDelegate;
 
 /// The outline of the tree. It shows only as many levels as fit its width and re-roots to reach deeper ones, so that no
 /// node is indented out of sight and QTreeView never recurses far.
-class QuestionTreeView : public QuietView<QTreeView> {
+class QuestionTreeView : public QuietView<QTreeView>, public NodeView {
     Q_OBJECT
 
 public:
     QuestionTreeView(QuestionTreeModel& model, TreeEditor& editor, QWidget* parent = nullptr);
 
+    QWidget& widget() override { return *this; }
+    QuestionTreeModel& treeModel() const { return m_model; }
     const QuestionTree& tree() const { return m_model.tree(); }
     /// Always a node of the tree.
     NodeId currentNode() const;
@@ -34,23 +39,24 @@ public:
     /// Opens a question that is on show, if it is closed.
     void open(NodeId id);
     /// Opens the questions at and below the node, level by level, as far as a few thousand rows.
-    void expandBelow(NodeId id);
-    void collapseBelow(NodeId id);
+    void expandBelow(NodeId id) override;
+    void collapseBelow(NodeId id) override;
+    void editText(NodeId id) override { edit(m_model.indexOf(id)); }
     /// Hands in the text that is being edited in place.
     void commitTypedText();
 
-    /// The node that waits to be exchanged, and the one that it is over; both are outlined.
-    NodeId heldNode() const { return m_held; }
+    /// The node that would take what is being dragged.
     NodeId dropTarget() const { return m_dropTarget; }
-    void hold(NodeId id, NodeId dropTarget = noNode);
 
 signals:
     /// Also when the current node, or the tree around it, was edited.
     void currentNodeChanged(parlor::NodeId id);
-    void heldNodeChanged();
+    /// Enter was pressed, or a row double-clicked.
+    void editWanted();
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -66,12 +72,19 @@ private:
     std::vector<NodeId> openQuestions(NodeId top) const;
     void closeWhatLiesTooDeep();
     void showTop();
+    void setDropTarget(NodeId id);
+    void reopen();
+    void keepPlace();
 
     QuestionTreeModel& m_model;
     TreeRowDelegate* m_delegate;
     int m_levels = 12; ///< how many fit the width
-    NodeId m_held = noNode;
+    /// QTreeView forgets that a node was open when it leaves the tree, and undo may bring it back.
+    QSet<NodeId> m_opened;
+    std::vector<NodeId> m_pathBeforeMove; ///< to the current node
+    std::vector<NodeId> m_lostPlaces;     ///< current nodes that steps took away, the latest last
     NodeId m_dropTarget = noNode;
+    QTimer m_restTimer; ///< opens the question on which a drag rests
     int m_pointerY = -1;
 };
 

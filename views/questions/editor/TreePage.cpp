@@ -5,7 +5,6 @@
 #include "views/questions/editor/NodeActions.h"
 #include "views/questions/editor/NodePanel.h"
 #include "views/questions/editor/QuestionTreeView.h"
-#include "views/questions/editor/SubtreeDrag.h"
 #include "views/questions/findings/CheckUpPanel.h"
 #include "views/questions/findings/FindingsList.h"
 #include "views/questions/findings/TreeSearchPanel.h"
@@ -31,7 +30,6 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
     content->addWidget(m_sideColumn = makeSideColumn());
     setContent(content);
     setFocusProxy(m_view);
-    new SubtreeDrag(*m_view, document.editor());
     m_view->installEventFilter(this);
     m_view->viewport()->installEventFilter(this);
 
@@ -51,7 +49,7 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
         m_dialog->hide();
     });
     connect(&document, &TreeDocument::changed, this, &TreePage::refresh);
-    connect(m_view, &QuestionTreeView::heldNodeChanged, this, &TreePage::refresh);
+    connect(&m_model, &QuestionTreeModel::markChanged, this, &TreePage::refresh);
     refresh();
     m_view->reveal(m_view->currentNode());
 }
@@ -122,7 +120,8 @@ void TreePage::addCommands() {
     m_playFromHere = makeAction("playFromHere", tr("Play from &here"), Qt::SHIFT | Qt::Key_F5, this);
     connect(m_playFromHere, &QAction::triggered, this, [this] { play(m_view->currentNode()); });
 
-    addToMenu(Menu::Edit, QList<QAction*>{nullptr} + m_actions->editMenu() + QList<QAction*>{nullptr, find});
+    addToMenu(Menu::Edit, QList<QAction*>{nullptr} + m_actions->editMenu() + QList<QAction*>{nullptr, find} +
+                              m_actions->treeMenu());
     addToMenu(Menu::Game, QList<QAction*>{playAction, m_playFromHere, nullptr} + modeActions());
     addToMenu(Menu::View, m_actions->viewMenu());
     m_contextMenu = new QMenu(this);
@@ -223,8 +222,8 @@ void TreePage::placeDialog() {
 void TreePage::refresh() {
     const QuestionTree& tree = document().tree();
     setHeading(document().title());
-    if (m_view->heldNode() != noNode) {
-        setHints(tr("Drop it on another node, or press Ctrl+E there · Esc cancels"));
+    if (m_model.markedNode() != noNode) {
+        setHints(tr("On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels"));
     } else if (tree.answerCount() == 1) {
         setHints(tr("One answer so far · split it (Ctrl+D), or play a round to teach more"));
     } else {

@@ -2,6 +2,7 @@
 
 #include "views/common/controls/Controls.h"
 #include "views/common/style/StyleShapes.h"
+#include "views/questions/editor/NodeField.h"
 #include "views/questions/editor/QuestionTreeView.h"
 
 #include <QHelpEvent>
@@ -73,10 +74,8 @@ QSize TreeRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
 
 QWidget* TreeRowDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                        const QModelIndex& /*index*/) const {
-    auto* editor = new QLineEdit(parent);
-    editor->setObjectName("rowEditor");
+    QLineEdit* editor = makeNodeField("rowEditor", parent);
     editor->setAccessibleName(tr("Text of the node"));
-    editor->setMaxLength(std::numeric_limits<int>::max());
     return editor;
 }
 
@@ -151,7 +150,7 @@ void TreeRowDelegate::paintBackground(QPainter& painter, const QStyleOptionViewI
     }
     if (id == m_view.dropTarget())
         shapes::roundedBox(painter, option.rect, rowRadius, {}, theme.accent, 2);
-    if (id == m_view.heldNode()) {
+    if (id == m_view.treeModel().markedNode()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(theme.accent, 1.5, Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
