@@ -19,7 +19,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(GNUInstallDirs)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent PrintSupport Sql Widgets LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})

@@ -817,6 +817,25 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>There is not enough memory for so large a picture. Save it as a PDF.</source>
+        <translation>Für ein so großes Bild reicht der Speicher nicht. Als PDF lässt es sich speichern.</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>Als PNG oder PDF speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>PlayerName</name>
     <message>
         <source>You</source>
@@ -4164,6 +4183,84 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PrintPreview</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF or PNG…</source>
+        <translation>Als PDF oder PNG &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Druckvorschau</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Ausrichtung</translation>
+    </message>
+    <message>
+        <source>Page shown</source>
+        <translation>Gezeigte Seite</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln Seite</numerusform>
+            <numerusform>%Ln Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen. Bitte den Drucker prüfen oder sie als PDF speichern.</translation>
+    </message>
+    <message>
+        <source>Save as PDF or PNG</source>
+        <translation>Als PDF oder PNG speichern</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Das PDF konnte nicht erstellt werden.</translation>
+    </message>
+    <message>
+        <source>One picture holds at most %1 pages. Save these as a PDF.</source>
+        <translation>Ein Bild fasst höchstens %1 Seiten. Diese lassen sich als PDF speichern.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2…</source>
+        <translation>Seite %L1 von %L2…</translation>
     </message>
 </context>
 <context>

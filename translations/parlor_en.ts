@@ -308,6 +308,16 @@
     </message>
 </context>
 <context>
+    <name>parlor::PrintPreview</name>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>

@@ -817,6 +817,25 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>There is not enough memory for so large a picture. Save it as a PDF.</source>
+        <translation>No hay memoria para una imagen tan grande. Se puede guardar como PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>Guardar como PNG o PDF</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
@@ -4164,6 +4183,84 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>Poker</source>
         <translation>Póquer</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PrintPreview</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF or PNG…</source>
+        <translation>&amp;Guardar como PDF o PNG…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Vista previa de impresión</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Page shown</source>
+        <translation>Página mostrada</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln página</numerusform>
+            <numerusform>%Ln páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>La impresora no aceptó las páginas. Revísala o guárdalas como PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PDF or PNG</source>
+        <translation>Guardar como PDF o PNG</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documentos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>No se pudo crear el PDF.</translation>
+    </message>
+    <message>
+        <source>One picture holds at most %1 pages. Save these as a PDF.</source>
+        <translation>En una imagen caben como mucho %1 páginas. Guarda estas como PDF.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2…</source>
+        <translation>Página %L1 de %L2…</translation>
     </message>
 </context>
 <context>

@@ -817,6 +817,25 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>There is not enough memory for so large a picture. Save it as a PDF.</source>
+        <translation>La mémoire ne suffit pas pour une image aussi grande. Enregistrez-la en PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>Enregistrer en PNG ou PDF</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
@@ -4164,6 +4183,84 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PrintPreview</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF or PNG…</source>
+        <translation>&amp;Enregistrer en PDF ou PNG…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>Aperçu avant impression</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>Paysage</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientation</translation>
+    </message>
+    <message>
+        <source>Page shown</source>
+        <translation>Page affichée</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>L’imprimante n’a pas accepté les pages. Vérifiez-la, ou enregistrez-les en PDF.</translation>
+    </message>
+    <message>
+        <source>Save as PDF or PNG</source>
+        <translation>Enregistrer en PDF ou PNG</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>Documents PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Images PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>Le PDF n’a pas pu être créé.</translation>
+    </message>
+    <message>
+        <source>One picture holds at most %1 pages. Save these as a PDF.</source>
+        <translation>Une image contient au plus %1 pages. Enregistrez celles-ci en PDF.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2…</source>
+        <translation>Page %L1 sur %L2…</translation>
     </message>
 </context>
 <context>

@@ -804,6 +804,25 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>Picture</name>
+    <message>
+        <source>There is not enough memory for so large a picture. Save it as a PDF.</source>
+        <translation>内存不足，无法生成这么大的图片。请保存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Save as PNG or PDF</source>
+        <translation>保存为 PNG 或 PDF</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+</context>
+<context>
     <name>PlayerName</name>
     <message>
         <source>Random</source>
@@ -4126,6 +4145,83 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <message>
         <source>Poker</source>
         <translation>扑克</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PrintPreview</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF or PNG…</source>
+        <translation>保存为 PDF 或 PNG(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Print preview</source>
+        <translation>打印预览</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Page shown</source>
+        <translation>显示的页面</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Check it, or save them as a PDF.</source>
+        <translation>打印机未接收这些页面。请检查打印机，或保存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Save as PDF or PNG</source>
+        <translation>保存为 PDF 或 PNG</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>无法生成 PDF。</translation>
+    </message>
+    <message>
+        <source>One picture holds at most %1 pages. Save these as a PDF.</source>
+        <translation>一张图片最多容纳 %1 页。请保存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2…</source>
+        <translation>第 %L1 页，共 %L2 页…</translation>
     </message>
 </context>
 <context>

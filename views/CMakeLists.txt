@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(common/print)
 add_subdirectory(charts)
 add_subdirectory(records)
 

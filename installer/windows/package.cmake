@@ -8,7 +8,8 @@ add_windows_resources(parlor-cli "Parlor on the console")
 
 # A cross-build has no windeployqt. Parlor paints its own style, so two plugins are all that it needs.
 install(TARGETS parlor parlor-cli RUNTIME DESTINATION .)
-install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Concurrent Qt6::Core Qt6::Gui Qt6::Sql Qt6::Widgets RUNTIME DESTINATION .)
+install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Concurrent Qt6::Core Qt6::Gui Qt6::PrintSupport Qt6::Sql Qt6::Widgets
+    RUNTIME DESTINATION .)
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION plugins/platforms)
 install(FILES $<TARGET_FILE:Qt6::QSQLiteDriverPlugin> DESTINATION plugins/sqldrivers)
 install(FILES windows/qt.conf DESTINATION .)
