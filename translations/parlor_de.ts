@@ -1935,6 +1935,17 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>WorldGame</name>
+    <message>
+        <source>A name can have at most %1 letters.</source>
+        <translation>Ein Name kann höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A name needs a letter or a digit.</source>
+        <translation>Ein Name braucht einen Buchstaben oder eine Ziffer.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>

@@ -1935,6 +1935,17 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>WorldGame</name>
+    <message>
+        <source>A name can have at most %1 letters.</source>
+        <translation>Un nombre puede tener como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>A name needs a letter or a digit.</source>
+        <translation>Un nombre necesita una letra o una cifra.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>

@@ -1935,6 +1935,17 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>WorldGame</name>
+    <message>
+        <source>A name can have at most %1 letters.</source>
+        <translation>Un nom peut avoir au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>A name needs a letter or a digit.</source>
+        <translation>Un nom doit contenir une lettre ou un chiffre.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>

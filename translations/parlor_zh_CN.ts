@@ -1914,6 +1914,17 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>WorldGame</name>
+    <message>
+        <source>A name can have at most %1 letters.</source>
+        <translation>名称最多只能有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A name needs a letter or a digit.</source>
+        <translation>名称中至少要有一个文字或数字。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorCardsModel</name>
     <message>
         <source>No card yet</source>

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/QuestionsSession.h"
+#include "app/cli/WorldCommand.h"
 #include "models/questions/files/TreeExport.h"
 #include "models/questions/tree/CheckUp.h"
 
@@ -71,6 +72,7 @@ CommandGroup questionsCommands() {
                {"forgiving", "Copes with wrong replies, and takes py (probably), pn (probably not) and ? as well."},
                {"turns", "With --forgiving, gives up after N questions and guesses (40).", "N", "40"}},
               playQuestions},
+             worldCommand(),
              {"check", "FILE", "Counts a tree, and lists repeats and answers that lie too deep.", {}, checkTree},
              {"convert",
               "FILE",

@@ -1,5 +1,6 @@
 #include "app/cli/QuestionsSession.h"
 
+#include "app/cli/RoundPrompts.h"
 #include "models/common/DataFolder.h"
 #include "models/common/SafeSave.h"
 
@@ -10,10 +11,6 @@ namespace parlor {
 namespace {
 
 using RoundStage = QuestionsGame::Stage;
-
-/// In the order of Reply.
-constexpr std::array replyWords{"yes", "probably", "don't know", "probably not", "no"};
-constexpr std::array replyLetters{"y", "py", "?", "pn", "n"};
 
 } // namespace
 
@@ -64,7 +61,7 @@ bool QuestionsSession::playRound() {
     m_console.print("Please think of an object for me to guess.");
     m_game.start(m_rules, m_records ? m_records->rememberedReplies() : QList<RememberedReply>());
     while (m_game.stage() == RoundStage::Asking || m_game.stage() == RoundStage::Guessing) {
-        if (!takeTurn())
+        if (!takeTurn(m_console, m_game, m_game.tree()[m_game.prompt()].text))
             return false;
     }
     if (m_game.stage() == RoundStage::Guessed) {
@@ -79,21 +76,8 @@ bool QuestionsSession::playRound() {
     return true;
 }
 
-bool QuestionsSession::takeTurn() {
-    const QString text = m_game.tree()[m_game.prompt()].text;
-    const bool isGuess = m_game.stage() == RoundStage::Guessing;
-    std::optional<Reply> reply;
-    if (m_game.accepts(Reply::DontKnow))
-        reply = askLoosely(text);
-    else if (const auto isYes = m_console.askYesNo(isGuess ? "Would your object happen to be " + text + '?' : text))
-        reply = *isYes ? Reply::Yes : Reply::No;
-    if (reply)
-        m_game.reply(*reply);
-    return reply.has_value();
-}
-
 bool QuestionsSession::teach() {
-    const std::optional<QString> object = askText("What is the name of your object? ");
+    const std::optional<QString> object = askForName(m_console);
     if (!object)
         return false;
     m_game.name(*object);
@@ -105,7 +89,7 @@ bool QuestionsSession::teach() {
     if (m_rules.isForgiving)
         m_console.print(QStringLiteral("The closest that I know is %1.").arg(m_game.tree()[m_game.rival()].text));
     const std::optional<QString> question =
-        askText("Please give me a yes/no question that\ndistinguishes between your object\nand mine--> ");
+        askText(m_console, "Please give me a yes/no question that\ndistinguishes between your object\nand mine--> ");
     const auto isYes = question ? m_console.askYesNo("And what is the answer for your object?") : std::nullopt;
     if (!isYes)
         return false;
@@ -133,31 +117,9 @@ bool QuestionsSession::save() {
 void QuestionsSession::printDisagreements() {
     for (const RoundTurn& turn : m_game.review().disagreements) {
         const QuestionNode& node = m_game.tree()[turn.node];
-        const QString said = replyWords.at(static_cast<std::size_t>(turn.reply));
-        const QString known = leaningOf(turn.reply) > 0 ? "no" : "yes";
-        m_console.print(node.isQuestion()
-                            ? QStringLiteral("To \"%1\" you said %2; I have %3.").arg(node.text, said, known)
-                            : QStringLiteral("I guessed %1, and you said no.").arg(node.text));
+        const Reply known = leaningOf(turn.reply) > 0 ? Reply::No : Reply::Yes;
+        m_console.print(node.isQuestion() ? differenceLine(node.text, turn.reply, known) : refusedGuessLine(node.text));
     }
-}
-
-std::optional<Reply> QuestionsSession::askLoosely(const QString& question) {
-    while (const std::optional<QString> typed = m_console.ask(question + " (y/n/py/pn/?)? ")) {
-        const QString word = typed->simplified().toLower();
-        for (std::size_t reply = 0; reply < replyWords.size(); ++reply) {
-            if (word == replyLetters.at(reply) || word == replyWords.at(reply))
-                return static_cast<Reply>(reply);
-        }
-        m_console.note("Please answer y, n, py (probably), pn (probably not) or ? (don't know).");
-    }
-    return std::nullopt;
-}
-
-std::optional<QString> QuestionsSession::askText(const QString& prompt) {
-    std::optional<QString> text = m_console.ask(prompt);
-    while (text && text->isEmpty())
-        text = m_console.ask(prompt);
-    return text;
 }
 
 } // namespace parlor

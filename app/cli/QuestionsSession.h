@@ -21,12 +21,9 @@ public:
 private:
     bool chooseTree();
     bool playRound();
-    bool takeTurn();
     bool teach();
     bool save();
     void printDisagreements();
-    std::optional<Reply> askLoosely(const QString& question);
-    std::optional<QString> askText(const QString& prompt);
 
     Console& m_console;
     TreeFile m_file;

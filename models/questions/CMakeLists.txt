@@ -1,10 +1,12 @@
 parlor_library(models_questions LAYER core
     SOURCES
+        GuessingRound.cpp
         QuestionsGame.cpp
         RoundReview.cpp
         files/TreeExport.cpp
         files/TreeFile.cpp
         files/TreeFormat.cpp
+        guessers/ClassicGuesser.cpp
         guessers/ForgivingGuesser.cpp
         history/OwnTree.cpp
         history/TreeVersion.cpp
@@ -19,3 +21,4 @@ qt_add_resources(models_questions starter_tree PREFIX / BASE ${PROJECT_SOURCE_DI
     FILES ${PROJECT_SOURCE_DIR}/resources/questions/starter.txt)
 
 add_subdirectory(document)
+add_subdirectory(world)

@@ -2,12 +2,13 @@
 
 #include "models/questions/QuestionNode.h"
 
+#include <cstdint>
 #include <vector>
 
 namespace parlor {
 
 /// The values are stored with an unfinished round.
-enum class Reply { Yes = 0, Probably = 1, DontKnow = 2, ProbablyNot = 3, No = 4 };
+enum class Reply : std::uint8_t { Yes = 0, Probably = 1, DontKnow = 2, ProbablyNot = 3, No = 4 };
 
 /// From 1 for yes to -1 for no.
 constexpr double leaningOf(Reply reply) {

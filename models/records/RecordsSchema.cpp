@@ -47,8 +47,8 @@ QStringList toVersion2() {
         sumIntoStandings("true"),
         "CREATE TRIGGER keep_standings AFTER INSERT ON results BEGIN " +
             sumIntoStandings("game_id = new.game_id AND seat = new.seat") + "; END",
-        ("CREATE TABLE world_lessons (thing TEXT PRIMARY KEY, name TEXT NOT NULL, neighbour TEXT NOT NULL,"
-         " replies TEXT NOT NULL, learned INTEGER NOT NULL) WITHOUT ROWID"),
+        ("CREATE TABLE world_lessons (thing TEXT PRIMARY KEY, name TEXT NOT NULL, language TEXT NOT NULL,"
+         " neighbour TEXT NOT NULL, replies TEXT NOT NULL, learned INTEGER NOT NULL) WITHOUT ROWID"),
         ("CREATE TABLE world_replies (thing TEXT NOT NULL, question TEXT NOT NULL, yes REAL NOT NULL,"
          " no REAL NOT NULL, PRIMARY KEY (thing, question)) WITHOUT ROWID"),
     };

@@ -1,26 +1,23 @@
 #pragma once
 
-#include "models/questions/RoundTurn.h"
+#include "models/questions/guessers/Guesser.h"
 #include "models/questions/tree/TreeIndex.h"
 #include "models/records/GameRecord.h"
 
 namespace parlor {
 
 /// Chooses questions and guesses that survive wrong replies. It weighs every answer by how well its path fits the
-/// replies so far, and asks what tells it most. It keeps nothing of a round, so taking a reply back costs nothing.
-class ForgivingGuesser {
+/// replies so far, and asks what tells it most.
+class ForgivingGuesser : public Guesser {
 public:
-    using Turns = std::span<const RoundTurn>;
-
     /// Knows all that lies at or below `top`.
     ForgivingGuesser(QuestionTree tree, NodeId top, const QList<RememberedReply>& remembered,
                      const JobControl* control = nullptr);
 
-    /// The next question or guess, never one of `turns` again; noNode once every answer was guessed.
-    NodeId choose(Turns turns, int turnsLeft) const;
-    Hunch hunch(Turns turns) const;
-    /// The answer whose path fits the replies to the questions best, even if it was guessed in vain.
-    NodeId bestFit(Turns turns) const;
+    bool isQuestion(NodeId topic) const override { return m_tree[topic].isQuestion(); }
+    NodeId choose(Turns turns, int turnsLeft) const override;
+    Hunch hunch(Turns turns) const override;
+    NodeId bestFit(Turns turns) const override;
 
 private:
     /// What people said of an answer, to a question that is not on its path.
