@@ -380,6 +380,14 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
         <source>Record: %1 won · %2 lost · %3 tied</source>
         <translation>Siege: %1 · Niederlagen: %2 · Remis: %3</translation>
     </message>
+    <message>
+        <source>The game is too long to go on</source>
+        <translation>Das Spiel ist zu lang geworden</translation>
+    </message>
+    <message>
+        <source>Take a move back, or start a new game</source>
+        <translation>Nimm einen Zug zurück oder beginne ein neues Spiel</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -2200,6 +2208,34 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <source>Column %1, row %2: yellow</source>
         <translation>Spalte %1, Reihe %2: gelb</translation>
     </message>
+    <message>
+        <source>a good move</source>
+        <translation>ein guter Zug</translation>
+    </message>
+    <message>
+        <source>the mistake</source>
+        <translation>der Fehler</translation>
+    </message>
+    <message>
+        <source>red would win here</source>
+        <translation>Rot würde hier gewinnen</translation>
+    </message>
+    <message>
+        <source>yellow would win here</source>
+        <translation>Gelb würde hier gewinnen</translation>
+    </message>
+    <message>
+        <source>red plays here next</source>
+        <translation>Rot spielt als Nächstes hier</translation>
+    </message>
+    <message>
+        <source>yellow plays here next</source>
+        <translation>Gelb spielt als Nächstes hier</translation>
+    </message>
+    <message>
+        <source>worth a look</source>
+        <translation>einen Blick wert</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardPlayersPanel</name>
@@ -2328,6 +2364,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>It is %1&apos;s turn.</source>
         <translation>Am Zug: %1.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Eine Partie kann höchstens %1 Züge haben.</translation>
     </message>
 </context>
 <context>
@@ -3210,7 +3250,7 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>E&amp;xchange the two instead</source>

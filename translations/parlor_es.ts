@@ -380,6 +380,14 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
         <source>Record: %1 won · %2 lost · %3 tied</source>
         <translation>Victorias: %1 · derrotas: %2 · empates: %3</translation>
     </message>
+    <message>
+        <source>The game is too long to go on</source>
+        <translation>La partida es demasiado larga</translation>
+    </message>
+    <message>
+        <source>Take a move back, or start a new game</source>
+        <translation>Deshaz una jugada o empieza otra partida</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -2200,6 +2208,34 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <source>Column %1, row %2: yellow</source>
         <translation>Columna %1, fila %2: ficha amarilla</translation>
     </message>
+    <message>
+        <source>a good move</source>
+        <translation>una buena jugada</translation>
+    </message>
+    <message>
+        <source>the mistake</source>
+        <translation>el error</translation>
+    </message>
+    <message>
+        <source>red would win here</source>
+        <translation>rojo ganaría aquí</translation>
+    </message>
+    <message>
+        <source>yellow would win here</source>
+        <translation>amarillo ganaría aquí</translation>
+    </message>
+    <message>
+        <source>red plays here next</source>
+        <translation>rojo juega aquí después</translation>
+    </message>
+    <message>
+        <source>yellow plays here next</source>
+        <translation>amarillo juega aquí después</translation>
+    </message>
+    <message>
+        <source>worth a look</source>
+        <translation>merece un vistazo</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardPlayersPanel</name>
@@ -2328,6 +2364,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>It is %1&apos;s turn.</source>
         <translation>Turno actual: %1.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Una partida puede tener como máximo %1 jugadas.</translation>
     </message>
 </context>
 <context>
@@ -3210,7 +3250,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>E&amp;xchange the two instead</source>

@@ -380,6 +380,14 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
         <source>Record: %1 won · %2 lost · %3 tied</source>
         <translation>Victoires&#xa0;: %1 · défaites&#xa0;: %2 · nuls&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>The game is too long to go on</source>
+        <translation>La partie est trop longue</translation>
+    </message>
+    <message>
+        <source>Take a move back, or start a new game</source>
+        <translation>Annulez un coup ou commencez une nouvelle partie</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -2200,6 +2208,34 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Column %1, row %2: yellow</source>
         <translation>Colonne %1, rangée %2&#xa0;: jaune</translation>
     </message>
+    <message>
+        <source>a good move</source>
+        <translation>un bon coup</translation>
+    </message>
+    <message>
+        <source>the mistake</source>
+        <translation>l&apos;erreur</translation>
+    </message>
+    <message>
+        <source>red would win here</source>
+        <translation>rouge gagnerait ici</translation>
+    </message>
+    <message>
+        <source>yellow would win here</source>
+        <translation>jaune gagnerait ici</translation>
+    </message>
+    <message>
+        <source>red plays here next</source>
+        <translation>rouge joue ici ensuite</translation>
+    </message>
+    <message>
+        <source>yellow plays here next</source>
+        <translation>jaune joue ici ensuite</translation>
+    </message>
+    <message>
+        <source>worth a look</source>
+        <translation>mérite un coup d&apos;œil</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardPlayersPanel</name>
@@ -2328,6 +2364,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>It is %1&apos;s turn.</source>
         <translation>C’est à %1 de jouer.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Une partie compte au plus %1 coups.</translation>
     </message>
 </context>
 <context>
@@ -3210,7 +3250,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>E&amp;xchange the two instead</source>

@@ -380,6 +380,14 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
         <source>Record: %1 won · %2 lost · %3 tied</source>
         <translation>战绩：%1 胜 · %2 负 · %3 和</translation>
     </message>
+    <message>
+        <source>The game is too long to go on</source>
+        <translation>对局太长，无法继续</translation>
+    </message>
+    <message>
+        <source>Take a move back, or start a new game</source>
+        <translation>请悔一步棋或开始新对局</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -2177,6 +2185,34 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <source>Column %1, row %2: yellow</source>
         <translation>第 %1 列第 %2 行：黄子</translation>
     </message>
+    <message>
+        <source>a good move</source>
+        <translation>一步好棋</translation>
+    </message>
+    <message>
+        <source>the mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>red would win here</source>
+        <translation>红方下这里就赢</translation>
+    </message>
+    <message>
+        <source>yellow would win here</source>
+        <translation>黄方下这里就赢</translation>
+    </message>
+    <message>
+        <source>red plays here next</source>
+        <translation>红方下一步下这里</translation>
+    </message>
+    <message>
+        <source>yellow plays here next</source>
+        <translation>黄方下一步下这里</translation>
+    </message>
+    <message>
+        <source>worth a look</source>
+        <translation>值得留意</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardPlayersPanel</name>
@@ -2299,6 +2335,10 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>It is %1&apos;s turn.</source>
         <translation>现在轮到 %1 走。</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>一局棋最多只能有 %1 步。</translation>
     </message>
 </context>
 <context>
@@ -3175,7 +3215,7 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>移动</translation>
     </message>
     <message>
         <source>E&amp;xchange the two instead</source>

@@ -30,7 +30,10 @@ void Connect4Wiring::createModels() {
     if (!saved)
         emit failed(tr("The unfinished game could not be restored. %1").arg(saved.error()));
 
-    connect(game, &Connect4Game::changed, this, [this] { saveGame(m_game->save()); });
+    const auto save = [this] { saveGame(m_game->save()); };
+    connect(game, &Connect4Game::turnChanged, this, save);
+    connect(game, &Connect4Game::playersChanged, this, save);
+    connect(game, &Connect4Game::helped, this, save);
     connect(game, &Connect4Game::finished, this, [this](const GameRecord& record) {
         m_storedGame.clear();
         m_storedGame.record(record, record.detail);

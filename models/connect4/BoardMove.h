@@ -9,7 +9,7 @@ namespace parlor {
 /// One move of any variant.
 struct BoardMove {
     enum class Kind : std::uint8_t { Drop, Pop, TurnLeft, TurnRight, ClaimDraw, Pass };
-    static constexpr int kindCount = 6;
+    static constexpr int kindCount = static_cast<int>(Kind::Pass) + 1;
 
     Kind kind = Kind::Drop;
     std::int8_t column = 0; ///< from 0; always 0 for a kind that has no column

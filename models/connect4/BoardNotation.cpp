@@ -11,6 +11,7 @@ namespace {
 constexpr QStringView columnLetters = u"123456789abcdefghijk";
 /// In the order of BoardMove::Kind; a drop has none.
 constexpr QStringView kindLetters = u" plr=-";
+static_assert(kindLetters.size() == BoardMove::kindCount);
 constexpr QStringView noMoves = u"start";
 
 qsizetype placeIn(QStringView letters, QChar letter) {

@@ -2,8 +2,6 @@ add_subdirectory(engine)
 
 parlor_library(models_connect4 LAYER core
     SOURCES
-        BalanceModel.cpp
-        BoardModel.cpp
         BoardNotation.cpp
         ComputerPlayer.cpp
         Connect4Game.cpp
@@ -12,7 +10,6 @@ parlor_library(models_connect4 LAYER core
         GameBoard.cpp
         HumanPlayer.h
         MoveHistory.cpp
-        MoveListModel.cpp
         Player.h
 
         rules/BoardRules.cpp
@@ -25,8 +22,13 @@ parlor_library(models_connect4 LAYER core
         rules/Variants.cpp
 
         search/Connect4Level.cpp
-        search/ExactJudge.cpp
         search/GeneralSearch.cpp
         search/MoveAdvisor.cpp
         search/MoveVerdict.cpp
+        search/SolverJudge.cpp
+
+        tables/BalanceModel.cpp
+        tables/BoardModel.cpp
+        tables/GameBoardModel.cpp
+        tables/MoveListModel.cpp
     LINK models_common models_connect4_engine models_records)

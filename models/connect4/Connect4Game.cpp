@@ -38,6 +38,19 @@ SavedConnect4Game Connect4Game::save() const {
     return saved;
 }
 
+SavedConnect4Game Connect4Game::withLine(const MoveHistory& line) const {
+    SavedConnect4Game other(m_setup);
+    other.line = line;
+    other.tally = m_tally;
+    for (const auto& seated : m_players)
+        other.helped[indexOf(seated->colour())] = seated->isHuman() && line.length() > 0;
+    return other;
+}
+
+bool Connect4Game::isAtMoveLimit() const {
+    return m_ply >= BoardNotation::maxMoves && !state().isOver();
+}
+
 int Connect4Game::humanCount() const {
     return static_cast<int>(std::ranges::count_if(m_players, &Player::isHuman));
 }
@@ -47,6 +60,8 @@ void Connect4Game::submit(BoardMove move) {
         human->choose(move);
     else if (state().isOver())
         emit refused(rules().checkMove(state(), move).error());
+    else if (isAtMoveLimit())
+        emit refused(tr("A game can have at most %1 moves.").arg(QLocale().toString(BoardNotation::maxMoves)));
     else
         emit refused(tr("It is %1's turn.").arg(mover().name().shown()));
 }
@@ -62,8 +77,9 @@ void Connect4Game::completeSetUp() {
 }
 
 void Connect4Game::markHelped() {
-    if (humanCount() > 0 && !std::exchange(m_helped, true))
-        emit changed();
+    const Player& seated = mover().isHuman() ? mover() : player(opponentOf(state().mover));
+    if (seated.isHuman() && !std::exchange(m_helped[indexOf(seated.colour())], true))
+        emit helped(seated.colour());
 }
 
 void Connect4Game::goTo(int ply) {
@@ -78,7 +94,7 @@ void Connect4Game::goTo(int ply) {
     m_ply = ply;
     askMover();
     emit positionChanged(effects);
-    emit changed();
+    emit turnChanged();
 }
 
 void Connect4Game::playOn() {
@@ -92,8 +108,8 @@ void Connect4Game::playOn() {
 void Connect4Game::undo() {
     if (!canUndo())
         return;
-    m_helped = m_helped || humanCount() > 0;
     goTo(humanTurnFrom(m_ply, -1));
+    markHelped();
 }
 
 void Connect4Game::redo() {
@@ -105,7 +121,7 @@ void Connect4Game::setPaused(bool paused) {
     if (!paused)
         goTo(m_line.length());
     askMover();
-    emit changed();
+    emit turnChanged();
 }
 
 void Connect4Game::step() {
@@ -114,7 +130,7 @@ void Connect4Game::step() {
         goTo(m_ply + 1);
     else if (!m_asked)
         askMover(true);
-    emit changed();
+    emit turnChanged();
 }
 
 void Connect4Game::setPace(std::chrono::milliseconds pace) {
@@ -128,14 +144,14 @@ void Connect4Game::setPace(std::chrono::milliseconds pace) {
 void Connect4Game::updateRecords(const std::function<Standing(const PlayerName&)>& standingOf) {
     for (const auto& seated : m_players)
         seated->setRecord(standingOf(seated->name()));
-    emit changed();
+    emit playersChanged();
 }
 
 void Connect4Game::renamePlayer(const QString& oldName, const QString& newName) {
     m_setup = m_setup.renamed(oldName, newName);
     for (const auto& seated : m_players)
         seated->setName(m_setup.nameOf(seated->colour()));
-    emit changed();
+    emit playersChanged();
 }
 
 void Connect4Game::seatPlayers() {
@@ -149,7 +165,8 @@ void Connect4Game::seatPlayers() {
         connect(seated.get(), &Player::moveChosen, this,
                 [this, colour](BoardMove move) { takeMove(player(colour), move); });
     }
-    setPace(m_pace);
+    if (m_pace)
+        setPace(*m_pace);
 }
 
 void Connect4Game::begin(const SavedConnect4Game& saved) {
@@ -164,7 +181,8 @@ void Connect4Game::begin(const SavedConnect4Game& saved) {
     emit lineChanged(0);
     emit positionChanged({});
     emit started();
-    emit changed();
+    emit playersChanged();
+    emit turnChanged();
 }
 
 void Connect4Game::takeMove(const Player& player, BoardMove move) {
@@ -187,17 +205,18 @@ void Connect4Game::advance(const MoveEffects& effects, int fromPly) {
     emit positionChanged(effects);
     if (isFinished())
         countResult();
-    emit changed();
+    emit turnChanged();
 }
 
 void Connect4Game::cutLine() {
-    m_helped = m_helped || isLookingBack();
+    if (isLookingBack())
+        markHelped();
     while (isLookingBack())
         m_line.undo();
 }
 
 void Connect4Game::countResult() {
-    GameRecord record{recordKind, m_setup.variant(), {}, BoardNotation::game(m_line), m_helped};
+    GameRecord record{recordKind, m_setup.variant(), {}, BoardNotation::game(m_line), wasHelped()};
     if (m_countedEndings.contains(record.detail))
         return;
     m_countedEndings.insert(record.detail);
@@ -205,18 +224,20 @@ void Connect4Game::countResult() {
     ++(winner ? m_tally.wins[indexOf(colourOf(*winner))] : m_tally.ties);
     for (const Side side : {Side::First, Side::Second}) {
         const Outcome outcome = !winner ? Outcome::Tie : side == *winner ? Outcome::Win : Outcome::Loss;
-        record.results.append({player(side).name(), outcome});
+        const bool hadHelp = wasHelped(colourOf(side));
+        record.results.append({player(side).name(), outcome, 0, hadHelp});
         Standing standing = player(side).record();
-        standing.add(outcome, 0, m_helped);
+        standing.add(outcome, 0, hadHelp);
         player(side).setRecord(standing);
     }
+    emit playersChanged();
     emit finished(record);
 }
 
 void Connect4Game::askMover(bool evenIfPaused) {
     withdrawQuestion();
     const bool computersWait = isLookingBack() || (m_paused && !evenIfPaused);
-    if (state().isOver() || (computersWait && !mover().isHuman()))
+    if (state().isOver() || isAtMoveLimit() || (computersWait && !mover().isHuman()))
         return;
     m_asked = &mover();
     m_asked->beginTurn(m_line.upTo(m_ply));

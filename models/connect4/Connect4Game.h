@@ -28,6 +28,8 @@ public:
     void load(const SavedConnect4Game& saved);
     /// All that load() needs.
     SavedConnect4Game save() const;
+    /// These players with moves that they did not make, which is help to each person.
+    SavedConnect4Game withLine(const MoveHistory& line) const;
 
     /// The choices that this game is played by.
     const Connect4Setup& setup() const { return m_setup; }
@@ -42,7 +44,10 @@ public:
     bool isFinished() const { return m_line.state().isOver(); }
     /// Whether moves would be lost if another game took this one's place.
     bool isInProgress() const { return m_line.length() > 0 && !isFinished(); }
-    bool wasHelped() const { return m_helped; }
+    /// Whether the board shows an unfinished game that is as long as one can be stored, so that nobody may move.
+    bool isAtMoveLimit() const;
+    bool wasHelped(DiscColour colour) const { return m_helped[indexOf(colour)]; }
+    bool wasHelped() const { return m_helped[0] || m_helped[1]; }
 
     /// The seats.
     Player& player(DiscColour colour) const { return *m_players[indexOf(colour)]; }
@@ -53,7 +58,7 @@ public:
     }
     int humanCount() const;
     /// Whether a person may move now.
-    bool awaitsHuman() const { return !state().isOver() && mover().isHuman(); }
+    bool awaitsHuman() const { return m_asked && m_asked->isHuman(); }
     /// Whether a computer is working on its move.
     bool awaitsComputer() const { return m_asked && !m_asked->isHuman(); }
 
@@ -61,7 +66,7 @@ public:
     void submit(BoardMove move);
     /// Lets chance make the moves that only prepare the board.
     void completeSetUp();
-    /// Notes that a person was shown the answer.
+    /// Notes that the person to move, or the one who waits for a computer, was shown the answer.
     void markHelped();
 
     /// Shows the position after `ply` moves of the line. Computers wait there until playOn().
@@ -79,6 +84,7 @@ public:
     void step();
     /// The least time that a computer's move takes.
     void setPace(std::chrono::milliseconds pace);
+    std::optional<std::chrono::milliseconds> pace() const { return m_pace; }
 
     /// Gives each player the record that `standingOf` finds for them.
     void updateRecords(const std::function<Standing(const PlayerName&)>& standingOf);
@@ -92,8 +98,11 @@ signals:
     void lineChanged(int fromPly);
     /// The effects are empty after a jump.
     void positionChanged(const parlor::MoveEffects& effects);
-    /// Anything may have changed; it comes after the other signals.
-    void changed();
+    /// Another player, or nobody, is awaited. It follows each change of position, once a result has been counted.
+    void turnChanged();
+    /// A name or a record reads differently.
+    void playersChanged();
+    void helped(parlor::DiscColour colour);
     void refused(const QString& reason);
     /// A computer could not think; it has moved all the same.
     void failed(const QString& message);
@@ -114,9 +123,9 @@ private:
     Connect4Setup m_setup;
     MoveHistory m_line;
     int m_ply = 0;
-    bool m_helped = false;
+    std::array<bool, 2> m_helped{}; ///< by colour
     bool m_paused = false;
-    std::chrono::milliseconds m_pace{0};
+    std::optional<std::chrono::milliseconds> m_pace;
     Connect4Tally m_tally;
     QSet<QString> m_countedEndings; ///< so that taking back the last move and making it again wins nothing
     std::array<std::unique_ptr<Player>, 2> m_players;

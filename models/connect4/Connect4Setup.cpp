@@ -98,10 +98,11 @@ QVariantMap SavedConnect4Game::toMap() const {
     QVariantMap map = setup.toMap();
     map["moves"] = BoardNotation::game(line);
     map["movesBack"] = movesBack;
-    map["helped"] = helped;
     map["ties"] = tally.ties;
-    for (int seat = 0; seat < 2; ++seat)
+    for (int seat = 0; seat < 2; ++seat) {
         map[seatKey(seat, "Wins")] = tally.wins[seat];
+        map[seatKey(seat, "Helped")] = helped[seat];
+    }
     return map;
 }
 
@@ -112,7 +113,9 @@ Result<SavedConnect4Game> SavedConnect4Game::fromMap(const QVariantMap& map) {
         return saved;
     const auto count = [&map](const QString& key) { return std::clamp(map[key].toInt(), 0, 1'000'000); };
     saved->movesBack = std::min(count("movesBack"), saved->line.length());
-    saved->helped = map["helped"].toBool();
+    // Version 0.1.0 stored one "helped" for the whole game.
+    for (int seat = 0; seat < 2; ++seat)
+        saved->helped[seat] = !chosen->seats[seat].level && map.value(seatKey(seat, "Helped"), map["helped"]).toBool();
     saved->tally = {{count(seatKey(0, "Wins")), count(seatKey(1, "Wins"))}, count("ties")};
     return saved;
 }

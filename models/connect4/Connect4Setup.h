@@ -60,8 +60,8 @@ public:
 
     Connect4Setup setup;
     MoveHistory line;
-    int movesBack = 0; ///< how far before the end of the line the board stands
-    bool helped = false;
+    int movesBack = 0;            ///< how far before the end of the line the board stands
+    std::array<bool, 2> helped{}; ///< by colour
     Connect4Tally tally;
 
     /// The form in which it is stored.

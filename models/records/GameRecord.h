@@ -29,7 +29,8 @@ struct PlayerName {
 struct PlayerResult {
     PlayerName player;
     Outcome outcome = Outcome::Unranked;
-    double score = 0; ///< what the game counts, such as guesses taken
+    double score = 0;       ///< what the game counts, such as guesses taken
+    bool sharesHelp = true; ///< false for a seat that had no part in a helped game's help
 };
 
 /// Which game a record is of. Each game declares its own, once, with the key under which it is stored for good.

@@ -25,11 +25,12 @@ QList<Standing> Records::standings(RecordKind kind) {
 QList<GameRecord> Records::games(RecordKind kind, int limit) {
     RecordsFile::Rows rows;
     m_database.read([&] {
-        rows = m_database.run("SELECT seat, variant, detail, helped, finished, name, is_computer, outcome, score"
-                              " FROM (SELECT * FROM games WHERE game = ? ORDER BY id DESC LIMIT ?) AS recent"
-                              " JOIN results ON game_id = recent.id LEFT JOIN players ON players.id = player_id"
-                              " ORDER BY recent.id DESC, seat",
-                              {kind.key(), limit});
+        rows =
+            m_database.run("SELECT seat, variant, detail, helped, finished, name, is_computer, outcome, score,"
+                           " shares_help FROM (SELECT * FROM games WHERE game = ? ORDER BY id DESC LIMIT ?) AS recent"
+                           " JOIN results ON game_id = recent.id LEFT JOIN players ON players.id = player_id"
+                           " ORDER BY recent.id DESC, seat",
+                           {kind.key(), limit});
     });
     QList<GameRecord> records;
     for (const QVariantList& row : std::as_const(rows)) {
@@ -38,7 +39,8 @@ QList<GameRecord> Records::games(RecordKind kind, int limit) {
             records.append({kind, row[1].toString(), {}, row[2].toString(), row[3].toBool(), finished});
         }
         const PlayerName player{row[5].toString(), row[6].toBool()};
-        records.last().results.append({player, static_cast<Outcome>(row[7].toInt()), row[8].toDouble()});
+        records.last().results.append(
+            {player, static_cast<Outcome>(row[7].toInt()), row[8].toDouble(), row[9].toBool()});
     }
     return records;
 }
@@ -132,10 +134,10 @@ void Records::insertGame(const GameRecord& record) {
     if (!inserted[0].toBool())
         return;
     int seat = 0;
-    for (const auto& [player, outcome, score] : record.results) {
+    for (const auto& [player, outcome, score, sharesHelp] : record.results) {
         insertPlayer(player);
-        m_database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?)",
-                       {inserted[1], seat++, playerId(player), static_cast<int>(outcome), score});
+        m_database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+                       {inserted[1], seat++, playerId(player), static_cast<int>(outcome), score, sharesHelp});
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 /// Adds the chosen results to the standings, one after another, so that streaks come out right.
 QString sumIntoStandings(const QString& condition) {
     return "INSERT INTO standings SELECT game, variant, player_id, game_id * 100 + seat, 1, outcome = 1, outcome = 2,"
-           " outcome = 3, helped, outcome = 1, outcome = 1, score, score"
+           " outcome = 3, helped AND shares_help, outcome = 1, outcome = 1, score, score"
            " FROM results JOIN games ON games.id = game_id WHERE player_id <> 0 AND " +
            condition +
            " ORDER BY game_id, seat ON CONFLICT (game, variant, player_id) DO UPDATE SET games = games + 1,"
@@ -35,6 +35,7 @@ QStringList toVersion2() {
     return {
         "CREATE TABLE state (name TEXT PRIMARY KEY, json TEXT NOT NULL, ticket TEXT NOT NULL) WITHOUT ROWID",
         "ALTER TABLE games ADD COLUMN ticket TEXT",
+        "ALTER TABLE results ADD COLUMN shares_help INTEGER NOT NULL DEFAULT 1",
         "CREATE UNIQUE INDEX games_by_ticket ON games (ticket) WHERE ticket IS NOT NULL",
         // Without the variant, the index lists a kind's games in their order, and the newest are found at once.
         "DROP INDEX IF EXISTS games_by_kind",

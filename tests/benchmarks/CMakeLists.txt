@@ -13,6 +13,7 @@ function(parlor_benchmark name)
 endfunction()
 
 # Connect Four
+parlor_benchmark(MoveWeightsFit models_connect4_engine)
 parlor_benchmark(PerfectReplyBenchmark models_connect4_engine)
 parlor_benchmark(SolverBenchmark models_connect4_engine)
 

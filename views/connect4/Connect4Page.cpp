@@ -25,7 +25,7 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* 
     : Page(parent),
       m_game(game),
       m_analysis(analysis),
-      m_boardModel(new BoardModel(game, analysis, this)),
+      m_boardModel(new GameBoardModel(game, analysis, this)),
       m_board(new BoardView(*m_boardModel, this)),
       m_undo(makeAction("undo", tr("&Undo"), QKeySequence::Undo, this)),
       m_redo(makeAction("redo", tr("&Redo"), QKeySequence::Redo, this)),
@@ -48,9 +48,11 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* 
     });
     connect(&game, &Connect4Game::started, this, [this] {
         clearNotice();
+        m_board->chooseMiddleColumn();
         m_board->setFocus();
     });
-    connect(&game, &Connect4Game::changed, this, &Connect4Page::refresh);
+    connect(&game, &Connect4Game::turnChanged, this, &Connect4Page::refresh);
+    connect(&game, &Connect4Game::playersChanged, this, &Connect4Page::refresh);
     connect(&analysis, &GameAnalysis::reviewChanged, this, &Connect4Page::makeRoomForMoves);
     connect(&analysis, &GameAnalysis::hintChanged, this, &Connect4Page::showHint);
     refresh();
@@ -80,6 +82,7 @@ void Connect4Page::offerGame(const SavedConnect4Game& other) {
 
 void Connect4Page::buildHeader() {
     m_analyse->setCheckable(true);
+    m_analyse->setChecked(m_analysis.isEnabled());
     m_newGame->setIconText(tr("New game"));
     for (QAction* action : {m_undo, m_hint, m_analyse, m_finish, m_newGame, m_playAgain})
         m_buttons.insert(action, addHeaderButton(action));
@@ -89,12 +92,12 @@ void Connect4Page::buildHeader() {
 }
 
 void Connect4Page::buildBody() {
-    auto* moveBar = new MoveBar(*m_boardModel, *this);
+    m_moveBar = new MoveBar(*m_boardModel, *this);
     auto* paceBar = new PaceBar(m_game, *this);
     auto* table = new QVBoxLayout;
     table->setSpacing(4);
     table->addWidget(m_board, 1);
-    table->addWidget(moveBar);
+    table->addWidget(m_moveBar);
     table->addWidget(paceBar);
 
     m_players = new BoardPlayersPanel(m_game);
@@ -117,10 +120,10 @@ void Connect4Page::buildBody() {
     body->addLayout(table, 7);
     body->addWidget(side, 3);
     setBody(body);
-    addToMenu(Menu::Game, moves->commands() << nullptr << moveBar->fillAction() << paceBar->commands());
+    addToMenu(Menu::Game, moves->commands() << nullptr << m_moveBar->fillAction() << paceBar->commands());
 
-    connect(moveBar, &MoveBar::moveWanted, &m_game, &Connect4Game::submit);
-    connect(moveBar->fillAction(), &QAction::triggered, &m_game, &Connect4Game::completeSetUp);
+    connect(m_moveBar, &MoveBar::moveWanted, &m_game, &Connect4Game::submit);
+    connect(m_moveBar->fillAction(), &QAction::triggered, &m_game, &Connect4Game::completeSetUp);
     connect(balance, &BalancePanel::plyChosen, &m_game, &Connect4Game::goTo);
     connect(moves, &MovesPanel::playResumed, m_board, qOverload<>(&QWidget::setFocus));
 }
@@ -155,6 +158,7 @@ void Connect4Page::refresh() {
 
     const bool isAtEnd = m_game.state().isOver();
     const bool asksWhatNext = m_game.isFinished() && !m_showsTally;
+    m_moveBar->setWanted(m_game.humanCount() > 0);
     m_undo->setEnabled(m_game.canUndo());
     m_redo->setEnabled(m_game.isLookingBack());
     m_hint->setEnabled(!isAtEnd && !m_game.awaitsComputer());
@@ -211,12 +215,7 @@ void Connect4Page::pasteGame() {
         showError(tr("The game was not pasted. %1").arg(line.error()));
         return;
     }
-    SavedConnect4Game pasted(m_game.setup());
-    pasted.line = *line;
-    pasted.tally = m_game.tally();
-    // The players did not earn this position.
-    pasted.helped = line->length() > 0;
-    offerGame(pasted);
+    offerGame(m_game.withLine(*line));
 }
 
 } // namespace parlor

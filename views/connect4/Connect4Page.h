@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/connect4/BoardModel.h"
+#include "models/connect4/tables/GameBoardModel.h"
 #include "views/common/Page.h"
 
 namespace parlor {
 
 class BoardView;
+class MoveBar;
 
 /// The Connect Four page: the board, its side panels, and the commands of a game.
 class Connect4Page : public Page {
@@ -15,6 +16,8 @@ public:
     Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* parent = nullptr);
 
     QString helpText() const override;
+    const Connect4Game& game() const { return m_game; }
+    const GameAnalysis& analysis() const { return m_analysis; }
 
     /// Opens the set-up dialog with these choices.
     void askForSetup(const Connect4Setup& initial);
@@ -43,6 +46,7 @@ private:
     GameAnalysis& m_analysis;
     BoardModel* m_boardModel;
     BoardView* m_board;
+    MoveBar* m_moveBar = nullptr;
     QWidget* m_players = nullptr;
     QWidget* m_balance = nullptr;
     QAction* m_undo;

@@ -23,9 +23,13 @@ QString seatName(const GameRecord& game, int seat) {
 
 QString resultOf(const GameRecord& game) {
     const Outcome first = game.results.value(0).outcome;
-    const QString result =
-        first == Outcome::Tie ? Connect4Records::tr("Tie") : seatName(game, first == Outcome::Win ? 0 : 1);
-    return game.helped ? Connect4Records::tr("%1 (with help)").arg(result) : result;
+    return first == Outcome::Tie ? Connect4Records::tr("Tie") : seatName(game, first == Outcome::Win ? 0 : 1);
+}
+
+QString seatWithHelp(const GameRecord& game, int seat) {
+    const PlayerResult result = game.results.value(seat);
+    const bool wasHelped = game.helped && result.sharesHelp && !result.player.isComputer;
+    return wasHelped ? Connect4Records::tr("%1 (with help)").arg(seatName(game, seat)) : seatName(game, seat);
 }
 
 } // namespace
@@ -47,7 +51,7 @@ RecordsTab Connect4Records::tab(Records& records, const std::function<void(const
         {{tr("Finished"), &GameRecord::finished},
          {tr("Game"), [](const GameRecord& game) { return boardTitle(game.variant); }},
          {tr("Players"),
-          [](const GameRecord& game) { return tr("%1 against %2").arg(seatName(game, 0), seatName(game, 1)); }},
+          [](const GameRecord& game) { return tr("%1 against %2").arg(seatWithHelp(game, 0), seatWithHelp(game, 1)); }},
          {tr("Winner"), resultOf}});
     auto* history = new RecordsPanel("connect4Games", tr("Finished games"), games,
                                      tr("Each finished game is kept, so that you can review it."));

@@ -1,6 +1,6 @@
 #include "views/connect4/Connect4Texts.h"
 
-#include "models/connect4/BoardModel.h"
+#include "models/connect4/tables/BoardModel.h"
 
 #include <QKeySequence>
 
@@ -15,6 +15,8 @@ bool isAddressedAsYou(const Player& player) {
 } // namespace
 
 QString Connect4Texts::heading() const {
+    if (m_game.isAtMoveLimit())
+        return tr("The game is too long to go on");
     if (!m_game.state().isOver())
         return turnHeading();
     const std::optional<Side> winner = m_game.state().winner();
@@ -29,6 +31,8 @@ QString Connect4Texts::keyHints() const {
     const BoardMoves moves = m_game.rules().legalMoves(m_game.state());
     if (moves.empty())
         return tr("Enter plays again, Page Up looks back");
+    if (m_game.isAtMoveLimit())
+        return tr("Take a move back, or start a new game");
     if (m_game.isLookingBack())
         return m_game.awaitsHuman() ? tr("A move plays on from here, End returns")
                                     : tr("O plays on from here, End returns");

@@ -52,6 +52,7 @@ HWY_INLINE Cells without(Cells cells, Cells removed) {
     return hn::AndNot(removed, cells);
 }
 
+/// Subtracting 1 changes the bits up to the lowest one:  0101000 without 0100111  ->  0001000
 HWY_INLINE Cells lowestOf(Cells cells) {
     return without(cells, cells - each(1));
 }
@@ -68,7 +69,10 @@ HWY_INLINE unsigned emptyLanes(Cells cells, int firstColumn) {
     return unsigned{bits[0]} << firstColumn;
 }
 
-/// The first cell of every line of four in `cells` whose cells lie `step` bits apart.
+/// The first cell of every line of four in `cells` whose cells lie `step` bits apart. Two pairs make a four:
+///     cells    0011110
+///     pairs    0001110   cells that have another one step on
+///     starts   0000010   pairs that have another two steps on
 HWY_INLINE Cells lineStarts(Cells cells, int step) {
     const Cells pairs = cells & down(cells, step);
     return pairs & down(pairs, 2 * step);
@@ -88,7 +92,9 @@ HWY_INLINE Cells cellsInLines(Cells cells, const SolverShape& shape) {
     return covered;
 }
 
-/// The cells that would complete a line of `discs`, whether or not they are empty or on the board.
+/// The cells that would complete a line of `discs`, whether or not they are empty or on the board. Upright, only the
+/// cell on top can; across, the gap may be any of the four:
+///     x x x _    x x _ x    _ x x x    x _ x x
 HWY_INLINE Cells completingCells(Cells discs, const SolverShape& shape) {
     Cells completing = up(discs, 1) & up(discs, 2) & up(discs, 3);
     for (const int step : shape.crossSteps()) {
@@ -100,18 +106,24 @@ HWY_INLINE Cells completingCells(Cells discs, const SolverShape& shape) {
     return completing;
 }
 
-/// Each column up to and including its lowest stop; a column without a stop up to its spare bit.
+/// Each column up to and including its lowest stop; a column without a stop up to its spare bit. Subtracting the
+/// bottom row borrows from the lowest stop, and so flips exactly the bits up to it:
+///     marked            1010100
+///     marked - bottom   1010011
+///     flipped           0000111
 HWY_INLINE Cells upToFirst(Cells stops, const SolverShape& shape) {
     const Cells marked = stops | each(shape.spare);
     return (marked - each(shape.bottom)) ^ marked;
 }
 
-/// All cells of the columns whose spare bit is in `spareBits`.
+/// All cells of the columns whose spare bit is in `spareBits`:  1000000 - 0000001  ->  0111111
 HWY_INLINE Cells columnsUnder(Cells spareBits, const SolverShape& shape) {
     return spareBits - down(spareBits, shape.rows);
 }
 
-/// The moves after which the owner of `threats` cannot win at once.
+/// The moves after which the owner of `threats` cannot win at once. A threat on a landing cell must be blocked,
+/// two of them cannot both be, and a disc right under a threat makes it a landing cell. Every other move loses as soon
+/// as a move can, so leaving it out never changes the best score.
 HWY_INLINE Cells safeMoves(Cells landing, Cells threats) {
     const Cells forced = landing & threats;
     const Cells moves = without(chooseBy(forced, landing, forced), down(threats, 1));

@@ -78,6 +78,14 @@ HWY_INLINE Cells claimableRows(Cells laterThreats, int emptyCells, const SolverS
 /// Allis's claimeven, baseinverse and aftereven rules at once. The mover answers each disc on top of it, and a landing
 /// cell that has no partner above it with another such cell. The rival is granted every cell that the mover does not
 /// claim, except above a threat that the mover claims; and a line of the mover's comes before its parallels above.
+///
+///     row 4   m  m       m: claimed by the mover, who answers the r below it
+///     row 3   r  r       r: granted to the rival
+///     row 2   m  ?       ?: a landing cell on a claim row; granted too, though the rival gets only every other one
+///     row 1   r  x       x: a disc
+///
+/// It is sound because the mover can really play so, whatever the rival does: if even all the granted cells make no
+/// line, the rival never wins, and the mover's score is at least a draw.
 HWY_INLINE void followUp(const SearchNode& node, Cells move, Cells threats, const SolverShape& shape, int first,
                          MoveFan& fan) {
     const Cells taken = each(node.taken) | move;
@@ -131,7 +139,8 @@ HWY_INLINE int heldScore(const MoveFan& fan, int column, const SolverShape& shap
     return 1 + std::popcount(unreached) / 2 + std::max(0, endedColumns - 1);
 }
 
-/// Reduces each position of the fan to its PositionEssence.
+/// Reduces each position of the fan to its PositionEssence. Dropping a disc from the essence is sound when no line
+/// that can still be made passes through it: then no continuation can tell whose it is.
 HWY_INLINE void distil(const SearchNode& node, const SolverShape& shape, MoveFan& fan) {
     for (int first = 0; first < shape.columns; first += laneCount) {
         const Cells move = load(fan.move, first);

@@ -27,14 +27,20 @@ struct MoveWeights {
     int lineDespiteFollowUp;
 };
 
-/// Fitted by softmax regression to the move with the smallest proof, in positions from this search. The rows are for
-/// a mover with an even, then an odd number of empty cells; each first holding out, then playing to win.
+/// Fitted by softmax regression to the move with the smallest proof, as tests/benchmarks/MoveWeightsFit.cpp does. They
+/// decide only how long a search takes, never its answer.
 constexpr MoveWeights moveWeights[4] = {
     {84, 36, 12, -29, -76, 26, 19, 15, 14, -29, -44, -3},
     {109, 16, 89, -95, -185, 71, 31, 0, 14, -35, -38, -3},
     {74, 22, 17, -50, -73, 25, 11, 25, 12, -33, -44, -17},
     {115, 26, 92, -116, -161, 74, 29, 0, 9, -38, -30, -28},
 };
+
+/// The rows are for a mover with an even, then an odd number of empty cells; each first holding out, then playing to
+/// win.
+HWY_INLINE int weightsRow(const SearchNode& node, int target) {
+    return node.emptyCells % 2 * 2 + (target > 0 ? 1 : 0);
+}
 
 /// The cells of the lines within `room` that hold two or more of `discs`.
 HWY_INLINE Cells halfMadeLines(Cells discs, Cells room, int step) {
@@ -73,8 +79,7 @@ HWY_INLINE Cells weigh(Cells cells, int weight) {
 }
 
 /// Says how early to try each move of a distilled fan: the higher, the sooner.
-HWY_INLINE void judgeMoves(const SearchNode& node, int target, const SolverShape& shape, MoveFan& fan) {
-    const MoveWeights& weights = moveWeights[node.emptyCells % 2 * 2 + (target > 0 ? 1 : 0)];
+HWY_INLINE void judgeMoves(const SearchNode& node, const MoveWeights& weights, const SolverShape& shape, MoveFan& fan) {
     for (int first = 0; first < shape.columns; first += laneCount) {
         const Cells move = load(fan.move, first);
         const Cells open = load(fan.open, first);

@@ -59,7 +59,8 @@ private:
             return m_shape;
     }
 
-    /// The node must have a safe move.
+    /// The node must have a safe move. So neither side wins with its next disc, which bounds the score from both sides;
+    /// a target outside those bounds needs no search.
     HWY_INLINE int search(const SearchNode& node, int target) {
         const int worst = -(node.emptyCells - 2) / 2;
         const int best = (node.emptyCells - 1) / 2;
@@ -77,10 +78,13 @@ private:
         MoveFan fan;
         spreadMoves(node, m_columnCells, shape(), fan);
         const int winNextMove = (node.emptyCells - 1) / 2;
+        // A move that leaves no safe reply wins with the next disc, and nothing here is quicker.
         if (fan.trapping != 0)
             return winNextMove;
+        // Only such a move wins that soon, so without one the score is lower.
         if (winNextMove - 1 < target)
             return winNextMove - 1;
+        // Following up is one way to play on, so best play scores at least as much.
         for (unsigned left = fan.holding; left != 0; left &= left - 1) {
             const int held = heldScore(fan, std::countr_zero(left), shape());
             if (held >= target)
@@ -106,6 +110,7 @@ private:
         for (unsigned left = fan.columns; left != 0; left &= left - 1)
             learn(agenda, std::countr_zero(left), cache.find(checks[std::countr_zero(left)]), target);
 
+        // One move that reaches the target answers the question, whatever the others would score.
         while (agenda.bound < target && agenda.columns != 0) {
             const int column = takeNext(agenda);
             const int bound = search(childNode(node, fan, column), 1 - target);
@@ -185,14 +190,15 @@ private:
     HWY_INLINE void rankMoves(const SearchNode& node, MoveFan& fan, int target, Agenda& agenda) const {
         const bool hasChoice = (agenda.columns & (agenda.columns - 1)) != 0;
         if (hasChoice)
-            judgeMoves(node, target, shape(), fan);
+            judgeMoves(node, moveWeights[weightsRow(node, target)], shape(), fan);
         for (int column = 0; column < shape().columns; ++column) {
             const int promise = hasChoice ? static_cast<std::int32_t>(fan.promise[column]) : 0;
             agenda.ranks[column] = (promise + 2 * promiseSpan) << columnBits | column;
         }
     }
 
-    /// Uses what a table knows about the position after a move, whose score is the rival's.
+    /// Uses what a table knows about the position after a move, whose score is the rival's. Its bounds were proved, so
+    /// a move that they keep below the target is struck off, and one that they lift to it ends the search.
     HWY_INLINE static void learn(Agenda& agenda, int column, ScoreRange child, int target) {
         const bool fails = -child.lower < target;
         const bool succeeds = -child.upper >= target;

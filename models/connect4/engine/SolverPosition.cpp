@@ -97,10 +97,13 @@ CellSet SolverPosition::key() const {
 
 CellSet SolverPosition::ownKey() const {
     // In each column, one marker bit above the discs and the mover's discs below it.
+    //   taken 0000111, mover 0000101  ->  key 0001101
     return m_mover | (m_taken + m_shape.bottom);
 }
 
 CellSet SolverPosition::landingCell(int column) const {
+    // The carry runs up the column's discs and stops in the first empty cell.
+    //   taken 0000111 + bottom 0000001  ->  0001000
     return (m_taken + m_shape.bottom) & m_shape.column(column);
 }
 

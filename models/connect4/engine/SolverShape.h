@@ -6,7 +6,18 @@
 namespace parlor {
 
 /// A set of cells. Each column takes `rows + 1` bits, from the bottom up; the spare bit on top
-/// keeps a line from running into the next column.
+/// keeps a line from running into the next column. The bits of 7x6, where the stride is 7:
+///
+///      6 13 20 27 34 41 48   spare
+///      5 12 19 26 33 40 47   claim row
+///      4 11 18 25 32 39 46
+///      3 10 17 24 31 38 45   claim row
+///      2  9 16 23 30 37 44
+///      1  8 15 22 29 36 43   claim row
+///      0  7 14 21 28 35 42   bottom
+///
+/// A cell's neighbour is 1 bit further upward, 7 to the right, 8 up the rising diagonal and 6 down the falling one, so
+/// one shift moves every disc a step. Other diagrams show one column as a binary number: spare bit first, floor last.
 using CellSet = std::uint64_t;
 
 /// The size of a board that fits a CellSet, and the masks that follow from it.

@@ -2,6 +2,7 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/rules/LineProspects.h"
+#include "models/connect4/search/Judge.h"
 
 namespace parlor {
 
@@ -56,6 +57,10 @@ std::vector<DiscLine> BoardRules::winningLines(const BoardState& state) const {
 
 int BoardRules::estimate(const BoardState& state) const {
     return lineProspects(state.board, state.mover, m_traits.lineLength);
+}
+
+std::unique_ptr<Judge> BoardRules::makeJudge() const {
+    return nullptr;
 }
 
 BoardMoves BoardRules::offer(const BoardState& state) const {

@@ -6,7 +6,19 @@
 
 #include <QCoreApplication>
 
+#include <memory>
+
 namespace parlor {
+
+class Judge;
+
+/// What a variant's judge can prove on one size of board.
+enum class JudgeReach {
+    None,
+    Endgame,   ///< all about a position, once few enough cells are left
+    Horizon,   ///< the wins and losses that come soon enough, so some moves of a position and not others
+    WholeGame, ///< all about every position
+};
 
 /// The facts about a variant that no position changes.
 struct VariantTraits {
@@ -17,7 +29,6 @@ struct VariantTraits {
     int lineLength = 4;
     int discsToKeep = 0;            ///< how many kept discs win; 0 where none are kept
     bool drawsByRepetition = false; ///< the third occurrence of a position is a draw
-    bool suitsSolver = false;       ///< the exact solver knows these rules
     std::vector<BoardMove::Kind> moveKinds{BoardMove::Kind::Drop};
     const char* sampleGame = ""; ///< on the usual size; its last move is typical of the variant
 };
@@ -58,6 +69,10 @@ public:
     virtual bool isSettingUp(const BoardState& /*state*/) const { return false; }
     /// How good an unfinished position looks for the mover; 60 is a clear lead.
     virtual int estimate(const BoardState& state) const;
+
+    virtual JudgeReach judgeReach(BoardSize /*size*/) const { return JudgeReach::None; }
+    /// Asked only for a size on which the judge has some reach.
+    virtual std::unique_ptr<Judge> makeJudge() const;
 
 protected:
     /// The legal moves of an unfinished game; there is always one.

@@ -1,7 +1,5 @@
 #include "models/connect4/search/Connect4Level.h"
 
-#include "models/connect4/search/ExactJudge.h"
-
 namespace parlor {
 
 namespace {
@@ -24,7 +22,7 @@ QStringList levelKeys() {
 }
 
 QString levelName(Connect4Level level, const BoardRules& rules, BoardSize size) {
-    if (level == Connect4Level::Perfect && !ExactJudge::knowsWholeGame(rules, size))
+    if (level == Connect4Level::Perfect && rules.judgeReach(size) != JudgeReach::WholeGame)
         return imperfectName;
     return levelNames[static_cast<int>(level)];
 }

@@ -6,7 +6,7 @@ namespace parlor {
 
 namespace {
 
-constexpr std::int64_t solverNodes = 3'000'000;
+constexpr std::int64_t judgeNodes = 3'000'000;
 constexpr std::int64_t topLevelNodes = 3'500'000;
 constexpr std::int64_t analysisNodes = 1'500'000;
 constexpr std::int64_t reviewNodes = 150'000;
@@ -29,29 +29,28 @@ BoardMove MoveAdvisor::choose(const MoveHistory& history, Connect4Level level, R
         std::vector<int> columns(history.size().columns);
         std::iota(columns.begin(), columns.end(), 0);
         random.shuffle(columns);
-        if (const std::optional<MoveVerdict> best = m_exact.best(history, columns, budget(solverNodes, history), stop))
+        if (const std::optional<MoveVerdict> best = provedBest(history, columns, stop))
             return best->move;
     }
     return GeneralSearch(history, styleOf(level, history, random), stop).best(random).move;
 }
 
 MoveVerdict MoveAdvisor::hint(const MoveHistory& history, const std::atomic<bool>& stop) {
-    if (const std::optional<MoveVerdict> best = m_exact.best(history, {}, budget(solverNodes, history), stop))
+    if (const std::optional<MoveVerdict> best = provedBest(history, {}, stop))
         return *best;
     return estimateAll(history, analysisNodes, stop).front();
 }
 
 std::vector<MoveVerdict> MoveAdvisor::judge(const MoveHistory& history, BoardMove wanted,
                                             const std::atomic<bool>& stop) {
-    if (const std::optional<MoveVerdict> verdict = m_exact.judge(history, wanted, budget(solverNodes, history), stop))
+    if (const std::optional<MoveVerdict> verdict = proved(history, wanted, stop))
         return {*verdict};
     return estimateAll(history, analysisNodes, stop);
 }
 
 MoveReview MoveAdvisor::review(const MoveHistory& history, BoardMove played, const std::atomic<bool>& stop) {
-    const std::int64_t nodes = budget(solverNodes, history);
-    if (const std::optional<MoveVerdict> verdict = m_exact.judge(history, played, nodes, stop)) {
-        if (const std::optional<MoveVerdict> best = m_exact.best(history, std::array{int{played.column}}, nodes, stop))
+    if (const std::optional<MoveVerdict> verdict = proved(history, played, stop)) {
+        if (const std::optional<MoveVerdict> best = provedBest(history, std::array{int{played.column}}, stop))
             return {*verdict, *best};
     }
     const std::vector<MoveVerdict> verdicts = estimateAll(history, reviewNodes, stop);
@@ -82,11 +81,38 @@ std::int64_t MoveAdvisor::budget(std::int64_t usualNodes, const MoveHistory& his
     return usualNodes * m_effortPercent / 100 * usualWidth / width;
 }
 
+Judge* MoveAdvisor::judgeOf(const MoveHistory& history) {
+    if (history.rules().judgeReach(history.size()) == JudgeReach::None)
+        return nullptr;
+    if (m_judgedRules != &history.rules()) {
+        m_judge = history.rules().makeJudge();
+        m_judgedRules = &history.rules();
+    }
+    return m_judge.get();
+}
+
+std::optional<MoveVerdict> MoveAdvisor::provedBest(const MoveHistory& history, std::span<const int> preferredColumns,
+                                                   const std::atomic<bool>& stop) {
+    Judge* exact = judgeOf(history);
+    return exact ? exact->best(history, preferredColumns, budget(judgeNodes, history), stop) : std::nullopt;
+}
+
+std::optional<MoveVerdict> MoveAdvisor::proved(const MoveHistory& history, BoardMove move,
+                                               const std::atomic<bool>& stop) {
+    Judge* exact = judgeOf(history);
+    return exact ? exact->judge(history, move, budget(judgeNodes, history), stop) : std::nullopt;
+}
+
+/// The best first. A judge with a horizon that knows nothing of one move may still know of another.
 std::vector<MoveVerdict> MoveAdvisor::estimateAll(const MoveHistory& history, std::int64_t nodes,
-                                                  const std::atomic<bool>& stop) const {
+                                                  const std::atomic<bool>& stop) {
+    const bool hasHorizon = history.rules().judgeReach(history.size()) == JudgeReach::Horizon;
     std::vector<MoveVerdict> verdicts;
-    for (const ScoredMove& scored : GeneralSearch(history, {.nodes = budget(nodes, history)}, stop).scoreAll())
-        verdicts.push_back(estimatedVerdict(scored));
+    for (const ScoredMove& scored : GeneralSearch(history, {.nodes = budget(nodes, history)}, stop).scoreAll()) {
+        const std::optional<MoveVerdict> exact = hasHorizon ? proved(history, scored.move, stop) : std::nullopt;
+        verdicts.push_back(exact.value_or(estimatedVerdict(scored)));
+    }
+    std::ranges::stable_sort(verdicts, std::greater(), &MoveVerdict::worth);
     return verdicts;
 }
 

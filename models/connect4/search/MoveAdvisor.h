@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/connect4/search/Connect4Level.h"
-#include "models/connect4/search/ExactJudge.h"
 #include "models/connect4/search/GeneralSearch.h"
+#include "models/connect4/search/Judge.h"
 
 namespace parlor {
 
-/// Chooses and judges moves in an unfinished game of any variant: exactly where the solver can, and by the general
-/// search elsewhere. It serves one thread at a time. An answer given after `stop` was set means nothing.
+/// Chooses and judges moves in an unfinished game of any variant: exactly where the variant's judge can, and by the
+/// general search elsewhere. It serves one thread at a time. An answer given after `stop` was set means nothing.
 class MoveAdvisor {
 public:
     /// Searches get `effortPercent` of their usual budget.
@@ -26,11 +26,15 @@ public:
 private:
     SearchStyle styleOf(Connect4Level level, const MoveHistory& history, Random& random) const;
     std::int64_t budget(std::int64_t usualNodes, const MoveHistory& history) const;
-    std::vector<MoveVerdict> estimateAll(const MoveHistory& history, std::int64_t nodes,
-                                         const std::atomic<bool>& stop) const;
+    Judge* judgeOf(const MoveHistory& history);
+    std::optional<MoveVerdict> provedBest(const MoveHistory& history, std::span<const int> preferredColumns,
+                                          const std::atomic<bool>& stop);
+    std::optional<MoveVerdict> proved(const MoveHistory& history, BoardMove move, const std::atomic<bool>& stop);
+    std::vector<MoveVerdict> estimateAll(const MoveHistory& history, std::int64_t nodes, const std::atomic<bool>& stop);
 
     int m_effortPercent;
-    ExactJudge m_exact;
+    const BoardRules* m_judgedRules = nullptr;
+    std::unique_ptr<Judge> m_judge;
 };
 
 /// The first level's results.

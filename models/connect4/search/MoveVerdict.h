@@ -20,6 +20,10 @@ public:
     int score = 0;        ///< the solver's score, or the search's guess
     bool isExact = false;
 
+    /// Orders moves: a quick win is worth most, and a quick loss least.
+    std::pair<Outlook, int> worth() const {
+        return {outlook, outlook == Outlook::Open ? score : -static_cast<int>(outlook) * winnersMoves};
+    }
     /// From -1 to 1. Only a forced end lies beyond a half.
     double advantage() const;
     /// Such as "Win in 3"; an estimate begins with "≈".

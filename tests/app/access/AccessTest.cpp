@@ -78,7 +78,7 @@ private slots:
         app.type("1");
         QCOMPARE(listener.heard(), "Ann: Drop in column 1|Ann wins");
         QCOMPARE(cellName(&app.board(), 2, 0), "Column 1, row 4: red, in the winning line");
-        QTRY_VERIFY(app.model().analysis().review(0) && app.model().analysis().review(6));
+        QTRY_VERIFY(app.analysis().review(0) && app.analysis().review(6));
         VERIFY_CONTAINS(cellName(app.shown("balance"), 7, 0), "Drop in column 1. ");
     }
 

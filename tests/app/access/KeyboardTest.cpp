@@ -88,7 +88,7 @@ private slots:
     void aPointOfTheGraphIsChosenByKeys() {
         Connect4Window app("classic 7x6");
         app.type("1212121");
-        QTRY_VERIFY(app.model().analysis().review(0) && app.model().analysis().review(6));
+        QTRY_VERIFY(app.analysis().review(0) && app.analysis().review(6));
         app.shown("balance")->setFocus(Qt::TabFocusReason);
         for (int step = 0; step < 8; ++step)
             app.press(Qt::Key_Left);

@@ -28,11 +28,23 @@ private slots:
         app.type("2233");
         app.click("analysisButton");
         for (int column = 0; column < 5; ++column)
-            QTRY_VERIFY(app.model().analysis().verdict(BoardMove::drop(column)));
-        QCOMPARE(app.model().analysis().verdict(BoardMove::drop(3))->label(), "Win in 2");
+            QTRY_VERIFY(app.analysis().verdict(BoardMove::drop(column)));
+        QCOMPARE(app.analysis().verdict(BoardMove::drop(3))->label(), "Win in 2");
         QVERIFY(app.shown("balance"));
         app.click("analysisButton");
         QVERIFY(!app.shown("balance"));
+    }
+
+    void theGameAndItsAnalysisSurviveAChangeOfLanguage() {
+        const auto restore = qScopeGuard([locale = QLocale()] { QLocale::setDefault(locale); });
+        Connect4Window app("classic 5x4");
+        app.type("2233");
+        app.click("analysisButton");
+        QTRY_VERIFY(!app.analysis().isBusy());
+        app.trigger("deLanguage");
+        QCOMPARE(app.moves(), "2233");
+        QVERIFY(app.shown<QPushButton>("analysisButton")->isChecked());
+        QCOMPARE(app.model().verdict(BoardMove::drop(3))->winnersMoves, 2);
     }
 
     void undoTakesBackTheReplyToo() {
@@ -99,7 +111,7 @@ private slots:
         app.click("leaveGame");
         QCOMPARE(app.moves(), "11335577r");
         QCOMPARE(app.heading(), "Ann wins");
-        QTRY_VERIFY(app.model().analysis().reviewHasEstimates());
+        QTRY_VERIFY(app.analysis().reviewHasEstimates());
         QCOMPARE(app.records().size(), 1);
     }
 

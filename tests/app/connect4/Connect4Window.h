@@ -2,6 +2,7 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "tests/app/TestWindow.h"
+#include "views/connect4/Connect4Page.h"
 #include "views/connect4/board/BoardView.h"
 
 #include <QClipboard>
@@ -20,9 +21,11 @@ public:
               storeState(profile, "connect4/setup", {{"variant", variant}, {"redName", "Ann"}, {"yellowName", "Bob"}});
           }) {}
 
+    const Connect4Page& page() const { return *window().findChild<Connect4Page*>(); }
     BoardView& board() const { return *shown<BoardView>("board"); }
     const BoardModel& model() const { return *qobject_cast<BoardModel*>(board().model()); }
-    const Connect4Game& game() const { return model().game(); }
+    const Connect4Game& game() const { return page().game(); }
+    const GameAnalysis& analysis() const { return page().analysis(); }
     QString moves() const { return BoardNotation::game(game().line()); }
     QString banner() const { return board().banner().text(); }
     QList<GameRecord> records() { return profile().records().games(RecordKind("connect4"), 100); }

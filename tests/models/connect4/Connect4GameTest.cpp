@@ -1,6 +1,7 @@
-#include "models/connect4/BalanceModel.h"
-#include "models/connect4/BoardModel.h"
-#include "models/connect4/MoveListModel.h"
+#include "models/connect4/tables/BalanceModel.h"
+#include "models/connect4/tables/GameBoardModel.h"
+#include "models/connect4/tables/MoveListModel.h"
+#include "models/records/Records.h"
 #include "tests/models/connect4/Games.h"
 
 #include <QAbstractItemModelTester>
@@ -32,7 +33,7 @@ class Connect4GameTest : public QObject {
         QList<GameRecord> records;
         Connect4Game game{1};
         GameAnalysis analysis{game};
-        BoardModel board{game, analysis};
+        GameBoardModel board{game, analysis};
         MoveListModel moves{game, analysis};
         BalanceModel balance{game, analysis};
         QAbstractItemModelTester boardTester{&board};
@@ -40,7 +41,94 @@ class Connect4GameTest : public QObject {
         QAbstractItemModelTester balanceTester{&balance};
     };
 
+    /// Classic rules with a judge that runs out of memory.
+    class FailingRules : public BoardRules {
+    public:
+        FailingRules() : BoardRules({.key = "failing"}) {}
+
+        QString title() const override { return {}; }
+        QString summary() const override { return {}; }
+        QString details() const override { return {}; }
+        JudgeReach judgeReach(BoardSize /*size*/) const override { return JudgeReach::WholeGame; }
+        std::unique_ptr<Judge> makeJudge() const override { throw std::bad_alloc(); }
+    };
+
+    /// A Pop Out game of this length in which no position comes up a third time.
+    static MoveHistory endlessGame(int length) {
+        MoveHistory game = games::after("start", "popout 20x20");
+        Random random(1);
+        while (game.length() < length) {
+            const BoardMove move = random.pick(game.legalMoves());
+            if (move.kind == BoardMove::Kind::Drop && game.state().board.height(move.column) > 1)
+                continue;
+            game.playLegal(move);
+            for (int back = game.state().isOver() ? std::min(2, game.length()) : 0; back > 0; --back)
+                game.undo();
+        }
+        return game;
+    }
+
 private slots:
+    void helpIsCreditedToTheSeatThatAskedForIt() {
+        Table table;
+        table.drop("12121");
+        table.analysis.requestHint();
+        QTRY_VERIFY(table.game.wasHelped(DiscColour::Yellow));
+        Table restored;
+        restored.game.load(*SavedConnect4Game::fromMap(table.game.save().toMap()));
+        restored.drop("21");
+        const GameRecord& record = restored.records.last();
+        QVERIFY(record.helped && !record.results[0].sharesHelp && record.results[1].sharesHelp);
+
+        const QTemporaryDir folder;
+        Records records(folder.path());
+        records.add(record);
+        QCOMPARE(records.standing({"Ann"}, record.kind, record.variant).helped, 0);
+        QCOMPARE(records.standing({"Bob"}, record.kind, record.variant).helped, 1);
+        QVERIFY(!records.games(record.kind, 1).first().results[0].sharesHelp);
+    }
+
+    void aComputerIsNeverHelped() {
+        Table table("classic 7x6", {}, Connect4Level::Random);
+        table.game.load(table.game.withLine(games::after("44")));
+        QVERIFY(table.game.wasHelped(DiscColour::Red) && !table.game.wasHelped(DiscColour::Yellow));
+        QVariantMap released = table.game.setup().toMap();
+        released.insert({{"moves", "44"}, {"helped", "true"}});
+        QVERIFY(SavedConnect4Game::fromMap(released)->helped == (std::array{true, false}));
+    }
+
+    void noMoveIsMadeThatCouldNotBeRestored() {
+        Connect4Setup setup;
+        setup.rules = variantWithKey("popout");
+        setup.size = {20, 20};
+        setup.seats.back() = {{}, "Bob"};
+        Connect4Game game(1);
+        game.start(setup);
+        game.load(game.withLine(endlessGame(BoardNotation::maxMoves)));
+        const QSignalSpy refusals(&game, &Connect4Game::refused);
+        game.submit(game.line().legalMoves()[0]);
+        VERIFY_CONTAINS(refusals.value(0).value(0).toString(), "at most");
+        QCOMPARE(SavedConnect4Game::fromMap(game.save().toMap())->line.length(), BoardNotation::maxMoves);
+        game.undo();
+        QVERIFY(game.awaitsHuman());
+    }
+
+    void workThatFailsIsReportedAndTheGameGoesOn() {
+        const FailingRules rules;
+        Table table;
+        Connect4Setup setup;
+        setup.rules = &rules;
+        setup.seats.back().level = Connect4Level::Perfect;
+        table.game.start(setup);
+        const QSignalSpy moveFailed(&table.game, &Connect4Game::failed);
+        const QSignalSpy hintFailed(&table.analysis, &GameAnalysis::failed);
+        table.drop("4");
+        QTRY_COMPARE(table.game.ply(), 2);
+        table.analysis.requestHint();
+        QTRY_COMPARE(hintFailed.size(), 1);
+        QVERIFY(moveFailed.size() == 1 && !table.analysis.awaitsHint());
+    }
+
     void aWinIsRecordedAndTheStarterAlternates() {
         Table table;
         table.drop("1212121");
@@ -77,7 +165,7 @@ private slots:
         QCOMPARE(table.game.ply(), 2);
         table.drop("5");
         QCOMPARE(table.line(), "125");
-        QVERIFY(table.game.wasHelped());
+        QVERIFY(table.game.wasHelped(DiscColour::Red) && table.game.wasHelped(DiscColour::Yellow));
     }
 
     void undoDropsAReplyOnItsWay() {
@@ -144,8 +232,10 @@ private slots:
 
     void aRecordOpensWithoutCountingAgain() {
         Table table;
-        const GameRecord record{
-            Connect4Game::recordKind, "popout 4x4", {{{"Expert 2", true}, Outcome::Win}, {{}, Outcome::Loss}}, "1212121"};
+        const GameRecord record{Connect4Game::recordKind,
+                                "popout 4x4",
+                                {{{"Expert 2", true}, Outcome::Win}, {{}, Outcome::Loss}},
+                                "1212121"};
         table.game.load(*SavedConnect4Game::fromRecord(record));
         QVERIFY(table.game.isFinished() && table.records.isEmpty());
         QCOMPARE(table.game.player(Side::First).name().name, "Expert");

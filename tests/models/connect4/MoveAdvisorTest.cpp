@@ -204,10 +204,9 @@ private slots:
         const int rounds = longChecksWanted() ? 200 : 30;
         QVERIFY(share("classic 7x6", Level::Easy, Level::Random, rounds, 100) >= 0.7);
         QVERIFY(share("classic 7x6", Level::Medium, Level::Easy, rounds, 100) >= 0.7);
-        if (!longChecksWanted())
-            return;
-        QVERIFY(share("classic 7x6", Level::Strong, Level::Medium, rounds, 100) >= 0.7);
-        QVERIFY(share("classic 7x6", Level::Perfect, Level::Strong, rounds, 100) >= 0.7);
+        const int slowRounds = longChecksWanted() ? 200 : 8;
+        QVERIFY(share("classic 7x6", Level::Strong, Level::Medium, slowRounds, 100) >= 0.7);
+        QVERIFY(share("classic 7x6", Level::Perfect, Level::Strong, slowRounds, 100) >= 0.7);
     }
 
     void strongWinsInEveryVariant() {

@@ -39,8 +39,8 @@ Tone toneOf(const MoveVerdict& verdict) {
     return verdict.outlook == MoveVerdict::Outlook::Win ? Tone::Good : Tone::Bad;
 }
 
-qreal BoardMarks::labelsHeight(const BoardRules& rules, BoardSize size, const QFont& font) {
-    const int lines = 1 + staggeredLines(size) * (rules.hasMoveKind(BoardMove::Kind::Pop) ? 2 : 1);
+qreal BoardMarks::labelsHeight(const BoardModel& model, BoardSize size, const QFont& font) {
+    const int lines = 1 + staggeredLines(size) * (model.hasMoveKind(BoardMove::Kind::Pop) ? 2 : 1);
     return labelGap + lines * QFontMetricsF(scaledFont(font, labelScale)).height();
 }
 
@@ -62,8 +62,10 @@ void BoardMarks::paintLabels(QPainter& painter, int chosenColumn) const {
         painter.setPen(column == chosenColumn ? theme.text : theme.quietText);
         painter.drawText(box, Qt::AlignCenter, model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         box.translate(0, lineHeight * (1 + column % stagger));
-        for (const BoardMove move : model.analysis().judgesMoves() ? model.movesIn(column) : BoardMoves()) {
-            labels.push_back({box, model.analysis().verdict(move), move.kind == BoardMove::Kind::Pop});
+        const auto verdicts =
+            model.headerData(column, Qt::Horizontal, BoardModel::VerdictsRole).value<QList<JudgedMove>>();
+        for (const auto& [move, verdict] : verdicts) {
+            labels.push_back({box, verdict, move.kind == BoardMove::Kind::Pop});
             box.translate(0, lineHeight * stagger);
         }
     }
@@ -87,37 +89,80 @@ void BoardMarks::paintLabels(QPainter& painter, int chosenColumn) const {
     painter.restore();
 }
 
-void BoardMarks::paintOffers(QPainter& painter, BoardMove aim) const {
-    const Connect4Game& game = model.game();
-    const BoardState& state = game.state();
-    const qreal ringWidth = std::max(1.5, geometry.cell * 0.045);
-    if (const std::optional<BoardCell> newest = model.newestDisc(); newest && !state.isOver())
-        paintRing(painter, geometry.centre(*newest), geometry.radius(),
-                  QPen(withAlpha(theme.onBoard, 0.75), ringWidth * 0.6));
+void BoardMarks::paintSketch(QPainter& painter) const {
+    for (const auto& [line, side] : model.sketchedLines()) {
+        const QLineF stretch(geometry.centre(line.from), geometry.centre(line.to));
+        painter.setPen(QPen(withAlpha(theme.shadow, 0.7), ringWidth() * 3.2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(stretch);
+        painter.setPen(QPen(inkOf(side).lighter(130), ringWidth() * 1.8, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(stretch);
+    }
+    for (int column = 0; column < geometry.size.columns; ++column) {
+        for (int row = 0; row < geometry.size.rows; ++row) {
+            const QModelIndex cell = model.indexOf({column, row});
+            if (cell.data(BoardModel::NewestRole).toBool())
+                paintRing(painter, geometry.centre({column, row}), geometry.radius(),
+                          QPen(withAlpha(theme.onBoard, 0.75), ringWidth() * 0.6));
+            const auto marks = cell.data(BoardModel::MarksRole).value<QList<CellMark>>();
+            const bool isShared = std::ranges::count(marks, CellMark::Kind::Threat, &CellMark::kind) > 1;
+            for (const CellMark& mark : marks)
+                paintMark(painter, mark, isShared);
+        }
+    }
+}
 
+void BoardMarks::paintOffers(QPainter& painter, BoardMove aim) const {
     for (int column = 0; column < geometry.size.columns; ++column) {
         if (!model.offers(BoardMove::pop(column)))
             continue;
         const QPointF disc = geometry.centre({column, 0});
         paintChevron(painter, disc + QPointF(0, geometry.cell * 0.52), geometry.cell * 0.1, theme.onBoard);
         if (aim == BoardMove::pop(column))
-            paintRing(painter, disc, geometry.radius(), QPen(theme.onBoard, ringWidth));
+            paintRing(painter, disc, geometry.radius(), QPen(theme.onBoard, ringWidth()));
     }
 
-    if (const std::optional<MoveVerdict>& hint = model.analysis().hint(); hint && hint->move.hasColumn()) {
-        const int row = hint->move.kind == BoardMove::Kind::Drop ? state.board.height(hint->move.column) : 0;
-        const QPen dots(row < state.board.height(hint->move.column) ? theme.onBoard : theme.good, ringWidth * 1.4,
-                        Qt::DotLine, Qt::RoundCap);
-        paintRing(painter, geometry.centre({hint->move.column, row}), geometry.radius() * 0.78, dots);
-    }
-
-    const bool hovers = game.awaitsHuman() && aim.kind == BoardMove::Kind::Drop;
-    if (hovers || (state.hasDiscInHand() && !state.isOver())) {
-        const std::int8_t column = hovers ? aim.column : state.handColumn;
+    const bool hovers = model.turn() == BoardTurn::Move && aim.kind == BoardMove::Kind::Drop;
+    if (const std::optional<int> column = hovers ? std::optional<int>(aim.column) : model.handColumn()) {
         painter.setOpacity(hovers && !model.offers(aim) ? 0.3 : 1);
-        paintDisc(painter, geometry.centre({column, geometry.size.rows}), geometry.radius(), game.mover().colour(),
+        paintDisc(painter, geometry.centre({*column, geometry.size.rows}), geometry.radius(), model.moverColour(),
                   theme);
         painter.setOpacity(1);
+    }
+}
+
+/// Two threats that share a cell stand side by side in it.
+void BoardMarks::paintMark(QPainter& painter, const CellMark& mark, bool isShared) const {
+    const QPointF centre = geometry.centre(mark.cell);
+    const qreal radius = geometry.radius();
+    const bool isOnDisc = model.indexOf(mark.cell).data(BoardModel::DiscRole).isValid();
+    switch (mark.kind) {
+    case CellMark::Kind::Suggested:
+        paintRing(painter, centre, radius * 0.78,
+                  QPen(isOnDisc ? theme.onBoard : theme.good, ringWidth() * 1.4, Qt::DotLine, Qt::RoundCap));
+        break;
+    case CellMark::Kind::Faulted:
+        for (const bool isOutline : {true, false}) {
+            const qreal reach = radius * 0.42;
+            painter.setPen(QPen(isOutline ? theme.blackInk : theme.onBoard, ringWidth() * (isOutline ? 3 : 1.6),
+                                Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(centre - QPointF(reach, reach), centre + QPointF(reach, reach));
+            painter.drawLine(centre - QPointF(reach, -reach), centre + QPointF(reach, -reach));
+        }
+        break;
+    case CellMark::Kind::Threat: {
+        const qreal shift = !isShared ? 0 : mark.side == Side::First ? -0.46 : 0.46;
+        const QPointF place = centre + QPointF(shift * radius, 0);
+        paintDisc(painter, place, radius * 0.42, model.colourOf(mark.side), theme);
+        paintRing(painter, place, radius * 0.42, QPen(theme.text, ringWidth() * 0.5));
+        break;
+    }
+    case CellMark::Kind::Planned:
+        painter.setOpacity(0.45);
+        paintDisc(painter, centre, radius, model.colourOf(mark.side), theme);
+        painter.setOpacity(1);
+        paintRing(painter, centre, radius, QPen(inkOf(mark.side), ringWidth(), Qt::DashLine));
+        break;
+    case CellMark::Kind::Region: paintRing(painter, centre, radius, QPen(theme.onBoard, ringWidth() * 1.4)); break;
     }
 }
 

@@ -39,24 +39,22 @@ BoardView::BoardView(BoardModel& board, QWidget* parent)
     m_animation.setEndValue(1.0);
 
     const auto repaint = [this] { viewport()->update(); };
-    const auto chooseMiddle = [this] { chooseColumn((m_board.columnCount() - 1) / 2); };
     connect(&m_animation, &QVariantAnimation::valueChanged, this, repaint);
     connect(&m_animation, &QVariantAnimation::finished, this, repaint);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, repaint);
     connect(&board, &BoardModel::headerDataChanged, this, repaint);
-    connect(&board, &BoardModel::modelReset, this, chooseMiddle);
+    connect(&board, &BoardModel::modelReset, this, &BoardView::chooseMiddleColumn);
     connect(&board, &BoardModel::moved, this, &BoardView::animate);
-    connect(&board.game(), &Connect4Game::started, this, chooseMiddle);
-    connect(&board.game(), &Connect4Game::changed, this, repaint);
-    connect(&board.analysis(), &GameAnalysis::hintChanged, this, repaint);
-    chooseMiddle();
+    connect(&board, &BoardModel::dataChanged, this, repaint);
+    connect(&board, &BoardModel::turnChanged, this, repaint);
+    chooseMiddleColumn();
 }
 
 void BoardView::chooseColumn(int column) {
     m_aimsToPop = false;
     column = std::clamp(column, 0, m_board.columnCount() - 1);
     // A screen reader then reads out the column's top disc.
-    setCurrentIndex(m_board.indexOf({column, std::max(0, m_board.game().state().board.height(column) - 1)}));
+    setCurrentIndex(m_board.indexOf({column, std::max(0, shownDiscs().height(column) - 1)}));
     viewport()->update();
 }
 
@@ -101,6 +99,7 @@ void BoardView::paintEvent(QPaintEvent* /*event*/) {
                            1.5);
     if (isAnimating())
         return;
+    marks.paintSketch(painter);
     marks.paintOffers(painter, aimedMove());
     paintBanner(painter, geometry, theme);
 }
@@ -115,11 +114,11 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    if (!aimAt(event->position()) || m_board.game().state().isOver())
+    if (!aimAt(event->position()) || m_board.turn() == BoardTurn::Watch)
         return;
     if (event->button() == Qt::LeftButton)
         emit moveWanted(aimedMove());
-    else if (event->button() == Qt::RightButton && m_board.game().rules().hasMoveKind(BoardMove::Kind::Pop))
+    else if (event->button() == Qt::RightButton && m_board.hasMoveKind(BoardMove::Kind::Pop))
         emit moveWanted(BoardMove::pop(chosenColumn()));
 }
 
@@ -134,17 +133,28 @@ bool BoardView::viewportEvent(QEvent* event) {
 }
 
 BoardGeometry BoardView::geometryFor(BoardSize size) const {
-    const qreal labels = BoardMarks::labelsHeight(m_board.game().rules(), size, font());
+    const qreal labels = BoardMarks::labelsHeight(m_board, size, font());
     const QRectF area = QRectF(viewport()->rect()).adjusted(0, 0, 0, -labels);
     return BoardGeometry::fit(size, area, BoardBanner::usualHeight(font()) + gapBelowBanner + 2);
 }
 
+GameBoard BoardView::shownDiscs() const {
+    GameBoard discs({m_board.columnCount(), m_board.rowCount()});
+    const int firstColour = indexOf(m_board.colourOf(Side::First));
+    for (int column = 0; column < discs.columns(); ++column) {
+        for (int row = 0; row < discs.rows(); ++row) {
+            if (const QVariant disc = m_board.indexOf({column, row}).data(BoardModel::DiscRole); disc.isValid())
+                discs.drop(column, disc.toInt() == firstColour ? Side::First : Side::Second);
+        }
+    }
+    return discs;
+}
+
 BoardScene BoardView::presentScene() const {
-    const Connect4Game& game = m_board.game();
     const bool isTurning = isAnimating() && m_effects.quarterTurns != 0;
-    const bool isChoosing = game.humanCount() > 0 && !game.state().isOver() && !isTurning;
-    return {.board = game.state().board,
-            .firstColour = game.colourOf(Side::First),
+    const bool isChoosing = m_board.turn() != BoardTurn::Watch && !isTurning;
+    return {.board = shownDiscs(),
+            .firstColour = m_board.colourOf(Side::First),
             .effects = m_effects,
             .progress = isAnimating() ? m_animation.currentValue().toReal() : 1,
             .winningLines = m_board.winningLines(),
@@ -193,18 +203,17 @@ bool BoardView::takeArrowKey(const QKeyEvent& event) {
 }
 
 bool BoardView::takeMoveKey(const QKeyEvent& event) {
-    const Connect4Game& game = m_board.game();
     // A key that is held down must not play for both sides.
     if (event.isAutoRepeat() || event.key() == Qt::Key_Shift)
         return false;
     const bool popsColumn = std::exchange(m_typedPop, false);
-    const bool canPop = game.rules().hasMoveKind(BoardMove::Kind::Pop);
+    const bool canPop = m_board.hasMoveKind(BoardMove::Kind::Pop);
     const QChar letter = event.text().size() == 1 ? event.text().front() : QChar();
     const std::optional<int> column = BoardNotation::parseColumn(letter);
     const std::optional<BoardMove> other = BoardNotation::parseMoveWithoutColumn(letter);
     if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         chooseColumn(chosenColumn());
-        if (game.state().isOver() || game.humanCount() == 0)
+        if (m_board.turn() == BoardTurn::Watch)
             emit confirmed();
         else
             emit moveWanted(aimedMove());
@@ -215,7 +224,7 @@ bool BoardView::takeMoveKey(const QKeyEvent& event) {
     } else if (column && (*column < m_board.columnCount() || letter.isDigit())) {
         chooseColumn(*column);
         emit moveWanted(popsColumn ? BoardMove::pop(*column) : m_board.plainMove(*column));
-    } else if (other && game.rules().hasMoveKind(other->kind)) {
+    } else if (other && m_board.hasMoveKind(other->kind)) {
         emit moveWanted(*other);
     } else {
         return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/BoardModel.h"
+#include "models/connect4/tables/BoardModel.h"
 #include "views/common/controls/QuietView.h"
 #include "views/connect4/board/BoardBanner.h"
 #include "views/connect4/board/BoardPainting.h"
@@ -23,6 +23,7 @@ public:
     int chosenColumn() const { return std::max(0, currentIndex().column()); }
     /// Stops at the edges.
     void chooseColumn(int column);
+    void chooseMiddleColumn() { chooseColumn((m_board.columnCount() - 1) / 2); }
 
     void setBanner(const BoardBanner& banner);
     const BoardBanner& banner() const { return m_banner; }
@@ -37,7 +38,7 @@ public:
 
 signals:
     void moveWanted(parlor::BoardMove move);
-    /// Enter or Space, when no person is to move.
+    /// Enter or Space, when there is only something to watch.
     void confirmed();
 
 protected:
@@ -52,6 +53,7 @@ protected:
 private:
     BoardGeometry geometryFor(BoardSize size) const;
     BoardGeometry presentGeometry() const { return geometryFor({m_board.columnCount(), m_board.rowCount()}); }
+    GameBoard shownDiscs() const;
     BoardScene presentScene() const;
     void paintBanner(QPainter& painter, const BoardGeometry& geometry, const Theme& theme) const;
     void animate(const MoveEffects& effects);

@@ -36,7 +36,7 @@ BalancePanel::BalancePanel(const Connect4Game& game, const GameAnalysis& analysi
     body()->addWidget(m_placeholder, 1);
 
     connect(m_chart, &LineChart::rowClicked, this, &BalancePanel::plyChosen);
-    connect(&game, &Connect4Game::changed, this, &BalancePanel::refresh);
+    connect(&game, &Connect4Game::turnChanged, this, &BalancePanel::refresh);
     connect(&analysis, &GameAnalysis::reviewChanged, this, &BalancePanel::refresh);
     refresh();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/BalanceModel.h"
+#include "models/connect4/tables/BalanceModel.h"
 #include "views/common/controls/Panel.h"
 
 class QLabel;

@@ -10,7 +10,8 @@ namespace parlor {
 
 BoardPlayersPanel::BoardPlayersPanel(const Connect4Game& game, QWidget* parent)
     : Panel({}, parent), m_game(game), m_seats{addSeat(DiscColour::Red), addSeat(DiscColour::Yellow)} {
-    connect(&game, &Connect4Game::changed, this, &BoardPlayersPanel::refresh);
+    connect(&game, &Connect4Game::playersChanged, this, &BoardPlayersPanel::refresh);
+    connect(&game, &Connect4Game::positionChanged, this, &BoardPlayersPanel::refresh);
     refresh();
 }
 

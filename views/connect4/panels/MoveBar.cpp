@@ -35,20 +35,25 @@ MoveBar::MoveBar(const BoardModel& board, QWidget& parent)
         m_entries.push_back(entry);
     }
     row->addStretch();
-    connect(&board.game(), &Connect4Game::changed, this, &MoveBar::refresh);
-    connect(&board.analysis(), &GameAnalysis::verdictsChanged, this, &MoveBar::refresh);
+    connect(&board, &BoardModel::moved, this, &MoveBar::refresh);
+    connect(&board, &BoardModel::turnChanged, this, &MoveBar::refresh);
+    connect(&board, &BoardModel::headerDataChanged, this, &MoveBar::refresh);
+    refresh();
+}
+
+void MoveBar::setWanted(bool wanted) {
+    m_isWanted = wanted;
     refresh();
 }
 
 void MoveBar::refresh() {
-    const Connect4Game& game = m_board.game();
-    const bool isSettingUp = game.rules().isSettingUp(game.state());
+    const bool isSettingUp = m_board.isSettingUp();
     m_fill->setEnabled(isSettingUp);
     m_fillButton->setHidden(!isSettingUp);
     bool hasButtons = isSettingUp;
     for (const auto& [move, button, label] : m_entries) {
-        const bool exists = game.rules().hasMoveKind(move.kind);
-        const std::optional<MoveVerdict> verdict = m_board.analysis().verdict(move);
+        const bool exists = m_board.hasMoveKind(move.kind);
+        const std::optional<MoveVerdict> verdict = m_board.verdict(move);
         hasButtons = hasButtons || exists;
         button->setHidden(!exists || isSettingUp);
         button->setEnabled(m_board.offers(move));
@@ -59,7 +64,7 @@ void MoveBar::refresh() {
             label->setForegroundRole(roleOf(toneOf(*verdict)));
         }
     }
-    setHidden(!hasButtons || game.humanCount() == 0);
+    setHidden(!hasButtons || !m_isWanted);
 }
 
 } // namespace parlor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/BoardModel.h"
+#include "models/connect4/tables/BoardModel.h"
 
 #include <QWidget>
 
@@ -18,6 +18,8 @@ public:
 
     /// Lets chance make the moves that only prepare the board.
     QAction* fillAction() const { return m_fill; }
+    /// Not while two computers play.
+    void setWanted(bool wanted);
 
 signals:
     void moveWanted(parlor::BoardMove move);
@@ -35,6 +37,7 @@ private:
     std::vector<Entry> m_entries;
     QAction* m_fill;
     QPushButton* m_fillButton;
+    bool m_isWanted = true;
 };
 
 } // namespace parlor

@@ -71,7 +71,7 @@ MovesPanel::MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget
     for (const auto& suggestion : m_suggestions)
         body()->addWidget(suggestion.second);
     connectCommands();
-    connect(&game, &Connect4Game::changed, this, &MovesPanel::refresh);
+    connect(&game, &Connect4Game::turnChanged, this, &MovesPanel::refresh);
     connect(&analysis, &GameAnalysis::reviewChanged, this, &MovesPanel::refresh);
     refresh();
 }

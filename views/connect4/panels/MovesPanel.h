@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/connect4/MoveListModel.h"
+#include "models/connect4/tables/MoveListModel.h"
 #include "views/common/controls/Panel.h"
 
 class QLabel;

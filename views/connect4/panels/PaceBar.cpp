@@ -30,7 +30,9 @@ PaceBar::PaceBar(Connect4Game& game, QWidget& parent)
     m_speed->setObjectName("speed");
     m_speed->setRange(0, static_cast<int>(pacesBySpeed.size()) - 1);
     m_speed->setPageStep(1);
-    m_speed->setValue(usualSpeed);
+    const auto chosen = std::ranges::find(pacesBySpeed, game.pace().value_or(replyPace));
+    const bool wasChosen = game.humanCount() == 0 && chosen != pacesBySpeed.end();
+    m_speed->setValue(wasChosen ? static_cast<int>(chosen - pacesBySpeed.begin()) : usualSpeed);
     m_speed->setMinimumWidth(70);
     m_speed->setMaximumWidth(130);
     m_speed->setFocusPolicy(Qt::TabFocus);
@@ -50,7 +52,7 @@ PaceBar::PaceBar(Connect4Game& game, QWidget& parent)
     connect(m_pause, &QAction::triggered, this, [this] { m_game.setPaused(m_game.awaitsComputer()); });
     connect(m_step, &QAction::triggered, &game, &Connect4Game::step);
     connect(m_speed, &QSlider::valueChanged, this, &PaceBar::refresh);
-    connect(&game, &Connect4Game::changed, this, &PaceBar::refresh);
+    connect(&game, &Connect4Game::turnChanged, this, &PaceBar::refresh);
     refresh();
 }
 

@@ -14,7 +14,27 @@ class SolverReferenceTest : public QObject {
     }
 
 private slots:
+    void theSevenFirstMovesScoreAsPublished() {
+        const std::atomic<bool> never = false;
+        Solver solver;
+        QList<int> scores;
+        for (int column = 0; column < 7; ++column)
+            scores.append(*solver.columnScore({}, column, never));
+        QCOMPARE(scores, QList<int>({-2, -1, 0, 1, 0, -1, -2}));
+    }
+
+    void theSearchAloneAgreesWithTheBook() {
+        const std::atomic<bool> never = false;
+        Solver solver({.useBook = false});
+        for (const char* moves : {"44444156", "44554433", "12121234", "43443555"}) {
+            const SolverPosition position = *SolverPosition::fromMoves(moves);
+            const std::optional<BookEntry> entry = OpeningBook::builtIn().find(position);
+            QVERIFY2(position.canWinAtOnce() || (entry && solver.score(position, never) == entry->score), moves);
+        }
+    }
+
     void theBookAgreesWhereItHasThePosition() {
+        REQUIRE_REFERENCE_DATA();
         const QByteArrayList words = wordsOf("L1_R1") + wordsOf("L1_R2") + wordsOf("L1_R3");
         int found = 0;
         for (qsizetype word = 0; word < words.size(); word += 2) {
@@ -38,6 +58,7 @@ private slots:
     }
 
     void scoresExactly() {
+        REQUIRE_REFERENCE_DATA();
         QFETCH(int, quickCount);
         QFETCH(int, longCount);
         const int count = longChecksWanted() ? longCount : quickCount;

@@ -144,6 +144,15 @@ private slots:
         }
     }
 
+    /// A change that is meant to leave the search alone must leave this number alone.
+    void theNodeCountSignatureStands() {
+        Solver solver = smallSolver();
+        for (const char* moves : {"226744515337", "444441566", "4453355", "12345671234567"})
+            QVERIFY(solver.score(at(moves), m_never));
+        QVERIFY(solver.score({6, 4}, m_never));
+        QCOMPARE(solver.nodes(), 965'228U);
+    }
+
     void everyInstructionSetSearchesTheSameNodes() {
         std::optional<std::uint64_t> nodes;
         for (std::int64_t targets = hwy::SupportedTargets(); targets != 0; targets &= targets - 1) {

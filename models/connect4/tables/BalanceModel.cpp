@@ -1,6 +1,6 @@
-#include "models/connect4/BalanceModel.h"
+#include "models/connect4/tables/BalanceModel.h"
 
-#include "models/connect4/BoardModel.h"
+#include "models/connect4/tables/BoardModel.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
-#include "models/connect4/MoveListModel.h"
+#include "models/connect4/tables/MoveListModel.h"
 
-#include "models/connect4/BoardModel.h"
 #include "models/connect4/BoardNotation.h"
+#include "models/connect4/tables/BoardModel.h"
 
 namespace parlor {
 
@@ -9,7 +9,7 @@ MoveListModel::MoveListModel(const Connect4Game& game, const GameAnalysis& analy
     : QAbstractTableModel(parent), m_game(game), m_analysis(analysis) {
     layOut();
     connect(&game, &Connect4Game::lineChanged, this, &MoveListModel::layOut);
-    connect(&game, &Connect4Game::changed, this,
+    connect(&game, &Connect4Game::playersChanged, this,
             [this] { emit headerDataChanged(Qt::Horizontal, FirstColumn, SecondColumn); });
     connect(&analysis, &GameAnalysis::reviewChanged, this, [this](int firstPly, int lastPly) {
         if (firstPly <= lastPly)

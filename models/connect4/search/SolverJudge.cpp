@@ -1,4 +1,4 @@
-#include "models/connect4/search/ExactJudge.h"
+#include "models/connect4/search/SolverJudge.h"
 
 namespace parlor {
 
@@ -9,40 +9,42 @@ constexpr int mostCellsSolvedAtOnce = 32;
 /// With more, a budget of a second is nearly always spent in vain.
 constexpr int mostEmptyCellsWorthTrying = 38;
 
-bool solverCanHold(const BoardRules& rules, BoardSize size) {
-    return rules.traits().suitsSolver && SolverPosition::fits(size.columns, size.rows);
-}
-
 } // namespace
 
-bool ExactJudge::knowsWholeGame(const BoardRules& rules, BoardSize size) {
-    return solverCanHold(rules, size) && (size == sizeWithBook || size.cells() <= mostCellsSolvedAtOnce);
+JudgeReach SolverJudge::reachOn(BoardSize size) {
+    if (!SolverPosition::fits(size.columns, size.rows))
+        return JudgeReach::None;
+    return size == sizeWithBook || size.cells() <= mostCellsSolvedAtOnce ? JudgeReach::WholeGame : JudgeReach::Endgame;
 }
 
-std::optional<MoveVerdict> ExactJudge::best(const MoveHistory& history, std::span<const int> preferredColumns,
-                                            std::int64_t budget, const std::atomic<bool>& stop) {
+SolverPosition SolverJudge::positionOf(const MoveHistory& history) {
+    SolverPosition position(history.size().columns, history.size().rows);
+    for (const BoardMove move : history.moves())
+        position.play(move.column);
+    return position;
+}
+
+std::optional<MoveVerdict> SolverJudge::best(const MoveHistory& history, std::span<const int> preferredColumns,
+                                             std::int64_t budget, const std::atomic<bool>& stop) {
     return ask(history, budget, [&](const SolverPosition& position, std::uint64_t nodes) {
         return m_solver.bestMove(position, preferredColumns, stop, nodes);
     });
 }
 
-std::optional<MoveVerdict> ExactJudge::judge(const MoveHistory& history, BoardMove move, std::int64_t budget,
-                                             const std::atomic<bool>& stop) {
+std::optional<MoveVerdict> SolverJudge::judge(const MoveHistory& history, BoardMove move, std::int64_t budget,
+                                              const std::atomic<bool>& stop) {
     return ask(history, budget, [&](const SolverPosition& position, std::uint64_t nodes) {
         const std::optional<int> score = m_solver.columnScore(position, move.column, stop, nodes);
         return score ? std::optional(SolvedMove{move.column, *score}) : std::nullopt;
     });
 }
 
-std::optional<MoveVerdict> ExactJudge::ask(const MoveHistory& history, std::int64_t budget, const Question& question) {
+std::optional<MoveVerdict> SolverJudge::ask(const MoveHistory& history, std::int64_t budget, const Question& question) {
     const BoardSize size = history.size();
-    const bool needsNoBudget = knowsWholeGame(history.rules(), size);
-    if (!needsNoBudget &&
-        (!solverCanHold(history.rules(), size) || size.cells() - history.length() > mostEmptyCellsWorthTrying))
+    const bool needsNoBudget = reachOn(size) == JudgeReach::WholeGame;
+    if (!needsNoBudget && size.cells() - history.length() > mostEmptyCellsWorthTrying)
         return std::nullopt;
-    SolverPosition position(size.columns, size.rows);
-    for (const BoardMove move : history.moves())
-        position.play(move.column);
+    const SolverPosition position = positionOf(history);
     try {
         const auto solved = question(position, needsNoBudget ? Solver::unlimited : static_cast<std::uint64_t>(budget));
         if (!solved)
