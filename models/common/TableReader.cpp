@@ -11,6 +11,27 @@
 
 namespace parlor {
 
+namespace {
+
+/// libcsv knows a quoted cell only once it knows the separator.
+QByteArray withoutQuotedCells(QByteArrayView text) {
+    QByteArray rest;
+    bool isQuoted = false;
+    bool atCellStart = true;
+    for (const char letter : text) {
+        if (letter == '"' && atCellStart) {
+            isQuoted = !isQuoted;
+        } else if (!isQuoted) {
+            rest += letter;
+            atCellStart =
+                letter == ' ' ? atCellStart : std::string_view(",;\t\n").find(letter) != std::string_view::npos;
+        }
+    }
+    return rest;
+}
+
+} // namespace
+
 QStringList TableRow::texts() const {
     QStringList all;
     for (int column = 0; column < size(); ++column)
@@ -25,7 +46,7 @@ QString TableRow::textOf(QByteArrayView bytes) {
     return text;
 }
 
-TableReader::TableReader(QIODevice& device) : m_device(device), m_parser(makeParser(',')) {}
+TableReader::TableReader(QIODevice& device) : m_device(device), m_parser(makeParser()) {}
 
 const TableRow* TableReader::next() {
     while (m_fault.isEmpty()) {
@@ -62,13 +83,12 @@ QString TableReader::columnName(int column) {
     return name;
 }
 
-TableReader::Parser TableReader::makeParser(char separator) {
+TableReader::Parser TableReader::makeParser() {
     Parser parser(new csv_parser, [](csv_parser* old) {
         csv_free(old);
         delete old;
     });
     csv_init(parser.get(), CSV_REPALL_NL);
-    csv_set_delim(parser.get(), separator);
     csv_set_blk_size(parser.get(), 1 << 16);
     return parser;
 }
@@ -76,26 +96,17 @@ TableReader::Parser TableReader::makeParser(char separator) {
 /// The one that parts the most rows, and the most of them into equally many cells. In a tie the comma loses, since it
 /// is the likeliest to stand in a text or a number.
 char TableReader::likeliestSeparator(QByteArrayView sample) {
-    struct Widths {
-        int cells = 0;
-        std::map<int, int> rows;
-    };
-    const auto countCell = [](void*, size_t, void* widths) { ++static_cast<Widths*>(widths)->cells; };
-    const auto countRow = [](int, void* data) {
-        auto& widths = *static_cast<Widths*>(data);
-        if (const int cells = std::exchange(widths.cells, 0); cells > 1)
-            ++widths.rows[cells];
-    };
+    const QByteArrayList lines = withoutQuotedCells(sample).split('\n');
     char best = ',';
     int bestScore = 0;
     for (const char separator : {'\t', ';', ','}) {
-        Widths widths;
-        const Parser parser = makeParser(separator);
-        csv_parse(parser.get(), sample.data(), sample.size(), countCell, countRow, &widths);
-        csv_fini(parser.get(), countCell, countRow, &widths);
+        std::map<qsizetype, int> rowsByWidth;
+        for (const QByteArray& line : lines)
+            ++rowsByWidth[line.count(separator)];
+        rowsByWidth.erase(0);
         int parted = 0;
         int alike = 0;
-        for (const auto& [cells, rows] : widths.rows) {
+        for (const auto& [width, rows] : rowsByWidth) {
             parted += rows;
             alike = std::max(alike, rows);
         }

@@ -63,7 +63,7 @@ private:
     enum class Input { Open, Ended, Invalid };
     using Parser = std::unique_ptr<csv_parser, void (*)(csv_parser*)>;
 
-    static Parser makeParser(char separator);
+    static Parser makeParser();
     static char likeliestSeparator(QByteArrayView sample);
     bool readMore();
     void parseLine();

@@ -22,3 +22,4 @@ qt_add_resources(models_questions starter_tree PREFIX / BASE ${PROJECT_SOURCE_DI
 
 add_subdirectory(document)
 add_subdirectory(world)
+add_subdirectory(workshop)

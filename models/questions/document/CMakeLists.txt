@@ -8,7 +8,7 @@ parlor_library(models_questions_document LAYER core
         TreeDraft.cpp
         TreeEditor.cpp
         WriteQueue.cpp
-    LINK models_questions)
+    LINK models_questions models_questions_workshop)
 
 # QUndoStack lives in Qt Gui, which the console can do without. Only its headers are passed on: its QT_GUI_LIB would not
 # fit the model tests' precompiled header.

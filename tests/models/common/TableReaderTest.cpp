@@ -39,6 +39,7 @@ private slots:
         add("a stray semicolon", "a(1;0),b\r1,2\r", {"1:a(1;0)|b", "2:1|2"});
         add("a title", "Pets, by us\n\n;\na;b\n1;2\n", {"1:Pets, by us", "4:a|b", "5:1|2"});
         add("quotes", "\"a,\r\n\"\"b\"\"\",c\n5\" disk,d\n", {"1:a,\n\"b\"|c", "3:5\" disk|d"});
+        add("commas only in quotes", "a;\"b,c\nd,e\"\n", {"1:a|b,c\nd,e"});
         add("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(u"ä\t猫"),
             {"1:ä|猫"});
         add("open quote", "a,b\n\"c,d\ne,f\n", {"1:a|b", "Line 2: a quotation mark opens a cell, and none closes it."});

@@ -10,3 +10,5 @@ parlor_tests(questions_tests LAYER core_tests
     LINK models_questions_document)
 
 parlor_fuzzer(TreeFormatFuzzer models_questions)
+
+add_subdirectory(workshop)
