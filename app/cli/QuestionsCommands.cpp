@@ -55,10 +55,27 @@ void checkTree(const Arguments& arguments, Console& console) {
 }
 
 void convertTree(const Arguments& arguments, Console& console) {
-    const int form = arguments.choice("to", {"tree", "dot", "outline"});
+    const std::array<QByteArray (*)(const QuestionTree&), 4> writers{TreeFormat::write, treeAsDot, treeAsOutline,
+                                                                     treeAsJson};
+    const auto write = writers.at(arguments.choice("to", {"tree", "dot", "outline", "json"}));
     TreeFile file(arguments.operand(0));
-    if (const std::optional<QuestionTree> tree = readTree(file, console))
-        console.write(form == 0 ? TreeFormat::write(*tree) : (form == 1 ? treeAsDot(*tree) : treeAsOutline(*tree)));
+    std::optional<QuestionTree> tree = readTree(file, console);
+    if (!tree)
+        return;
+    if (arguments.isSet("swap"))
+        tree->swapAllSides();
+    console.write(write(*tree));
+}
+
+void repairTree(const Arguments& arguments, Console& console) {
+    const Result<RepairedTree> repaired = TreeFile(arguments.operand(0)).repair();
+    if (!repaired)
+        return console.complain(repaired.error());
+    if (!repaired->parsed.notice.isEmpty())
+        console.note(repaired->parsed.notice);
+    for (const QString& change : repaired->changes)
+        console.note(QDir::toNativeSeparators(arguments.operand(0)) + ": " + change);
+    console.write(TreeFormat::write(repaired->parsed.tree));
 }
 
 } // namespace
@@ -76,9 +93,15 @@ CommandGroup questionsCommands() {
              {"check", "FILE", "Counts a tree, and lists repeats and answers that lie too deep.", {}, checkTree},
              {"convert",
               "FILE",
-              "Prints a tree in the written form.",
-              {{"to", "What to print: tree (the default), dot or outline.", "FORM", "tree"}},
-              convertTree}}};
+              "Prints a tree in the written form.\nFILE may also be JSON, YAML, XML, an outline or bare lines.",
+              {{"to", "What to print: tree (the default), dot, outline or json.", "FORM", "tree"},
+               {"swap", "Exchanges every question's yes and no sides."}},
+              convertTree},
+             {"repair",
+              "FILE",
+              "Prints the whole tree that is nearest to a broken file.\nEach change is named on standard error.",
+              {},
+              repairTree}}};
 }
 
 } // namespace parlor

@@ -22,6 +22,11 @@ std::optional<QuestionTree> readTree(TreeFile& file, Console& console) {
     }
     if (!parsed->notice.isEmpty())
         console.note(parsed->notice);
+    if (parsed->sidesAreAssumed) {
+        console.note(QDir::toNativeSeparators(file.path()) +
+                     ": The file does not say which side is yes. If the tree is backwards, `questions convert --swap` "
+                     "reverses it.");
+    }
     return std::move(parsed->tree);
 }
 
@@ -98,6 +103,11 @@ bool QuestionsSession::teach() {
 }
 
 bool QuestionsSession::save() {
+    if (m_file.needsName()) {
+        m_file = TreeFile(m_file.freeNameBeside());
+        m_console.note(QStringLiteral("The file is in another form, and stays as it is. This game is saved as %1.")
+                           .arg(QDir::toNativeSeparators(m_file.path())));
+    }
     const SaveOutcome outcome = m_file.save(m_game.tree(), std::exchange(m_unseen, TreeFile::Unseen::Refuse));
     if (outcome.isSaved()) {
         if (!outcome.message.isEmpty())

@@ -27,6 +27,8 @@ parlor_tests(questions_window_tests LAYER widget_tests
     SOURCES questions/QuestionsPageTest.cpp questions/TreeFilesTest.cpp questions/TreePageTest.cpp
     LINK test_window)
 
+parlor_tests(tree_forms_window_tests LAYER widget_tests SOURCES questions/TreeFormsWindowTest.cpp LINK test_window)
+
 # Keyboard, screen reader, contrast and fit
 parlor_tests(access_window_tests LAYER widget_tests
     SOURCES

@@ -12,6 +12,7 @@ parlor_library(views_questions LAYER widgets
         editor/TreePage.cpp
         editor/TreeRowDelegate.cpp
         files/DocumentStateBar.cpp
+        files/RepairDialog.cpp
         files/VersionsDialog.cpp
         findings/CheckUpPanel.cpp
         findings/FindingsList.cpp

@@ -26,7 +26,11 @@ TreeDocumentPage::TreeDocumentPage(TreeDocument& document, LiveRound& round, QWi
 
 QString TreeDocumentPage::fileHelp() {
     return "\n\n" + tr("File > Earlier versions… shows your own tree as it was minutes, days or months ago, and brings "
-                       "any of those versions back.");
+                       "any of those versions back.") +
+           "\n\n" +
+           tr("File > Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions "
+              "end in “?”. If one comes out backwards, choose Edit > Swap every yes and no. For a broken file, Parlor "
+              "offers a repair and shows each change first.");
 }
 
 void TreeDocumentPage::setContent(QLayout* content) {

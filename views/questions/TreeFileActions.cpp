@@ -5,6 +5,7 @@
 #include "models/questions/tree/StarterTree.h"
 #include "views/common/Dialogs.h"
 #include "views/common/controls/Controls.h"
+#include "views/questions/files/RepairDialog.h"
 #include "views/questions/files/VersionsDialog.h"
 
 #include <QStandardPaths>
@@ -24,6 +25,7 @@ TreeFileActions::TreeFileActions(TreeDocument& document, QWidget* page)
             [this] { exportAs(".dot", tr("Graphviz files (*.dot *.gv)"), treeAsDot); }),
         add("exportOutline", tr("Outline…"), {},
             [this] { exportAs("-outline.txt", tr("Text files (*.txt)"), treeAsOutline); }),
+        add("exportJson", tr("JSON…"), {}, [this] { exportAs(".json", tr("JSON files (*.json)"), treeAsJson); }),
     });
     const QList<QAction*> writing{
         add("saveTree", tr("&Save"), QKeySequence::Save, [this] { save(); }),
@@ -106,6 +108,13 @@ void TreeFileActions::resolveConflict() {
                   }}});
 }
 
+void TreeFileActions::offerRepair(const RepairOffer& offer) {
+    auto* dialog = new RepairDialog(offer, m_page);
+    connect(dialog, &QDialog::accepted, this,
+            [this, offer] { whenSafe([this, offer] { m_document.openRepaired(offer); }); });
+    dialog->open();
+}
+
 void TreeFileActions::restore(const TreeVersion& version) {
     emit used();
     if (m_document.isOwn())
@@ -148,7 +157,7 @@ void TreeFileActions::showVersions() {
 }
 
 void TreeFileActions::save(const std::function<void()>& then) {
-    if (m_document.path().isEmpty()) {
+    if (m_document.file().needsName()) {
         saveAs(then);
         return;
     }
@@ -157,7 +166,9 @@ void TreeFileActions::save(const std::function<void()>& then) {
 }
 
 void TreeFileActions::saveAs(const std::function<void()>& then) {
-    chooseFileToSave(m_page, tr("Save the tree"), suggestedPath(".txt"), treeFilter(),
+    const TreeFile& file = m_document.file();
+    const bool isImported = file.needsName() && !file.path().isEmpty();
+    chooseFileToSave(m_page, tr("Save the tree"), isImported ? file.freeNameBeside() : suggestedPath(".txt"), treeFilter(),
                      [this, then](const QString& path) {
                          emit used();
                          m_document.saveAs(path);
@@ -175,7 +186,7 @@ void TreeFileActions::afterSave(const std::function<void()>& then) {
 void TreeFileActions::exportAs(const QString& suffix, const QString& filter, QByteArray (*write)(const QuestionTree&)) {
     chooseFileToSave(m_page, tr("Export the tree"), suggestedPath(suffix), filter, [this, write](const QString& path) {
         if (m_document.isKeptIn(path)) {
-            emit failed(tr("An export cannot be opened as a tree again, so choose another name than the tree's own."));
+            emit failed(tr("An export does not replace the tree's file, so choose another name."));
             return;
         }
         m_exporter.start(

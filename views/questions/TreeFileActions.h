@@ -27,6 +27,7 @@ public:
     void whenSafe(const std::function<void()>& then);
     /// Asks what to do about a file that another program has changed.
     void resolveConflict();
+    void offerRepair(const RepairOffer& offer);
     /// Puts an earlier version in the place of the person's own tree.
     void restore(const TreeVersion& version);
 

@@ -38,6 +38,11 @@ void TreeDocument::declineRescue() {
     save();
 }
 
+void TreeDocument::keepSides() {
+    if (m_state == State::SidesAssumed)
+        setState(State::Editing);
+}
+
 void TreeDocument::save(TreeFile::Unseen unseen) {
     saveInTurn({}, unseen);
 }
@@ -62,7 +67,7 @@ void TreeDocument::setState(State state, const QString& subject) {
 void TreeDocument::noteStep() {
     // What a read brings would take this step's place.
     stopOpening();
-    if (m_state == State::Recovered)
+    if (m_state == State::Recovered || m_state == State::SidesAssumed)
         setState(State::Editing);
     if (m_writes.holds(Task::KeepSteps))
         return;

@@ -18,6 +18,7 @@ public:
         StandIn,    ///< no file could be opened at the start, and the starter tree stands in
         Recovering, ///< the edits that a crash left unsaved are being read
         Recovered,  ///< those edits are open, and untouched
+        SidesAssumed, ///< the file does not say which side is yes, and the tree is untouched
         Editing,
         OwnTreeLost, ///< its file was damaged or missing; it has begun anew, and rescue() is on offer
         Conflict,    ///< another program has changed the file, so nothing is saved unasked
@@ -32,6 +33,7 @@ public:
     const QuestionTree& tree() const { return m_editor.tree(); }
     /// Empty for a new tree.
     const QString& path() const { return m_file.path(); }
+    const TreeFile& file() const { return m_file; }
     const QDir& folder() const { return m_folder; }
     QString ownPath() const { return m_own.path(); }
     bool isOwn() const { return isSameFile(path(), ownPath()); }
@@ -49,8 +51,12 @@ public:
     bool isRecovering(const QString& path) const;
     /// The starter tree stands in while the person has none of their own.
     void openOwn() { open(ownPath()); }
-    /// A failure leaves the open tree as it is.
+    /// A failure leaves the open tree as it is; repairOffered() follows it where the file can be mended.
     void open(const QString& path);
+    /// The repaired tree counts as unsaved.
+    void openRepaired(const RepairOffer& offer);
+    /// Ends the state SidesAssumed.
+    void keepSides();
     /// Whether open() would go by the name alone, and signal tableOpened().
     static bool isTableName(const QString& path);
     void openNew(QuestionTree tree);
@@ -68,7 +74,7 @@ public:
     TreeVersion rescue() const { return TreeVersion::of(QFileInfo(m_subject)).value_or(TreeVersion()); }
     void declineRescue();
 
-    /// Only with a path().
+    /// Only if the file needs no name.
     void save(TreeFile::Unseen unseen = TreeFile::Unseen::Refuse);
     /// Whatever another file of that name holds is backed up first.
     void saveAs(const QString& path);
@@ -90,6 +96,9 @@ signals:
     void changedOutside(const QString& message);
     /// The file to be opened is a table. The open tree is as it was.
     void tableOpened(const QString& path);
+    /// The text to be pasted is a table. The open tree is as it was.
+    void tablePasted(const QString& text);
+    void repairOffered(const parlor::RepairOffer& offer);
 
 private:
     using Task = WriteQueue::Task;
@@ -101,6 +110,8 @@ private:
     void openInTurn(const std::function<void()>& opening);
     void stopOpening();
     void read(const QString& path, const std::function<void(const TreeFile&, Result<ParsedTree>)>& done);
+    void refuse(const TreeFile& file, const QString& fault);
+    void markUnsaved();
     void readOwn(const std::function<void()>& then);
     void recover(const TreeDraft& draft, const QString& otherwise);
     void adopt(TreeFile file, ParsedTree parsed, State state = State::Editing, const QString& subject = {});

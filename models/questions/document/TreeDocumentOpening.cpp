@@ -6,6 +6,19 @@
 
 namespace parlor {
 
+namespace {
+
+/// The other forms and a repair take many times as long as tagged lines.
+constexpr qint64 quickSizeOfAnyForm = quickTextSize / 32;
+
+bool isQuickToRead(const QString& path) {
+    const QFileInfo info(path);
+    return !info.exists() ||
+           (info.isFile() && info.size() <= (info.suffix() == "txt" ? quickTextSize : quickSizeOfAnyForm));
+}
+
+} // namespace
+
 void TreeDocument::begin(const QString& path) {
     adopt(TreeFile(), {starterTree(), {}}, State::StandIn);
     if (const std::optional<TreeDraft> draft = TreeDraft::findAbandoned(m_folder))
@@ -28,14 +41,53 @@ void TreeDocument::open(const QString& path) {
         openInTurn([this, fullPath] {
             read(fullPath, [this](const TreeFile& file, Result<ParsedTree> parsed) {
                 if (!parsed) {
-                    emit failed(parsed.error());
+                    refuse(file, parsed.error());
                     return;
                 }
-                adopt(file, std::move(*parsed));
+                const State state = parsed->sidesAreAssumed ? State::SidesAssumed : State::Editing;
+                adopt(file, std::move(*parsed), state, file.path());
                 emit fileUsed(file.path());
             });
         });
     }
+}
+
+void TreeDocument::refuse(const TreeFile& file, const QString& fault) {
+    if (file.origin() == TreeFile::Origin::Table) {
+        emit tableOpened(file.path());
+        return;
+    }
+    emit failed(fault);
+    const QFileInfo info(file.path());
+    if (!info.isFile())
+        return;
+    runNowOrLater(
+        m_reader, info.size() <= quickSizeOfAnyForm,
+        [broken = file, fault](JobControl& control) mutable -> std::optional<RepairOffer> {
+            Result<RepairedTree> repaired = broken.repair(&control);
+            if (!repaired)
+                return std::nullopt;
+            return RepairOffer{broken, fault.mid(fault.indexOf(": ", broken.path().size()) + 2), std::move(*repaired)};
+        },
+        [this](const std::optional<RepairOffer>& offer) {
+            if (offer)
+                emit repairOffered(*offer);
+        });
+}
+
+void TreeDocument::openRepaired(const RepairOffer& offer) {
+    openInTurn([this, offer] {
+        adopt(offer.file, offer.repaired.parsed);
+        markUnsaved();
+        emit fileUsed(path());
+    });
+}
+
+void TreeDocument::markUnsaved() {
+    m_editor.undoStack().resetClean();
+    noteStep();
+    m_writes.proceed();
+    emit changed();
 }
 
 bool TreeDocument::isTableName(const QString& path) {
@@ -56,10 +108,14 @@ void TreeDocument::graft(NodeId id, const QString& path) {
 void TreeDocument::paste(NodeId id, const QString& text) {
     stopOpening();
     runNowOrLater(
-        m_reader, text.size() <= quickTextSize, [text](JobControl& job) { return TreeFormat::parse(text, &job); },
-        [this, id](const Result<ParsedTree>& parsed) {
+        m_reader, text.size() <= quickSizeOfAnyForm,
+        [text](JobControl& job) { return std::pair(TreeFormat::formOf(text), TreeFormat::parse(text, &job)); },
+        [this, id, text](const std::pair<TreeForm, Result<ParsedTree>>& outcome) {
+            const auto& [form, parsed] = outcome;
             if (parsed)
                 replace(id, parsed, tr("Paste “%1”").arg(parsed->tree[parsed->tree.root()].text.left(40)));
+            else if (form == TreeForm::Table)
+                emit tablePasted(text);
             else
                 emit failed(tr("The clipboard does not hold a tree. %1").arg(parsed.error()));
         });
@@ -93,9 +149,8 @@ void TreeDocument::stopOpening() {
 }
 
 void TreeDocument::read(const QString& path, const std::function<void(const TreeFile&, Result<ParsedTree>)>& done) {
-    const QFileInfo info(path);
     runNowOrLater(
-        m_reader, !info.exists() || (info.isFile() && info.size() <= quickTextSize),
+        m_reader, isQuickToRead(path),
         [file = TreeFile(path)](JobControl& control) mutable {
             Result<ParsedTree> parsed = file.read(&control);
             return std::pair(file, std::move(parsed));
@@ -132,11 +187,8 @@ void TreeDocument::recover(const TreeDraft& draft, const QString& otherwise) {
         }
         adopt(original, {std::move(parsed->tree), {}});
         m_draft = draft;
-        m_editor.undoStack().resetClean();
-        noteStep();
+        markUnsaved();
         setState(State::Recovered, original.path());
-        m_writes.proceed();
-        emit changed();
         emit noticed(tr("Unsaved edits of “%1” have been recovered.").arg(name()));
     });
 }
@@ -155,6 +207,8 @@ void TreeDocument::adopt(TreeFile file, ParsedTree parsed, State state, const QS
 void TreeDocument::replace(NodeId id, const Result<ParsedTree>& other, const QString& stepName) {
     if (const Status replaced = other ? m_editor.replace(id, other->tree, stepName) : other.failure(); !replaced)
         emit failed(replaced.error());
+    else if (other->sidesAreAssumed)
+        emit noticed((other->notice + u' ' + tr("What came in does not say which side is yes, so check its sides.")).trimmed());
     else if (!other->notice.isEmpty())
         emit noticed(other->notice);
 }

@@ -25,7 +25,13 @@ std::optional<TreeDraft> TreeDraft::findAbandoned(const QDir& folder) {
 TreeFile TreeDraft::original() const {
     QFile file(m_path);
     const QJsonDocument title = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readLine() : "");
-    return TreeFile(title["file"].toString(), title["fingerprint"].toString().toLatin1());
+    QString path = title["file"].toString();
+    // A file in the data folder has moved with it. The fingerprint keeps another of that name from being overwritten.
+    const QFileInfo beside(QFileInfo(m_path).dir(), QFileInfo(path).fileName());
+    if (!QFileInfo(path).dir().exists() && beside.isFile())
+        path = beside.absoluteFilePath();
+    return TreeFile(path, title["fingerprint"].toString().toLatin1(),
+                    title["needsName"].toBool() ? TreeFile::Origin::OtherForm : TreeFile::Origin::Tagged);
 }
 
 void TreeDraft::hold() {
@@ -38,7 +44,7 @@ void TreeDraft::hold() {
 }
 
 Status TreeDraft::write(const QString& path, const QuestionTree& tree, const TreeFile& original) {
-    const QJsonObject title{{"file", original.path()}, {"fingerprint", QString::fromLatin1(original.fingerprint())}};
+    const QJsonObject title{{"file", original.path()}, {"fingerprint", QString::fromLatin1(original.fingerprint())}, {"needsName", original.needsName()}};
     SafeSave file(path);
     file.write(QJsonDocument(title).toJson(QJsonDocument::Compact).append('\n'));
     file.write(TreeFormat::write(tree));

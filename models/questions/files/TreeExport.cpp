@@ -1,6 +1,10 @@
 #include "models/questions/files/TreeExport.h"
 
 #include "models/questions/files/TreeFormat.h"
+#include "models/questions/files/forms/TreeLines.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -8,7 +12,7 @@ namespace parlor {
 
 namespace {
 
-constexpr int maxOutlineIndent = 64;
+constexpr int maxOutlineIndent = OutlineLine::deepestIndent;
 
 /// Backslashes are doubled, and what could end or hide part of a line becomes a visible \uXXXX.
 QString withControlsShown(const QString& text) {
@@ -31,6 +35,10 @@ QByteArray dotLabel(const QString& wholeText) {
     std::ranges::replace_if(text, [](QChar letter) { return letter.category() == QChar::Other_Control; }, u' ');
     // Graphviz reads entities such as &quot; even in a plain label.
     return text.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
+}
+
+QByteArray jsonString(const QString& text) {
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
 } // namespace
@@ -66,6 +74,38 @@ QByteArray treeAsOutline(const QuestionTree& tree) {
         return true;
     });
     return outline;
+}
+
+QByteArray treeAsJson(const QuestionTree& tree) {
+    QByteArray json;
+    int openQuestions = 0;
+    const auto beginLine = [&] { json.append('\n').append(qsizetype{2} * std::min(openQuestions, maxOutlineIndent), ' '); };
+    const auto closeDownTo = [&](int depth) {
+        while (openQuestions > depth) {
+            --openQuestions;
+            beginLine();
+            json += '}';
+        }
+    };
+    tree.walk(tree.root(), [&](NodeId id, int depth) {
+        closeDownTo(depth);
+        if (depth > 0) {
+            json += ',';
+            beginLine();
+            json += tree.isYes(id) ? "\"yes\": " : "\"no\": ";
+        }
+        json += '{';
+        if (tree[id].isQuestion()) {
+            ++openQuestions;
+            beginLine();
+            json += "\"question\": " + jsonString(tree[id].text);
+        } else {
+            json += "\"answer\": " + jsonString(tree[id].text) + '}';
+        }
+        return true;
+    });
+    closeDownTo(0);
+    return json + '\n';
 }
 
 } // namespace parlor

@@ -14,4 +14,7 @@ QByteArray treeAsDot(const QuestionTree& tree);
 /// states its depth, so that the size stays in proportion to the tree.
 QByteArray treeAsOutline(const QuestionTree& tree);
 
+/// The tree as nested objects: {"question": …, "yes": …, "no": …} and {"answer": …}.
+QByteArray treeAsJson(const QuestionTree& tree);
+
 } // namespace parlor

@@ -32,16 +32,44 @@ Result<ParsedTree> TreeFile::read(JobControl* control) {
     if (!bytes)
         return bytes.failure();
     Result<ParsedTree> parsed = TreeFormat::read(*bytes, control);
-    if (!parsed)
+    if (!parsed) {
+        if (const Result<QString> text = TextFile::decode(*bytes); text && TreeFormat::formOf(*text) == TreeForm::Table)
+            m_origin = Origin::Table;
         return Failure{shownPath() + ": " + parsed.error()};
-    if (!parsed->notice.isEmpty())
-        parsed->notice.prepend(shownPath() + ": ");
-    m_fingerprint = fingerprintOf(*bytes);
-    m_wasWrittenHere = false;
+    }
+    noteRead(*bytes, *parsed);
     return parsed;
 }
 
+Result<RepairedTree> TreeFile::repair(JobControl* control) {
+    const Result<QByteArray> bytes = TextFile::readBytes(m_path, TreeFormat::maxBytes);
+    if (!bytes)
+        return bytes.failure();
+    Result<RepairedTree> repaired = TreeFormat::repair(*bytes, control);
+    if (!repaired)
+        return Failure{shownPath() + ": " + repaired.error()};
+    noteRead(*bytes, repaired->parsed);
+    return repaired;
+}
+
+void TreeFile::noteRead(const QByteArray& bytes, ParsedTree& parsed) {
+    if (!parsed.notice.isEmpty())
+        parsed.notice.prepend(shownPath() + ": ");
+    m_fingerprint = fingerprintOf(bytes);
+    m_origin = parsed.form == TreeForm::Tagged ? Origin::Tagged : Origin::OtherForm;
+}
+
+QString TreeFile::freeNameBeside() const {
+    const QString stem = m_path.chopped(QFileInfo(m_path).suffix().isEmpty() ? 0 : QFileInfo(m_path).suffix().size() + 1);
+    QString name = stem + ".txt";
+    for (int number = 2; QFileInfo::exists(name); ++number)
+        name = stem + u'-' + QString::number(number) + ".txt";
+    return name;
+}
+
 SaveOutcome TreeFile::save(const QuestionTree& tree, Unseen unseen) {
+    if (m_origin == Origin::OtherForm && unseen == Unseen::Refuse)
+        return {SaveOutcome::Kind::Failed, tr("%1 is in another form, so it was not overwritten.").arg(shownPath())};
     const QByteArray bytes = TreeFormat::write(tree);
     if (bytes.size() > TreeFormat::maxBytes || tree.nodeCount() > QuestionTree::maxNodes) {
         return {SaveOutcome::Kind::Failed,
@@ -60,7 +88,7 @@ SaveOutcome TreeFile::save(const QuestionTree& tree, Unseen unseen) {
     if (const Status saved = SafeSave::save(m_path, bytes); !saved)
         return {SaveOutcome::Kind::Failed, saved.error()};
     m_fingerprint = fingerprintOf(bytes);
-    m_wasWrittenHere = true;
+    m_origin = Origin::WrittenHere;
     return outcome;
 }
 
@@ -75,7 +103,7 @@ SaveOutcome TreeFile::protectOldContents(Unseen unseen) const {
         return {SaveOutcome::Kind::ChangedOutside,
                 tr("%1 was changed by another program, so it was not overwritten.").arg(shownPath())};
     }
-    if (isSeen && (m_wasWrittenHere || isWrittenForm(*old)))
+    if (isSeen && (m_origin == Origin::WrittenHere || isWrittenForm(*old)))
         return {};
     const Result<QString> backup = SafeSave::backUp(m_path);
     if (!backup)

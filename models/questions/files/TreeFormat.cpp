@@ -1,152 +1,93 @@
 #include "models/questions/files/TreeFormat.h"
 
 #include "models/common/TextFile.h"
+#include "models/questions/files/forms/Forms.h"
+#include "models/questions/files/forms/TreeLines.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace parlor {
 
 namespace {
 
-/// Hands out the lines that are not blank, trimmed.
-class FilledLines {
-public:
-    explicit FilledLines(QStringView text) : m_text(text) {}
+/// Many a text is indented or asks a question, and is no tree at all.
+Result<ParsedTree> withFormsListed(Result<ParsedTree> parsed, const Reading& reading) {
+    if (parsed || reading.isCancelled())
+        return parsed;
+    return Failure{parsed.error() + u' ' +
+                   TreeFormat::tr("A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare "
+                                  "lines whose questions end in \"?\".")};
+}
 
-    /// Empty at the end of the text.
-    QStringView next() {
-        while (m_position < m_text.size()) {
-            const auto* start = m_text.begin() + m_position;
-            const auto* end = std::find_if(start, m_text.end(), [](QChar c) { return c == u'\n' || c == u'\r'; });
-            const bool isCrLf = m_text.end() - end > 1 && end[0] == u'\r' && end[1] == u'\n';
-            m_position += end - start + (isCrLf ? 2 : 1);
-            ++m_linesPassed;
-            if (const QStringView line = QStringView(start, end).trimmed(); !line.isEmpty()) {
-                m_number = m_linesPassed;
-                return line;
-            }
-        }
-        return {};
+Result<ParsedTree> refuseAs(TreeForm form, QStringView text, const Reading& reading) {
+    FilledLines lines(text);
+    const QString first = TreeFormat::excerpt(lines.next());
+    if (first.isEmpty())
+        return faultAt(1, TreeFormat::tr("the file is empty."));
+    if (form == TreeForm::Table)
+        return faultAt(lines.number(), TreeFormat::tr("this is a table. A tree has to be built from it first."));
+    const QString cause = TreeFormat::tr("\"%1\" has no Q: or A: tag, nor has any other line.").arg(first);
+    return withFormsListed(faultAt(lines.number(), cause), reading);
+}
+
+Result<ParsedTree> readAs(TreeForm form, QStringView text, const Reading& reading) {
+    switch (form) {
+    case TreeForm::Tagged: return reading.mends() ? repairLines(text, form, reading) : readTagged(text, reading);
+    case TreeForm::Json: return readJson(text, reading);
+    case TreeForm::Yaml: return readYaml(text, reading);
+    case TreeForm::Xml: return readXml(text, reading);
+    case TreeForm::Outline: return withFormsListed(readOutline(text, reading), reading);
+    case TreeForm::BareLines:
+        return reading.mends() ? repairLines(text, form, reading)
+                               : withFormsListed(readBareLines(text, reading), reading);
+    case TreeForm::Table:
+    case TreeForm::None: break;
     }
-
-    /// Of the last line that was handed out.
-    qint64 number() const { return m_number; }
-    double progress() const { return static_cast<double>(m_position) / static_cast<double>(m_text.size() + 2); }
-
-private:
-    QStringView m_text;
-    qsizetype m_position = 0;
-    qint64 m_linesPassed = 0;
-    qint64 m_number = 1;
-};
-
-struct NodeTag {
-    bool isQuestion = false;
-    bool isHashForm = false;
-    QStringView rest; ///< empty if the tag stands alone
-};
-
-std::optional<NodeTag> tagOf(QStringView line) {
-    if (line.size() < 2)
-        return std::nullopt;
-    const bool isHashForm = line[0] == u'#';
-    const QChar letter = line[isHashForm ? 1 : 0];
-    const bool isQuestion = letter == u'Q' || letter == u'q';
-    const bool isDelimited = isHashForm ? line.size() == 2 || line[2].isSpace() : line[1] == u':';
-    if (!isDelimited || !(isQuestion || letter == u'A' || letter == u'a'))
-        return std::nullopt;
-    return NodeTag{isQuestion, isHashForm, line.sliced(2).trimmed()};
+    return refuseAs(form, text, reading);
 }
 
-/// The #A form holds a whole guess: "Is it a zebra?" names "zebra".
-QStringView objectInGuess(QStringView guess) {
-    const auto dropWords = [&guess](QStringView words) {
-        const bool found = guess.size() > words.size() && guess.startsWith(words, Qt::CaseInsensitive) &&
-                           guess[words.size()].isSpace();
-        if (found)
-            guess = guess.sliced(words.size()).trimmed();
-        return found;
-    };
-    if (guess.size() > 1 && guess.endsWith(u'?'))
-        guess = guess.chopped(1).trimmed();
-    if (dropWords(u"is it") && !dropWords(u"a"))
-        dropWords(u"an");
-    return guess;
+Result<ParsedTree> readAnyForm(QStringView text, const Reading& reading) {
+    const TreeForm form = TreeFormat::formOf(text);
+    Result<ParsedTree> parsed = readAs(form, text, reading);
+    if (parsed)
+        parsed->form = form;
+    return parsed;
 }
 
-Failure faultAt(qint64 line, const QString& cause) {
-    return {TreeFormat::tr("Line %1: %2").arg(QString::number(line), cause)};
-}
-
-QString endsEarly(const QuestionNode& question) {
-    const QString cause = question.yes == noNode
-                              ? TreeFormat::tr("the tree ends early: the question \"%1\" has nothing on its yes side.")
-                              : TreeFormat::tr("the tree ends early: the question \"%1\" has nothing on its no side.");
-    return cause.arg(TreeFormat::excerpt(question.text));
-}
-
-/// Reads from `line`, which holds the first tag, to the end.
-Result<QuestionTree> readNodes(QStringView line, FilledLines& lines, JobControl* control) {
-    TreeBuilder builder;
-    for (; !line.isEmpty(); line = lines.next()) {
-        const std::optional<NodeTag> tag = tagOf(line);
-        if (!tag)
-            return faultAt(lines.number(),
-                           TreeFormat::tr("\"%1\" has no Q: or A: tag.").arg(TreeFormat::excerpt(line)));
-        if (builder.isComplete())
-            return faultAt(lines.number(), TreeFormat::tr("a node follows after the tree is complete."));
-        if (builder.nodeCount() == QuestionTree::maxNodes)
-            return faultAt(lines.number(), TreeFormat::tr("the tree has more than 5 million nodes."));
-        const QStringView text = tag->rest.isEmpty() ? lines.next() : tag->rest;
-        if (text.isEmpty())
-            return faultAt(lines.number(), TreeFormat::tr("the tag has no text after it."));
-        builder.add(tag->isQuestion, (tag->isHashForm && !tag->isQuestion ? objectInGuess(text) : text).toString());
-        if (control != nullptr && builder.nodeCount() % 4096 == 0) {
-            if (control->stop)
-                return Failure{TreeFormat::tr("Reading was cancelled.")};
-            control->progress = lines.progress();
-        }
-    }
-    if (!builder.isComplete())
-        return faultAt(lines.number(), endsEarly(builder.openQuestion()));
-    return builder.take();
+Result<QString> textOfTree(QByteArrayView bytes) {
+    Result<QString> text = TextFile::decode(bytes);
+    const auto isBinary = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
+    // A tagged file may hold any text.
+    if ((!text || TreeFormat::formOf(*text) != TreeForm::Tagged) &&
+        TextFile::encodingOf(bytes) == QStringConverter::Utf8 && std::ranges::any_of(bytes, isBinary))
+        return faultAt(1, TreeFormat::tr("the file is not text. Save it as plain text, in UTF-8."));
+    return text;
 }
 
 } // namespace
 
 Result<ParsedTree> TreeFormat::read(QByteArrayView bytes, JobControl* control) {
-    const Result<QString> text = TextFile::decode(bytes);
+    const Result<QString> text = textOfTree(bytes);
     if (!text)
         return text.failure();
     return parse(*text, control);
 }
 
 Result<ParsedTree> TreeFormat::parse(QStringView text, JobControl* control) {
-    FilledLines lines(text);
-    const QStringView firstLine = lines.next();
-    const qint64 firstNumber = lines.number();
-    if (firstLine.isEmpty())
-        return faultAt(1, tr("the file is empty."));
+    return readAnyForm(text, Reading(control));
+}
 
-    QStringView line = firstLine;
-    qint64 lastTitleNumber = 0;
-    for (; !line.isEmpty() && !tagOf(line); line = lines.next())
-        lastTitleNumber = lines.number();
-    if (line.isEmpty())
-        return faultAt(firstNumber, tr("\"%1\" has no Q: or A: tag, nor has any other line.").arg(excerpt(firstLine)));
-
-    QString notice;
-    if (lastTitleNumber == firstNumber) {
-        notice = tr("Line %1 was skipped as a title: \"%2\".").arg(QString::number(firstNumber), excerpt(firstLine));
-    } else if (lastTitleNumber > 0) {
-        notice = tr("Lines %1 to %2 were skipped as a title: \"%3\".")
-                     .arg(QString::number(firstNumber), QString::number(lastTitleNumber), excerpt(firstLine));
-    }
-    Result<QuestionTree> tree = readNodes(line, lines, control);
-    if (!tree) // A mistyped first tag passes for a title, and the fault shows only further down.
-        return Failure{(tree.error() + u' ' + notice).trimmed()};
-    return ParsedTree{std::move(*tree), notice};
+Result<RepairedTree> TreeFormat::repair(QByteArrayView bytes, JobControl* control) {
+    const Result<QString> text = textOfTree(bytes);
+    if (!text)
+        return text.failure();
+    QStringList changes;
+    Result<ParsedTree> parsed = parse(*text, control);
+    if (!parsed)
+        parsed = readAnyForm(*text, Reading(control, &changes));
+    if (!parsed)
+        return parsed.failure();
+    return RepairedTree{std::move(*parsed), changes};
 }
 
 QByteArray TreeFormat::write(const QuestionTree& tree, NodeId top) {

@@ -42,7 +42,8 @@ Result<OwnTree::Opened> OwnTree::open(JobControl& control) const {
         if (parsed) {
             // The next save tries again, and says so if it fails too.
             std::ignore = keep(parsed->tree, false);
-            return Opened{file, std::move(*parsed), {}, {}};
+            // Whatever its form, this file is Parlor's to save: the first save keeps the old one as a backup.
+            return Opened{TreeFile(path(), file.fingerprint()), std::move(*parsed), {}, {}};
         }
         const QString aside = SafeSave::firstFreeName(path() + ".damaged");
         if (control.stop || !TextFile::readBytes(path(), TreeFormat::maxBytes) || !QFile::rename(path(), aside))
@@ -50,7 +51,7 @@ Result<OwnTree::Opened> OwnTree::open(JobControl& control) const {
         damage = tr("Your own tree is damaged, and has been set aside as %1. %2")
                      .arg(QFileInfo(aside).fileName(), parsed.error());
     }
-    return Opened{file, {starterTree(), {}}, damage, newestWholeVersion(control)};
+    return Opened{TreeFile(path()), {starterTree(), {}}, damage, newestWholeVersion(control)};
 }
 
 SaveOutcome OwnTree::save(TreeFile& file, const QuestionTree& tree, TreeFile::Unseen unseen) const {

@@ -113,6 +113,32 @@ private slots:
                  "Q: Is it an animal?\n  yes: A: bird\n  no: A: bicycle\n");
     }
 
+    void convertSwapsAndWritesJson() {
+        writeFile(treePath(), "Is it an animal?\n  bicycle\n  bird\n");
+        const CliRun swapped = run("convert questions.txt --swap --to json");
+        VERIFY_CONTAINS(swapped.err, "--swap");
+        writeFile(treePath(), swapped.out.toUtf8());
+        const CliRun back = run("convert questions.txt");
+        QCOMPARE(back.out, twoAnswers);
+        QCOMPARE(back.err, "");
+    }
+
+    void aGameOnAnotherFormIsSavedBesideIt() {
+        const QString outline = writeFile(m_folder->filePath("zoo.md"), "Big?\n- cow\n- ant\n");
+        VERIFY_CONTAINS(run("play zoo.md", "y\ny\nn\nbus\nRed?\ny\nn\n").err, "saved as zoo.txt");
+        QCOMPARE(readFile(outline), "Big?\n- cow\n- ant\n");
+        QCOMPARE(readFile(m_folder->filePath("zoo.txt")), "Q:\nBig?\nQ:\nRed?\nA:\nbus\nA:\ncow\nA:\nant\n");
+    }
+
+    void repairPrintsTheTreeAndNamesEachChange() {
+        writeFile(treePath(), "Q:Is it an animal?\nQ:bird\nA:bicycle");
+        const CliRun repaired = run("repair questions.txt");
+        QCOMPARE(repaired.out, twoAnswers);
+        QCOMPARE(repaired.err, "questions.txt: Line 2: the question \"bird\" becomes an answer.\n");
+        QCOMPARE(repaired.exitCode, 0);
+        QCOMPARE(run("repair missing.txt").exitCode, 1);
+    }
+
     void aFullDiskExitsWithOne() {
         if (!FullDisk::isAvailable())
             QSKIP("No file-size limit on this system");

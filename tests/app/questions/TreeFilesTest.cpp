@@ -76,7 +76,7 @@ private slots:
     void aBrokenFileLeavesTheOpenTree() {
         TreeTestWindow app;
         app.window().openFile(writeFile(app.filePath("bad.txt"), "Q:x\noops"));
-        VERIFY_CONTAINS(app.notice(), "bad.txt: Line 2: \"oops\" has no Q: or A: tag.");
+        QTRY_VERIFY(app.notice().contains("bad.txt: Line 2: \"oops\" has no Q: or A: tag."));
         QCOMPARE(TreeFormat::write(app.view().tree()), smallTreeFile());
     }
 

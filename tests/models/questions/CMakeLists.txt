@@ -7,8 +7,11 @@ parlor_tests(questions_tests LAYER core_tests
         TreeEditorTest.cpp
         TreeFileTest.cpp
         TreeFormatTest.cpp
+        TreeFormsTest.cpp
+        TreeRepairTest.cpp
     LINK models_questions_document)
 
 parlor_fuzzer(TreeFormatFuzzer models_questions)
 
 add_subdirectory(workshop)
+parlor_fuzzer(TreeFormsFuzzer models_questions)

@@ -177,7 +177,22 @@ private slots:
         const QSignalSpy tables(document.get(), &TreeDocument::tableOpened);
         document->open(file("things.CSV"));
         QCOMPARE(tables.value(0), QVariantList{file("things.CSV")});
+        const QByteArray cells = "name\tBig?\ncow\tx\nant\t\n";
+        document->open(writeFile(file("things.txt"), cells));
+        QCOMPARE(tables.value(1), QVariantList{file("things.txt")});
+        const QSignalSpy pasted(document.get(), &TreeDocument::tablePasted);
+        document->paste(0, cells);
+        QCOMPARE(pasted.value(0), QVariantList{QString(cells)});
         QCOMPARE(document->title(), "other.txt");
+    }
+
+    void anOwnTreeInAnotherFormIsStillSaved() {
+        writeFile(file("questions.txt"), R"({"answer": "dog"})");
+        const auto document = begin("questions.txt");
+        document->editor().setText(0, "cat");
+        settle(*document);
+        QCOMPARE(readFile(file("questions.txt")), "A:\ncat\n");
+        QCOMPARE(readFile(file("questions.txt.bak")), R"({"answer": "dog"})");
     }
 
     void anOpenedFileChangesOnlyOnSave() {

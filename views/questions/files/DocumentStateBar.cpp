@@ -11,6 +11,16 @@
 
 namespace parlor {
 
+namespace {
+
+NodeId firstAnswerBelow(const QuestionTree& tree, NodeId id) {
+    while (tree[id].isQuestion())
+        id = tree[id].yes;
+    return id;
+}
+
+} // namespace
+
 DocumentStateBar::DocumentStateBar(TreeDocument& document, TreeFileActions& actions, QWidget* parent)
     : Panel({}, parent), m_document(document), m_text(makeLabel()), m_row(new QHBoxLayout) {
     using enum TreeDocument::State;
@@ -24,6 +34,8 @@ DocumentStateBar::DocumentStateBar(TreeDocument& document, TreeFileActions& acti
     addChoice(Conflict, "resolveConflict", tr("Choose what to keep…"), [&] { actions.resolveConflict(); });
     setPrimary(*addChoice(OwnTreeLost, "acceptRescue", tr("Restore"), [&] { actions.restore(document.rescue()); }));
     addChoice(OwnTreeLost, "declineRescue", tr("No, thanks"), [&] { document.declineRescue(); });
+    addChoice(SidesAssumed, "keepSides", tr("That is right"), [&] { document.keepSides(); });
+    addChoice(SidesAssumed, "swapAssumedSides", tr("Swap every yes and no"), [&] { document.editor().swapAllSides(); });
 
     // Queued, since a read ends a moment before its tree arrives.
     connect(&document, &TreeDocument::stateChanged, this, &DocumentStateBar::refresh, Qt::QueuedConnection);
@@ -56,6 +68,12 @@ QString DocumentStateBar::describeState() const {
         return tr("Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).", nullptr,
                   m_document.rescue().answers)
             .arg(TreeVersionsModel::timeText(m_document.rescue()));
+    case TreeDocument::State::SidesAssumed: {
+        const QuestionTree& tree = m_document.tree();
+        const NodeId answer = firstAnswerBelow(tree, tree.root());
+        return tr("The file does not say which side is yes. For “%2”, is “%1” answered with yes?")
+            .arg(TreeFormat::excerpt(tree[tree[answer].parent].text), TreeFormat::excerpt(tree[answer].text));
+    }
     default: return {};
     }
 }
