@@ -1492,6 +1492,123 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>ShallowGrower</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es die %1?</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The table is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 different texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableInterpreter</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table must begin with a row of questions, one for each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no thing follows the row of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds a different name for each thing. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1, though column %2 could hold them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped: it has no name, and only one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the thing has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in row %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a thing, but has no replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it only numbers the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it has more than %2 different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no question above it, in cell %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has the same question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column tells these apart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
@@ -1890,6 +2007,10 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
         <source>The old file is kept as %1.</source>
         <translation>Die alte Datei bleibt als %1 erhalten.</translation>
     </message>
+    <message>
+        <source>%1 is in another form, so it was not overwritten.</source>
+        <translation>%1 hat ein anderes Format und wurde darum nicht überschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>TreeFormat</name>
@@ -1940,6 +2061,102 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
         <translation>Die Zeilen %1 bis %2 wurden als Titel übersprungen: „%3“.</translation>
+    </message>
+    <message>
+        <source>(missing answer)</source>
+        <translation>(fehlende Antwort)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty yes side.</source>
+        <translation>„%1“ bekommt „%2“ auf der leeren Ja-Seite.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty no side.</source>
+        <translation>„%1“ bekommt „%2“ auf der leeren Nein-Seite.</translation>
+    </message>
+    <message>
+        <source>the file nests deeper than %1 can be read.</source>
+        <translation>Die Datei ist tiefer verschachtelt, als sich %1 lesen lässt.</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 (%2).</source>
+        <translation>Das ist kein gültiges %1 (%2).</translation>
+    </message>
+    <message>
+        <source>(missing question)</source>
+        <translation>(fehlende Frage)</translation>
+    </message>
+    <message>
+        <source>the tag has no text, and gets &quot;%1&quot;.</source>
+        <translation>Das Kürzel hat keinen Text und bekommt „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes a question.</source>
+        <translation>„%1“ hat kein Kürzel „Q:“ oder „A:“ und wird zur Frage.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes an answer.</source>
+        <translation>„%1“ hat kein Kürzel „Q:“ oder „A:“ und wird zur Antwort.</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; becomes a question.</source>
+        <translation>Die Antwort „%1“ wird zur Frage.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; becomes an answer.</source>
+        <translation>Die Frage „%1“ wird zur Antwort.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is put above &quot;%2&quot;, to join it to what follows.</source>
+        <translation>„%1“ kommt über „%2“ und verbindet es mit dem, was folgt.</translation>
+    </message>
+    <message>
+        <source>a node has no text.</source>
+        <translation>Ein Knoten hat keinen Text.</translation>
+    </message>
+    <message>
+        <source>a node has more than one text: &quot;%1&quot; and &quot;%2&quot;.</source>
+        <translation>Ein Knoten hat mehr als einen Text: „%1“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has more than two sides.</source>
+        <translation>Die Frage „%1“ hat mehr als zwei Seiten.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has the same side twice.</source>
+        <translation>Die Frage „%1“ hat dieselbe Seite zweimal.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation>Die Frage „%1“ hat nichts auf ihrer Ja-Seite.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation>Die Frage „%1“ hat nichts auf ihrer Nein-Seite.</translation>
+    </message>
+    <message>
+        <source>no question has two lines indented below it.</source>
+        <translation>Unter keiner Frage stehen zwei eingerückte Zeilen.</translation>
+    </message>
+    <message>
+        <source>a node refers to another (*). Write it out instead.</source>
+        <translation>Ein Knoten verweist auf einen anderen (*). Schreibe ihn stattdessen aus.</translation>
+    </message>
+    <message>
+        <source>a key is not a text.</source>
+        <translation>Ein Schlüssel ist kein Text.</translation>
+    </message>
+    <message>
+        <source>A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare lines whose questions end in &quot;?&quot;.</source>
+        <translation>Ein Baum kann aus Zeilen mit Q: und A: bestehen, aus JSON, YAML, XML, einer eingerückten Gliederung oder aus bloßen Zeilen, deren Fragen auf „?“ enden.</translation>
+    </message>
+    <message>
+        <source>this is a table. A tree has to be built from it first.</source>
+        <translation>Das ist eine Tabelle. Aus ihr muss erst ein Baum gebaut werden.</translation>
+    </message>
+    <message>
+        <source>the file is not text. Save it as plain text, in UTF-8.</source>
+        <translation>Die Datei ist kein Text. Speichere sie als reinen Text in UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2879,18 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
             <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antwort.</numerusform>
             <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antworten.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Überall Ja und Nein tauschen</translation>
+    </message>
+    <message>
+        <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
+        <translation>Die Datei sagt nicht, welche Seite Ja ist. Gilt für „%2“ bei „%1“ ein Ja?</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +4796,43 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
+    <name>parlor::RepairDialog</name>
+    <message>
+        <source>Repair the tree</source>
+        <translation>Baum reparieren</translation>
+    </message>
+    <message>
+        <source>“%1” is broken. Open it repaired?</source>
+        <translation>„%1“ ist kaputt. Repariert öffnen?</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln Änderung</numerusform>
+            <numerusform>%Ln Änderungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree then has %Ln answer(s).</source>
+        <translation>
+            <numerusform>Der Baum hat dann %Ln Antwort.</numerusform>
+            <numerusform>Der Baum hat dann %Ln Antworten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparieren</translation>
+    </message>
+    <message>
+        <source>Every text is kept, and the broken file is not lost when you save.</source>
+        <translation>Jeder Text bleibt erhalten, und die kaputte Datei geht beim Speichern nicht verloren.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -4806,6 +5072,10 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
         <translation>Die ungespeicherten Änderungen sind beschädigt und wurden als %1 beiseitegelegt. %2</translation>
     </message>
+    <message>
+        <source>What came in does not say which side is yes, so check its sides.</source>
+        <translation>Das Eingefügte sagt nicht, welche Seite Ja ist. Prüfe darum seine Seiten.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4848,6 +5118,10 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
         <translation>Datei &gt; Frühere Versionen… zeigt deinen eigenen Baum, wie er vor Minuten, Tagen oder Monaten war, und holt jede dieser Versionen zurück.</translation>
+    </message>
+    <message>
+        <source>File &gt; Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions end in “?”. If one comes out backwards, choose Edit &gt; Swap every yes and no. For a broken file, Parlor offers a repair and shows each change first.</source>
+        <translation>Datei &gt; Öffnen… liest auch Bäume in JSON, YAML oder XML, eingerückte Gliederungen und einfache Listen, deren Fragen auf „?“ enden. Steht einer verkehrt herum, wähle Bearbeiten &gt; Überall Ja und Nein tauschen. Bei einer kaputten Datei bietet Parlor eine Reparatur an und zeigt vorher jede Änderung.</translation>
     </message>
 </context>
 <context>
@@ -4984,10 +5258,6 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <translation>Baum exportieren</translation>
     </message>
     <message>
-        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation>Ein Export lässt sich nicht wieder als Baum öffnen. Wähle darum einen anderen Namen als den des Baums.</translation>
-    </message>
-    <message>
         <source>The tree is exported to %1.</source>
         <translation>Der Baum wurde nach %1 exportiert.</translation>
     </message>
@@ -5022,6 +5292,18 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
         <translation>Dein eigener Baum hat noch keine früheren Versionen. Alles Gelernte und jede Änderung legt eine an.</translation>
+    </message>
+    <message>
+        <source>JSON…</source>
+        <translation>JSON…</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>An export does not replace the tree&apos;s file, so choose another name.</source>
+        <translation>Ein Export ersetzt nicht die Datei des Baums. Wähle einen anderen Namen.</translation>
     </message>
 </context>
 <context>

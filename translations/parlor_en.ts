@@ -338,6 +338,23 @@
     </message>
 </context>
 <context>
+    <name>parlor::RepairDialog</name>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln change</numerusform>
+            <numerusform>%Ln changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree then has %Ln answer(s).</source>
+        <translation>
+            <numerusform>The tree then has %Ln answer.</numerusform>
+            <numerusform>The tree then has %Ln answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::TableCoachPanel</name>
     <message numerus="yes">
         <source>If you draw %n</source>

@@ -1492,6 +1492,123 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>ShallowGrower</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>¿Es el %1?</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The table is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 different texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableInterpreter</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table must begin with a row of questions, one for each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no thing follows the row of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds a different name for each thing. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1, though column %2 could hold them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped: it has no name, and only one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the thing has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in row %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a thing, but has no replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it only numbers the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it has more than %2 different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no question above it, in cell %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has the same question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column tells these apart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
@@ -1890,6 +2007,10 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
         <source>The old file is kept as %1.</source>
         <translation>El archivo anterior se conserva como %1.</translation>
     </message>
+    <message>
+        <source>%1 is in another form, so it was not overwritten.</source>
+        <translation>%1 tiene otro formato, así que no se ha sobrescrito.</translation>
+    </message>
 </context>
 <context>
     <name>TreeFormat</name>
@@ -1940,6 +2061,102 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
         <translation>Las líneas %1 a %2 se tomaron como título y se omitieron: «%3».</translation>
+    </message>
+    <message>
+        <source>(missing answer)</source>
+        <translation>(falta la respuesta)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty yes side.</source>
+        <translation>«%1» recibe «%2» en el lado del sí, que estaba vacío.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty no side.</source>
+        <translation>«%1» recibe «%2» en el lado del no, que estaba vacío.</translation>
+    </message>
+    <message>
+        <source>the file nests deeper than %1 can be read.</source>
+        <translation>el archivo tiene más niveles de los que se pueden leer en %1.</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 (%2).</source>
+        <translation>esto no es %1 válido (%2).</translation>
+    </message>
+    <message>
+        <source>(missing question)</source>
+        <translation>(falta la pregunta)</translation>
+    </message>
+    <message>
+        <source>the tag has no text, and gets &quot;%1&quot;.</source>
+        <translation>la etiqueta no tiene texto y recibe «%1».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes a question.</source>
+        <translation>«%1» no lleva la etiqueta Q: ni A: y pasa a ser una pregunta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes an answer.</source>
+        <translation>«%1» no lleva la etiqueta Q: ni A: y pasa a ser una respuesta.</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; becomes a question.</source>
+        <translation>la respuesta «%1» pasa a ser una pregunta.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; becomes an answer.</source>
+        <translation>la pregunta «%1» pasa a ser una respuesta.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is put above &quot;%2&quot;, to join it to what follows.</source>
+        <translation>«%1» se coloca sobre «%2» para unirlo con lo que sigue.</translation>
+    </message>
+    <message>
+        <source>a node has no text.</source>
+        <translation>un nodo no tiene texto.</translation>
+    </message>
+    <message>
+        <source>a node has more than one text: &quot;%1&quot; and &quot;%2&quot;.</source>
+        <translation>un nodo tiene más de un texto: «%1» y «%2».</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has more than two sides.</source>
+        <translation>la pregunta «%1» tiene más de dos lados.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has the same side twice.</source>
+        <translation>la pregunta «%1» tiene dos veces el mismo lado.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation>la pregunta «%1» no tiene nada en el lado del sí.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation>la pregunta «%1» no tiene nada en el lado del no.</translation>
+    </message>
+    <message>
+        <source>no question has two lines indented below it.</source>
+        <translation>ninguna pregunta tiene debajo dos líneas con sangría.</translation>
+    </message>
+    <message>
+        <source>a node refers to another (*). Write it out instead.</source>
+        <translation>un nodo remite a otro (*). Escríbelo completo.</translation>
+    </message>
+    <message>
+        <source>a key is not a text.</source>
+        <translation>una clave no es un texto.</translation>
+    </message>
+    <message>
+        <source>A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare lines whose questions end in &quot;?&quot;.</source>
+        <translation>Un árbol puede ser líneas con Q: y A:, JSON, YAML, XML, un esquema con sangría o líneas sueltas cuyas preguntas terminan en «?».</translation>
+    </message>
+    <message>
+        <source>this is a table. A tree has to be built from it first.</source>
+        <translation>esto es una tabla. Primero hay que construir un árbol con ella.</translation>
+    </message>
+    <message>
+        <source>the file is not text. Save it as plain text, in UTF-8.</source>
+        <translation>el archivo no es de texto. Guárdalo como texto sin formato, en UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2879,18 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
             <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuesta.</numerusform>
             <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuestas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Es correcto</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Invertir todos los síes y noes</translation>
+    </message>
+    <message>
+        <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
+        <translation>El archivo no dice qué lado es el sí. Para «%2», ¿«%1» se responde con sí?</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +4796,43 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
+    <name>parlor::RepairDialog</name>
+    <message>
+        <source>Repair the tree</source>
+        <translation>Reparar el árbol</translation>
+    </message>
+    <message>
+        <source>“%1” is broken. Open it repaired?</source>
+        <translation>«%1» está roto. ¿Abrirlo reparado?</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln cambio</numerusform>
+            <numerusform>%Ln cambios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree then has %Ln answer(s).</source>
+        <translation>
+            <numerusform>El árbol tendrá %Ln respuesta.</numerusform>
+            <numerusform>El árbol tendrá %Ln respuestas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Reparar</translation>
+    </message>
+    <message>
+        <source>Every text is kept, and the broken file is not lost when you save.</source>
+        <translation>Se conservan todos los textos, y el archivo roto no se pierde al guardar.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -4806,6 +5072,10 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
         <translation>Los cambios que quedaron sin guardar están dañados y se han apartado como %1. %2</translation>
     </message>
+    <message>
+        <source>What came in does not say which side is yes, so check its sides.</source>
+        <translation>Lo insertado no dice qué lado es el sí, así que revisa sus lados.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4848,6 +5118,10 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
         <translation>Archivo &gt; Versiones anteriores… muestra tu propio árbol tal como era hace minutos, días o meses, y recupera cualquiera de esas versiones.</translation>
+    </message>
+    <message>
+        <source>File &gt; Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions end in “?”. If one comes out backwards, choose Edit &gt; Swap every yes and no. For a broken file, Parlor offers a repair and shows each change first.</source>
+        <translation>Archivo &gt; Abrir… también lee árboles en JSON, YAML o XML, esquemas con sangría y listas sencillas cuyas preguntas terminan en «?». Si alguno sale al revés, elige Editar &gt; Invertir todos los síes y noes. Si un archivo está roto, Parlor ofrece repararlo y muestra antes cada cambio.</translation>
     </message>
 </context>
 <context>
@@ -4984,10 +5258,6 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <translation>Exportar el árbol</translation>
     </message>
     <message>
-        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation>Un archivo exportado no se puede volver a abrir como árbol, así que elige un nombre distinto al del árbol.</translation>
-    </message>
-    <message>
         <source>The tree is exported to %1.</source>
         <translation>El árbol se exportó a %1.</translation>
     </message>
@@ -5022,6 +5292,18 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
         <translation>Tu propio árbol aún no tiene versiones anteriores. Cada lección y cada cambio crea una.</translation>
+    </message>
+    <message>
+        <source>JSON…</source>
+        <translation>JSON…</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>Archivos JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>An export does not replace the tree&apos;s file, so choose another name.</source>
+        <translation>Una exportación no sustituye el archivo del árbol, así que elige otro nombre.</translation>
     </message>
 </context>
 <context>

@@ -1492,6 +1492,123 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>ShallowGrower</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Est-ce %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The table is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 different texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableInterpreter</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table must begin with a row of questions, one for each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no thing follows the row of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds a different name for each thing. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1, though column %2 could hold them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped: it has no name, and only one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the thing has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in row %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a thing, but has no replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it only numbers the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it has more than %2 different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no question above it, in cell %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has the same question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column tells these apart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
@@ -1890,6 +2007,10 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
         <source>The old file is kept as %1.</source>
         <translation>L’ancien fichier est conservé sous le nom %1.</translation>
     </message>
+    <message>
+        <source>%1 is in another form, so it was not overwritten.</source>
+        <translation>%1 est dans un autre format et n’a donc pas été écrasé.</translation>
+    </message>
 </context>
 <context>
     <name>TreeFormat</name>
@@ -1940,6 +2061,102 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
         <translation>Les lignes %1 à %2, prises pour un titre, ont été ignorées&#xa0;: «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>(missing answer)</source>
+        <translation>(réponse manquante)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty yes side.</source>
+        <translation>«&#xa0;%1&#xa0;» reçoit «&#xa0;%2&#xa0;» du côté oui, qui était vide.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty no side.</source>
+        <translation>«&#xa0;%1&#xa0;» reçoit «&#xa0;%2&#xa0;» du côté non, qui était vide.</translation>
+    </message>
+    <message>
+        <source>the file nests deeper than %1 can be read.</source>
+        <translation>le fichier a plus de niveaux qu’on ne peut en lire en %1.</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 (%2).</source>
+        <translation>ce n’est pas du %1 valide (%2).</translation>
+    </message>
+    <message>
+        <source>(missing question)</source>
+        <translation>(question manquante)</translation>
+    </message>
+    <message>
+        <source>the tag has no text, and gets &quot;%1&quot;.</source>
+        <translation>le préfixe n’a pas de texte et reçoit «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes a question.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A: et devient une question.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes an answer.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A: et devient une réponse.</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; becomes a question.</source>
+        <translation>la réponse «&#xa0;%1&#xa0;» devient une question.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; becomes an answer.</source>
+        <translation>la question «&#xa0;%1&#xa0;» devient une réponse.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is put above &quot;%2&quot;, to join it to what follows.</source>
+        <translation>«&#xa0;%1&#xa0;» est placé au-dessus de «&#xa0;%2&#xa0;» pour le relier à la suite.</translation>
+    </message>
+    <message>
+        <source>a node has no text.</source>
+        <translation>un nœud n’a pas de texte.</translation>
+    </message>
+    <message>
+        <source>a node has more than one text: &quot;%1&quot; and &quot;%2&quot;.</source>
+        <translation>un nœud a plusieurs textes&#xa0;: «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has more than two sides.</source>
+        <translation>la question «&#xa0;%1&#xa0;» a plus de deux côtés.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has the same side twice.</source>
+        <translation>la question «&#xa0;%1&#xa0;» a deux fois le même côté.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation>la question «&#xa0;%1&#xa0;» n’a rien du côté oui.</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation>la question «&#xa0;%1&#xa0;» n’a rien du côté non.</translation>
+    </message>
+    <message>
+        <source>no question has two lines indented below it.</source>
+        <translation>aucune question n’a deux lignes en retrait sous elle.</translation>
+    </message>
+    <message>
+        <source>a node refers to another (*). Write it out instead.</source>
+        <translation>un nœud renvoie à un autre (*). Écrivez-le en entier.</translation>
+    </message>
+    <message>
+        <source>a key is not a text.</source>
+        <translation>une clé n’est pas un texte.</translation>
+    </message>
+    <message>
+        <source>A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare lines whose questions end in &quot;?&quot;.</source>
+        <translation>Un arbre peut être fait de lignes préfixées Q: et A:, de JSON, de YAML, de XML, d’un plan indenté ou de simples lignes dont les questions finissent par «&#xa0;?&#xa0;».</translation>
+    </message>
+    <message>
+        <source>this is a table. A tree has to be built from it first.</source>
+        <translation>c’est un tableau. Il faut d’abord en construire un arbre.</translation>
+    </message>
+    <message>
+        <source>the file is not text. Save it as plain text, in UTF-8.</source>
+        <translation>le fichier n’est pas du texte. Enregistrez-le en texte brut, en UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2879,18 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
             <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponse.</numerusform>
             <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponses.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>Inverser tous les oui et non</translation>
+    </message>
+    <message>
+        <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
+        <translation>Le fichier ne dit pas quel côté est le oui. Pour «&#xa0;%2&#xa0;», répond-on oui à «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4567,6 +4796,43 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
+    <name>parlor::RepairDialog</name>
+    <message>
+        <source>Repair the tree</source>
+        <translation>Réparer l’arbre</translation>
+    </message>
+    <message>
+        <source>“%1” is broken. Open it repaired?</source>
+        <translation>«&#xa0;%1&#xa0;» est abîmé. L’ouvrir réparé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Modifications</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln modification</numerusform>
+            <numerusform>%Ln modifications</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree then has %Ln answer(s).</source>
+        <translation>
+            <numerusform>L’arbre aura alors %Ln réponse.</numerusform>
+            <numerusform>L’arbre aura alors %Ln réponses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>&amp;Réparer</translation>
+    </message>
+    <message>
+        <source>Every text is kept, and the broken file is not lost when you save.</source>
+        <translation>Tous les textes sont conservés, et le fichier abîmé n’est pas perdu à l’enregistrement.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -4806,6 +5072,10 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
         <translation>Les modifications non enregistrées sont endommagées et ont été mises de côté sous le nom %1. %2</translation>
     </message>
+    <message>
+        <source>What came in does not say which side is yes, so check its sides.</source>
+        <translation>Ce qui a été inséré ne dit pas quel côté est le oui&#xa0;: vérifiez ses côtés.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4848,6 +5118,10 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
         <translation>Fichier &gt; Versions antérieures… montre votre arbre tel qu’il était il y a des minutes, des jours ou des mois, et rétablit l’une de ces versions.</translation>
+    </message>
+    <message>
+        <source>File &gt; Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions end in “?”. If one comes out backwards, choose Edit &gt; Swap every yes and no. For a broken file, Parlor offers a repair and shows each change first.</source>
+        <translation>Fichier &gt; Ouvrir… lit aussi les arbres en JSON, YAML ou XML, les plans indentés et les simples listes dont les questions finissent par «&#xa0;?&#xa0;». Si un arbre sort à l’envers, choisissez Édition &gt; Inverser tous les oui et non. Pour un fichier abîmé, Parlor propose une réparation et montre d’abord chaque modification.</translation>
     </message>
 </context>
 <context>
@@ -4984,10 +5258,6 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <translation>Exporter l’arbre</translation>
     </message>
     <message>
-        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation>Un export ne peut pas être rouvert comme arbre&#xa0;: choisissez un autre nom que celui de l’arbre.</translation>
-    </message>
-    <message>
         <source>The tree is exported to %1.</source>
         <translation>L’arbre a été exporté dans %1.</translation>
     </message>
@@ -5022,6 +5292,18 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
         <translation>Votre arbre n’a pas encore de version antérieure. Chaque leçon et chaque modification en crée une.</translation>
+    </message>
+    <message>
+        <source>JSON…</source>
+        <translation>JSON…</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>Fichiers JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>An export does not replace the tree&apos;s file, so choose another name.</source>
+        <translation>Une exportation ne remplace pas le fichier de l’arbre&#xa0;: choisissez un autre nom.</translation>
     </message>
 </context>
 <context>

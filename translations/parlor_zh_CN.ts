@@ -1475,6 +1475,123 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>ShallowGrower</name>
+    <message>
+        <source>Is it %1?</source>
+        <translation>是 %1 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>The table is larger than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table may have at most %1 different texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableInterpreter</name>
+    <message>
+        <source>Cell %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table must begin with a row of questions, one for each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no thing follows the row of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds a different name for each thing. Add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names are taken from column %1, though column %2 could hold them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped: it has no name, and only one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the thing has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in row %2 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is taken for a thing, but has no replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it only numbers the rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 is left out, since it has more than %2 different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no question above it, in cell %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has the same question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column tells these apart: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TableReader</name>
     <message>
         <source>a quotation mark opens a cell, and none closes it.</source>
@@ -1869,6 +1986,10 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
         <source>The old file is kept as %1.</source>
         <translation>旧文件保留为 %1。</translation>
     </message>
+    <message>
+        <source>%1 is in another form, so it was not overwritten.</source>
+        <translation>%1 是另一种格式，因此未被覆盖。</translation>
+    </message>
 </context>
 <context>
     <name>TreeFormat</name>
@@ -1919,6 +2040,102 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Lines %1 to %2 were skipped as a title: &quot;%3&quot;.</source>
         <translation>第 %1 到 %2 行被视为标题，已跳过：“%3”。</translation>
+    </message>
+    <message>
+        <source>(missing answer)</source>
+        <translation>（缺少答案）</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty yes side.</source>
+        <translation>“%1”空着的“是”分支补上“%2”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets &quot;%2&quot; on its empty no side.</source>
+        <translation>“%1”空着的“否”分支补上“%2”。</translation>
+    </message>
+    <message>
+        <source>the file nests deeper than %1 can be read.</source>
+        <translation>文件的嵌套层数超过了 %1 可读取的深度。</translation>
+    </message>
+    <message>
+        <source>this is not valid %1 (%2).</source>
+        <translation>这不是有效的 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>(missing question)</source>
+        <translation>（缺少问题）</translation>
+    </message>
+    <message>
+        <source>the tag has no text, and gets &quot;%1&quot;.</source>
+        <translation>标记后没有文字，补上“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes a question.</source>
+        <translation>“%1”没有 Q: 或 A: 标记，当作问题。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no Q: or A: tag, and becomes an answer.</source>
+        <translation>“%1”没有 Q: 或 A: 标记，当作答案。</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; becomes a question.</source>
+        <translation>答案“%1”改为问题。</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; becomes an answer.</source>
+        <translation>问题“%1”改为答案。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is put above &quot;%2&quot;, to join it to what follows.</source>
+        <translation>在“%2”上方加入“%1”，把它与后面的内容连起来。</translation>
+    </message>
+    <message>
+        <source>a node has no text.</source>
+        <translation>有一个节点没有文字。</translation>
+    </message>
+    <message>
+        <source>a node has more than one text: &quot;%1&quot; and &quot;%2&quot;.</source>
+        <translation>有一个节点有不止一段文字：“%1”和“%2”。</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has more than two sides.</source>
+        <translation>问题“%1”的分支多于两个。</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has the same side twice.</source>
+        <translation>问题“%1”的同一分支出现了两次。</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its yes side.</source>
+        <translation>问题“%1”的“是”分支为空。</translation>
+    </message>
+    <message>
+        <source>the question &quot;%1&quot; has nothing on its no side.</source>
+        <translation>问题“%1”的“否”分支为空。</translation>
+    </message>
+    <message>
+        <source>no question has two lines indented below it.</source>
+        <translation>没有哪个问题的下方有两行缩进的内容。</translation>
+    </message>
+    <message>
+        <source>a node refers to another (*). Write it out instead.</source>
+        <translation>有一个节点引用了另一个节点（*）。请把它完整写出。</translation>
+    </message>
+    <message>
+        <source>a key is not a text.</source>
+        <translation>有一个键不是文字。</translation>
+    </message>
+    <message>
+        <source>A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare lines whose questions end in &quot;?&quot;.</source>
+        <translation>问题树可以是带 Q: 和 A: 标记的行、JSON、YAML、XML、缩进的大纲，或问题以“?”结尾的纯文本行。</translation>
+    </message>
+    <message>
+        <source>this is a table. A tree has to be built from it first.</source>
+        <translation>这是一个表格，需要先用它生成问题树。</translation>
+    </message>
+    <message>
+        <source>the file is not text. Save it as plain text, in UTF-8.</source>
+        <translation>该文件不是文本。请将它保存为 UTF-8 纯文本。</translation>
     </message>
 </context>
 <context>
@@ -2632,6 +2849,18 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <translation>
             <numerusform>你自己的问题树已重新开始。最新的完整版本（%1）有 %Ln 个答案。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>没错</translation>
+    </message>
+    <message>
+        <source>Swap every yes and no</source>
+        <translation>对调所有的是与否</translation>
+    </message>
+    <message>
+        <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
+        <translation>文件没有说明哪一边是“是”。对于“%2”，“%1”的回答是“是”吗？</translation>
     </message>
 </context>
 <context>
@@ -4526,6 +4755,41 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
+    <name>parlor::RepairDialog</name>
+    <message>
+        <source>Repair the tree</source>
+        <translation>修复问题树</translation>
+    </message>
+    <message>
+        <source>“%1” is broken. Open it repaired?</source>
+        <translation>“%1”已损坏。要修复后打开吗？</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s)</source>
+        <translation>
+            <numerusform>%Ln 处改动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree then has %Ln answer(s).</source>
+        <translation>
+            <numerusform>修复后共有 %Ln 个答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Every text is kept, and the broken file is not lost when you save.</source>
+        <translation>所有文字都会保留，保存时也不会丢失损坏的原文件。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -4764,6 +5028,10 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <source>The edits that were left unsaved are damaged, and have been set aside as %1. %2</source>
         <translation>未保存的修改已损坏，已另存为 %1。%2</translation>
     </message>
+    <message>
+        <source>What came in does not say which side is yes, so check its sides.</source>
+        <translation>加入的内容没有说明哪一边是“是”，请检查它的分支。</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreeDocumentPage</name>
@@ -4806,6 +5074,10 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>File &gt; Earlier versions… shows your own tree as it was minutes, days or months ago, and brings any of those versions back.</source>
         <translation>“文件 &gt; 早期版本…”会显示你的问题树在几分钟、几天或几个月前的样子，并可恢复其中任一版本。</translation>
+    </message>
+    <message>
+        <source>File &gt; Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions end in “?”. If one comes out backwards, choose Edit &gt; Swap every yes and no. For a broken file, Parlor offers a repair and shows each change first.</source>
+        <translation>“文件 &gt; 打开…”还能读取 JSON、YAML 或 XML 格式的问题树、缩进的大纲，以及问题以“?”结尾的纯文本列表。如果是与否反了，请选择“编辑 &gt; 对调所有的是与否”。文件损坏时，Parlor 会提议修复，并先列出每一处改动。</translation>
     </message>
 </context>
 <context>
@@ -4942,10 +5214,6 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>导出问题树</translation>
     </message>
     <message>
-        <source>An export cannot be opened as a tree again, so choose another name than the tree&apos;s own.</source>
-        <translation>导出的文件无法再作为问题树打开，请换一个与问题树文件不同的名称。</translation>
-    </message>
-    <message>
         <source>The tree is exported to %1.</source>
         <translation>问题树已导出到 %1。</translation>
     </message>
@@ -4980,6 +5248,18 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>Your own tree has no earlier versions yet. Each lesson and each edit makes one.</source>
         <translation>你的问题树还没有早期版本。每次学习和每次修改都会生成一个。</translation>
+    </message>
+    <message>
+        <source>JSON…</source>
+        <translation>JSON…</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON 文件 (*.json)</translation>
+    </message>
+    <message>
+        <source>An export does not replace the tree&apos;s file, so choose another name.</source>
+        <translation>导出不会替换问题树的文件，请另选一个名称。</translation>
     </message>
 </context>
 <context>

@@ -84,8 +84,9 @@ void QuestionsWiring::connectDocument() {
     connect(document, &TreeDocument::failed, this, &Wiring::failed);
     connect(document, &TreeDocument::changedOutside, this, [this] { bringToFront()->fileActions().resolveConflict(); });
     // Queued, since at the start the window must be up before a question can stand over it.
-    connect(document, &TreeDocument::repairOffered, this,
-            [this](const RepairOffer& offer) { bringToFront()->fileActions().offerRepair(offer); }, Qt::QueuedConnection);
+    connect(
+        document, &TreeDocument::repairOffered, this,
+        [this](const RepairOffer& offer) { bringToFront()->fileActions().offerRepair(offer); }, Qt::QueuedConnection);
 }
 
 void QuestionsWiring::connectRound() {

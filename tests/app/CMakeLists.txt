@@ -29,6 +29,10 @@ parlor_tests(questions_window_tests LAYER widget_tests
 
 parlor_tests(tree_forms_window_tests LAYER widget_tests SOURCES questions/TreeFormsWindowTest.cpp LINK test_window)
 
+# What released versions stored
+parlor_tests(released_window_tests LAYER widget_tests SOURCES ReleasedDataTest.cpp LINK test_window)
+target_compile_definitions(released_window_tests PRIVATE PARLOR_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/released")
+
 # Keyboard, screen reader, contrast and fit
 parlor_tests(access_window_tests LAYER widget_tests
     SOURCES

@@ -20,6 +20,15 @@ void TestWindow::restart(const QString& page) {
     start(page);
 }
 
+void TestWindow::restartOverCopyOf(const QDir& folder) {
+    m_program.reset();
+    QDir(filePath("profile")).removeRecursively();
+    QDir(m_folder.path()).mkdir("profile");
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
+        writeFile(filePath("profile/" + file.fileName()), readFile(file.filePath()));
+    restart();
+}
+
 QString TestWindow::text(const QString& name) const {
     const QWidget* widget = shown(name);
     return widget ? widget->property("text").toString() : QString();

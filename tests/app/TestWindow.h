@@ -21,6 +21,8 @@ public:
 
     /// Ends the program without a question, as a crash would, and starts it again over the same data.
     void restart(const QString& page = {});
+    /// The same, with the files of `folder` in the place of the data.
+    void restartOverCopyOf(const QDir& folder);
 
     MainWindow& window() const { return m_program->window(); }
     Profile& profile() { return m_program->profile(); }

@@ -25,8 +25,9 @@ TreeDocumentPage::TreeDocumentPage(TreeDocument& document, LiveRound& round, QWi
 }
 
 QString TreeDocumentPage::fileHelp() {
-    return "\n\n" + tr("File > Earlier versions… shows your own tree as it was minutes, days or months ago, and brings "
-                       "any of those versions back.") +
+    return "\n\n" +
+           tr("File > Earlier versions… shows your own tree as it was minutes, days or months ago, and brings "
+              "any of those versions back.") +
            "\n\n" +
            tr("File > Open… also reads trees in JSON, YAML or XML, indented outlines, and plain lists whose questions "
               "end in “?”. If one comes out backwards, choose Edit > Swap every yes and no. For a broken file, Parlor "

@@ -168,8 +168,8 @@ void TreeFileActions::save(const std::function<void()>& then) {
 void TreeFileActions::saveAs(const std::function<void()>& then) {
     const TreeFile& file = m_document.file();
     const bool isImported = file.needsName() && !file.path().isEmpty();
-    chooseFileToSave(m_page, tr("Save the tree"), isImported ? file.freeNameBeside() : suggestedPath(".txt"), treeFilter(),
-                     [this, then](const QString& path) {
+    chooseFileToSave(m_page, tr("Save the tree"), isImported ? file.freeNameBeside() : suggestedPath(".txt"),
+                     treeFilter(), [this, then](const QString& path) {
                          emit used();
                          m_document.saveAs(path);
                          afterSave(then);

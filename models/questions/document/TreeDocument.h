@@ -15,9 +15,9 @@ class TreeDocument : public QObject {
 
 public:
     enum class State {
-        StandIn,    ///< no file could be opened at the start, and the starter tree stands in
-        Recovering, ///< the edits that a crash left unsaved are being read
-        Recovered,  ///< those edits are open, and untouched
+        StandIn,      ///< no file could be opened at the start, and the starter tree stands in
+        Recovering,   ///< the edits that a crash left unsaved are being read
+        Recovered,    ///< those edits are open, and untouched
         SidesAssumed, ///< the file does not say which side is yes, and the tree is untouched
         Editing,
         OwnTreeLost, ///< its file was damaged or missing; it has begun anew, and rescue() is on offer

@@ -208,7 +208,8 @@ void TreeDocument::replace(NodeId id, const Result<ParsedTree>& other, const QSt
     if (const Status replaced = other ? m_editor.replace(id, other->tree, stepName) : other.failure(); !replaced)
         emit failed(replaced.error());
     else if (other->sidesAreAssumed)
-        emit noticed((other->notice + u' ' + tr("What came in does not say which side is yes, so check its sides.")).trimmed());
+        emit noticed(
+            (other->notice + u' ' + tr("What came in does not say which side is yes, so check its sides.")).trimmed());
     else if (!other->notice.isEmpty())
         emit noticed(other->notice);
 }

@@ -44,7 +44,9 @@ void TreeDraft::hold() {
 }
 
 Status TreeDraft::write(const QString& path, const QuestionTree& tree, const TreeFile& original) {
-    const QJsonObject title{{"file", original.path()}, {"fingerprint", QString::fromLatin1(original.fingerprint())}, {"needsName", original.needsName()}};
+    const QJsonObject title{{"file", original.path()},
+                            {"fingerprint", QString::fromLatin1(original.fingerprint())},
+                            {"needsName", original.needsName()}};
     SafeSave file(path);
     file.write(QJsonDocument(title).toJson(QJsonDocument::Compact).append('\n'));
     file.write(TreeFormat::write(tree));

@@ -79,7 +79,9 @@ QByteArray treeAsOutline(const QuestionTree& tree) {
 QByteArray treeAsJson(const QuestionTree& tree) {
     QByteArray json;
     int openQuestions = 0;
-    const auto beginLine = [&] { json.append('\n').append(qsizetype{2} * std::min(openQuestions, maxOutlineIndent), ' '); };
+    const auto beginLine = [&] {
+        json.append('\n').append(qsizetype{2} * std::min(openQuestions, maxOutlineIndent), ' ');
+    };
     const auto closeDownTo = [&](int depth) {
         while (openQuestions > depth) {
             --openQuestions;

@@ -60,7 +60,8 @@ void TreeFile::noteRead(const QByteArray& bytes, ParsedTree& parsed) {
 }
 
 QString TreeFile::freeNameBeside() const {
-    const QString stem = m_path.chopped(QFileInfo(m_path).suffix().isEmpty() ? 0 : QFileInfo(m_path).suffix().size() + 1);
+    const QString stem =
+        m_path.chopped(QFileInfo(m_path).suffix().isEmpty() ? 0 : QFileInfo(m_path).suffix().size() + 1);
     QString name = stem + ".txt";
     for (int number = 2; QFileInfo::exists(name); ++number)
         name = stem + u'-' + QString::number(number) + ".txt";

@@ -135,8 +135,13 @@ private slots:
         QFETCH(const QStringList, commands);
         QVERIFY(!commands.isEmpty());
         const QTemporaryDir folder;
-        for (const QFileInfo& input : QDir(inputs).entryInfoList(QDir::Files))
-            writeFile(folder.filePath(input.fileName()), readFile(input.filePath()));
+        for (const QFileInfo& input : QDir(inputs).entryInfoList(QDir::Files)) {
+            const QByteArray bytes = readFile(input.filePath());
+            if (input.suffix() == "z")
+                writeFile(folder.filePath(input.completeBaseName()), qUncompress(bytes));
+            else
+                writeFile(folder.filePath(input.fileName()), bytes);
+        }
         for (const QString& command : commands) {
             const QString departure = firstDeparture(command, folder.path(), inputs);
             QVERIFY2(departure.isEmpty(), qPrintable(departure));

@@ -127,6 +127,7 @@ private slots:
         VERIFY_CONTAINS(app.text("documentState"), "has 6 answer");
         app.window().showPage("questions");
         app.click("acceptRescue");
+        QTRY_VERIFY(QFile::exists(own));
         QTRY_COMPARE(readFile(own), smallTreeFile());
         QVERIFY(!app.shown("documentState"));
     }

@@ -58,7 +58,9 @@ private slots:
         row("Q:x\nA:y\nQ:z", "Line 3: the tree ends early: the question \"z\" has nothing on its yes side.");
         row("A:x\r\n\r\nA:y", "Line 3: a node follows after the tree is complete.");
         row("Q:x\nA:y\nz\n", "Line 3: \"z\" has no Q: or A: tag.");
-        row("\nhello\nworld", "Line 2: \"hello\" has no Q: or A: tag, nor has any other line. A tree can be lines tagged Q: and A:, JSON, YAML, XML, an indented outline, or bare lines whose questions end in \"?\".");
+        row("\nhello\nworld",
+            "Line 2: \"hello\" has no Q: or A: tag, nor has any other line. A tree can be lines tagged Q: and A:, "
+            "JSON, YAML, XML, an indented outline, or bare lines whose questions end in \"?\".");
         row("Q:x\nA:y\nA:\n\n", "Line 3: the tag has no text after it.");
         row("Q:x\nA:caf\xe9\nA:z\n", "Line 2: the text is not valid UTF-8. Save the file as UTF-8.");
         row("Q;x\nA:y\nA:z",

@@ -39,7 +39,8 @@ class TreeFormsTest : public QObject {
                 R"({"Big?":{"yes":{"Süß?":{"yes":"cow","no":"bus"}},"no":"ant"}})");
         addForm("YAML", Yaml, true, "# mine\nq: Big?\nyes:\n  q: Süß?\n  yes: cow\n  no: 'bus'\nno: ant\n");
         addForm("YAML with tags", Yaml, false,
-                "--- !Node\nv: Big?\nleft: !Node\n  v: ant\n  leaf: true\n  left: ~\nright: {v: 'Süß?', right: cow, left: bus}");
+                "--- !Node\nv: Big?\nleft: !Node\n  v: ant\n  leaf: true\n  left: ~\nright: {v: 'Süß?', right: cow, "
+                "left: bus}");
         addForm("YAML in a list", Yaml, true,
                 "- text: Big?\n  no: ant\n  yes:\n    - text: Süß?\n      yes: cow\n      no: bus\n");
     }
@@ -53,7 +54,8 @@ class TreeFormsTest : public QObject {
                 "<q t='Big?'><if is='No'><a>ant</a></if><if is='Yes'><q t='Süß?'>\n"
                 "<a on='no'>bus</a><a on='yes' t='cow'/></q></if></q>");
         addForm("XML, three children", Xml, false,
-                "<n type='q'><t v='Big?'/><!-- yes --><n><t>\n Süß?\n</t><n>cow</n><n><![CDATA[bus]]></n></n><n>ant</n></n>");
+                "<n type='q'><t v='Big?'/><!-- yes --><n><t>\n "
+                "Süß?\n</t><n>cow</n><n><![CDATA[bus]]></n></n><n>ant</n></n>");
         addForm("outline", Outline, false, "Big?\n\tSüß?\n\t\tcow\n\t\tbus\n\tant\n");
         addForm("outline under a title", Outline, false, "# Mine\n- Big?\n  * Süß?\n    1. cow\n    2. bus\n  * ant\n");
         addForm("outline with sides", Outline, true, "Big?\n  No: ant\n  Yes: Süß?\n    no: bus\n    yes: cow\n");
@@ -66,7 +68,7 @@ class TreeFormsTest : public QObject {
     }
 
     static QuestionTree treeOfOddTexts(Random& random, int questions) {
-        const QStringList texts{"no", "yes: x", "Q:",  "A: b",    "42",      "true",    "- a",   "\\u0041 \\",  "a\tb",
+        const QStringList texts{"no", "yes: x", "Q:",  "A: b",    "42",   "true",  "- a",  "\\u0041 \\",  "a\tb",
                                 "?",  "\"{\":", "<a>", "[70] no", "left", "猫 😀", "1. b", "Is it a bus?"};
         TreeBuilder builder;
         while (!builder.isComplete()) {
@@ -90,8 +92,9 @@ private slots:
         QFETCH(const QByteArray, file);
         const QByteArray utf16 =
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(QString::fromUtf8(file));
-        for (const QByteArray& saved : {file, utf16, QByteArray(file).replace("\n", " \r\n"),
-                                        QByteArray(file).replace("\n", "\r"), QByteArray("\n\n").append(file).append("\n \n")})
+        for (const QByteArray& saved :
+             {file, utf16, QByteArray(file).replace("\n", " \r\n"), QByteArray(file).replace("\n", "\r"),
+              QByteArray("\n\n").append(file).append("\n \n")})
             QCOMPARE(writtenFormOf(saved), "Q:\nBig?\nQ:\nSüß?\nA:\ncow\nA:\nbus\nA:\nant\n");
         const ParsedTree parsed = *TreeFormat::read(file);
         QTEST(static_cast<int>(parsed.form), "form");
@@ -110,7 +113,8 @@ private slots:
         row("{}", "Line 1: a node has no text.");
         row("{\n\"q\":\"a\",\n\"yes\" \"b\"}", "Line 3: this is not valid JSON (");
         row(QByteArray("{\"a\":").repeated(5000), "Line 1: the file nests deeper than JSON can be read.");
-        row("--- " + QByteArray("{a: ").repeated(3000) + QByteArray(3000, '}'), "Line 1: the file nests deeper than YAML can be read.");
+        row("--- " + QByteArray("{a: ").repeated(3000) + QByteArray(3000, '}'),
+            "Line 1: the file nests deeper than YAML can be read.");
         row("v: a\nleft: &x b\nright: *x\n", "Line 3: a node refers to another (*).");
         row("v: a\nleft: [b\nright: c\n", "Line 3: this is not valid YAML (");
         row("---\n,", "Line 2: this is not valid YAML (");
@@ -132,7 +136,8 @@ private slots:
 
     void exportsReadBack() {
         QCOMPARE(treeAsJson(treeFrom("Q:A \"b\"?\nA:c\nA:d")),
-                 "{\n  \"question\": \"A \\\"b\\\"?\",\n  \"yes\": {\"answer\": \"c\"},\n  \"no\": {\"answer\": \"d\"}\n}\n");
+                 "{\n  \"question\": \"A \\\"b\\\"?\",\n  \"yes\": {\"answer\": \"c\"},\n  \"no\": {\"answer\": "
+                 "\"d\"}\n}\n");
         Random random(14);
         std::vector<QuestionTree> trees{chainTree(1000), QuestionTree()};
         for (int count = 0; count < 200; ++count)

@@ -189,7 +189,8 @@ private:
         for (const NestedPart& part : contents.parts) {
             if (part.side == Yes || part.side == No)
                 node.sidesAreAssumed = false;
-            if (part.side != Unsaid && std::exchange(node.sides[part.side == Yes || part.side == Right ? 0 : 1], part).item >= 0)
+            if (part.side != Unsaid &&
+                std::exchange(node.sides[part.side == Yes || part.side == Right ? 0 : 1], part).item >= 0)
                 return false;
         }
         for (const NestedPart& part : contents.parts) {

@@ -104,7 +104,8 @@ OutlineLine OutlineLine::of(QStringView untrimmed) {
         const QStringView after = line.text.sliced(side.size()).trimmed();
         for (const QStringView mark : {u":", u"->", u"→"}) {
             if (after.startsWith(mark))
-                return {2 * indent + 1, line.textColumn, line.text.first(side.size()), after.sliced(mark.size()).trimmed()};
+                return {2 * indent + 1, line.textColumn, line.text.first(side.size()),
+                        after.sliced(mark.size()).trimmed()};
         }
     }
     return line;
