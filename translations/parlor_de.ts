@@ -4469,7 +4469,7 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF or PNG…</source>
@@ -4505,7 +4505,7 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>

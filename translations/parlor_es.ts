@@ -4469,7 +4469,7 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF or PNG…</source>
@@ -4505,7 +4505,7 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>

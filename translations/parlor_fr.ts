@@ -4469,7 +4469,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF or PNG…</source>
@@ -4505,7 +4505,7 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>

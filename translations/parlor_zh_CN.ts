@@ -4431,7 +4431,7 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Save as PDF or PNG…</source>
@@ -4467,7 +4467,7 @@ It shows exactly what your marked discards lead to, how often a call must win to
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message numerus="yes">
         <source>%Ln page(s)</source>

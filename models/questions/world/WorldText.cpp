@@ -34,7 +34,8 @@ public:
             for (qsizetype question = 0; question < m_world.questions.size(); ++question)
                 m_questionOfKey.insert(m_world.questions[question].key, question);
             // By name, so that animals.txt comes before animals_birds.txt, which builds on it.
-            for (const QFileInfo& file : QDir(folder.filePath("things")).entryInfoList({"*.txt"}, {}, QDir::Name)) {
+            for (const QFileInfo& file :
+                 QDir(folder.filePath("things")).entryInfoList({"*.txt"}, QDir::Files, QDir::Name)) {
                 m_kind.clear();
                 readFile(file.filePath(), &WorldReader::readThings);
                 finishEntry();
