@@ -408,6 +408,17 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>Diagram</name>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
@@ -1229,6 +1240,33 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedBranch</name>
+    <message>
+        <source>Row %1, column %2 · cut along the dashes</source>
+        <translation>Reihe %1, Spalte %2 · an der gestrichelten Linie schneiden</translation>
+    </message>
+    <message>
+        <source>A diagram holds at most %L1 answers. Print one branch, what is open, or the key.</source>
+        <translation>Ein Diagramm fasst höchstens %L1 Antworten. Drucke einen Zweig, das Aufgeklappte oder den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The letters are too small to read. Choose more pages, one branch, or the key.</source>
+        <translation>Die Schrift ist zu klein zum Lesen. Wähle mehr Seiten, einen Zweig oder den Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The letters are %L1 points high.</source>
+        <translation>Die Schrift ist %L1 Punkt groß.</translation>
+    </message>
+    <message>
+        <source>A printed key holds at most %L1 answers. Print one branch.</source>
+        <translation>Ein gedruckter Schlüssel fasst höchstens %L1 Antworten. Drucke einen Zweig.</translation>
+    </message>
+    <message>
+        <source>A key needs at least one question.</source>
+        <translation>Ein Schlüssel braucht mindestens eine Frage.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2198,25 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>TreeKey</name>
+    <message>
+        <source>go to %1</source>
+        <translation>weiter bei %1</translation>
+    </message>
+    <message>
+        <source>%1 Yes</source>
+        <translation>%1 Ja</translation>
+    </message>
+    <message>
+        <source>%1 No</source>
+        <translation>%1 Nein</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -2833,6 +2890,17 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiagramView</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>Text des Knotens</translation>
+    </message>
+    <message>
+        <source>Diagram of the question tree</source>
+        <translation>Diagramm des Fragenbaums</translation>
     </message>
 </context>
 <context>
@@ -4542,6 +4610,10 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         <source>Page %L1 of %L2…</source>
         <translation>Seite %L1 von %L2…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
@@ -5389,6 +5461,104 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     </message>
 </context>
 <context>
+    <name>parlor::TreePrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Print this branch…</source>
+        <translation>Diesen Zweig drucken…</translation>
+    </message>
+    <message>
+        <source>Copy the diagram as a picture</source>
+        <translation>Diagramm als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram is on the clipboard, as a picture.</source>
+        <translation>Was im Diagramm aufgeklappt ist, liegt als Bild in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Textdateien (*.txt)</translation>
+    </message>
+    <message>
+        <source>Poster or key as PDF or PNG…</source>
+        <translation>Poster oder Schlüssel als PDF oder PNG…</translation>
+    </message>
+    <message>
+        <source>Picture of the diagram…</source>
+        <translation>Bild des Diagramms…</translation>
+    </message>
+    <message>
+        <source>Numbered key as text…</source>
+        <translation>Bestimmungsschlüssel als Text…</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Fragenbaum</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePrintPreview</name>
+    <message>
+        <source>Print as</source>
+        <translation>Drucken als</translation>
+    </message>
+    <message>
+        <source>Diagram on one page</source>
+        <translation>Diagramm auf einer Seite</translation>
+    </message>
+    <message>
+        <source>Poster, up to %1 pages</source>
+        <translation>Poster, bis zu %1 Seiten</translation>
+    </message>
+    <message>
+        <source>Numbered key</source>
+        <translation>Bestimmungsschlüssel</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>Der ganze Baum</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>Ab „%1“</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram</source>
+        <translation>Was aufgeklappt ist</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Whichever fits best</source>
+        <translation>Was am besten passt</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
@@ -5471,6 +5641,91 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
         <translation>Sie hat dieselben Antworten wie der offene Baum, aber nicht dieselben Fragen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeViews</name>
+    <message>
+        <source>How many questions come before a guess, on average over all answers, and in the most even tree with as many answers</source>
+        <translation>Wie viele Fragen vor dem Raten kommen, im Mittel über alle Antworten und im gleichmäßigsten Baum mit ebenso vielen Antworten</translation>
+    </message>
+    <message>
+        <source>**The diagram** shows the same tree as boxes, and every edit works in it. A round lights its path.
+
+| Key | Does |
+|---|---|
+| Ctrl+Shift+D | Show the diagram or the outline |
+| Arrow keys | Go to the box in that direction |
+| Space, or a click on a circle | Fold or open a question |
+| Ctrl with +, − or the wheel; Ctrl+Shift+F | Zoom; fit |
+| Ctrl with the arrow keys, or drag the background | Move the diagram |
+| Ctrl+R | From the top down, or from left to right |
+| Ctrl+Shift+C | Copy what is open as a picture |
+| Ctrl+P | Print a diagram, a poster or a numbered key, or save it as PDF or PNG |</source>
+        <translation>**Das Diagramm** zeigt denselben Baum als Kästen, und jede Bearbeitung geht auch dort. Eine Runde lässt ihren Weg aufleuchten.
+
+| Taste | Wirkung |
+|---|---|
+| Strg+Umschalt+D | Diagramm oder Gliederung zeigen |
+| Pfeiltasten | Zum Kasten in dieser Richtung gehen |
+| Leertaste oder Klick auf einen Kreis | Eine Frage zu- oder aufklappen |
+| Strg mit +, − oder dem Mausrad; Strg+Umschalt+F | Zoomen; einpassen |
+| Strg mit den Pfeiltasten oder den Hintergrund ziehen | Das Diagramm verschieben |
+| Strg+R | Von oben nach unten oder von links nach rechts |
+| Strg+Umschalt+C | Das Aufgeklappte als Bild kopieren |
+| Strg+P | Diagramm, Poster oder Bestimmungsschlüssel drucken oder als PDF oder PNG speichern |</translation>
+    </message>
+    <message>
+        <source>Diagram from the top down</source>
+        <translation>Diagramm von oben nach unten</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit the diagram</source>
+        <translation>Diagramm einpassen</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>How the tree is shown</source>
+        <translation>Darstellung des Baums</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>Gliederung zeigen</translation>
+    </message>
+    <message>
+        <source>Show the diagram</source>
+        <translation>Diagramm zeigen</translation>
+    </message>
+    <message>
+        <source>Average depth %1 · least possible %2</source>
+        <translation>Mittlere Tiefe %1 · kleinstmögliche %2</translation>
     </message>
 </context>
 <context>

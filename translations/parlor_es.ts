@@ -408,6 +408,17 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>Diagram</name>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
@@ -1229,6 +1240,33 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Practica en la página Asesor de descarte y aquí verás lo que cuestan tus errores.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedBranch</name>
+    <message>
+        <source>Row %1, column %2 · cut along the dashes</source>
+        <translation>Fila %1, columna %2 · recortar por la línea discontinua</translation>
+    </message>
+    <message>
+        <source>A diagram holds at most %L1 answers. Print one branch, what is open, or the key.</source>
+        <translation>En un diagrama caben como mucho %L1 respuestas. Imprime una rama, lo que está abierto o la clave.</translation>
+    </message>
+    <message>
+        <source>The letters are too small to read. Choose more pages, one branch, or the key.</source>
+        <translation>La letra es demasiado pequeña para leerla. Elige más páginas, una rama o la clave.</translation>
+    </message>
+    <message>
+        <source>The letters are %L1 points high.</source>
+        <translation>La letra mide %L1 puntos.</translation>
+    </message>
+    <message>
+        <source>A printed key holds at most %L1 answers. Print one branch.</source>
+        <translation>En una clave impresa caben como mucho %L1 respuestas. Imprime una rama.</translation>
+    </message>
+    <message>
+        <source>A key needs at least one question.</source>
+        <translation>Una clave necesita al menos una pregunta.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2198,25 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>TreeKey</name>
+    <message>
+        <source>go to %1</source>
+        <translation>ir a %1</translation>
+    </message>
+    <message>
+        <source>%1 Yes</source>
+        <translation>%1 Sí</translation>
+    </message>
+    <message>
+        <source>%1 No</source>
+        <translation>%1 No</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Si no</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -2833,6 +2890,17 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiagramView</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>Texto del nodo</translation>
+    </message>
+    <message>
+        <source>Diagram of the question tree</source>
+        <translation>Diagrama del árbol de preguntas</translation>
     </message>
 </context>
 <context>
@@ -4542,6 +4610,10 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
         <source>Page %L1 of %L2…</source>
         <translation>Página %L1 de %L2…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
@@ -5389,6 +5461,104 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     </message>
 </context>
 <context>
+    <name>parlor::TreePrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Print this branch…</source>
+        <translation>Imprimir esta rama…</translation>
+    </message>
+    <message>
+        <source>Copy the diagram as a picture</source>
+        <translation>Copiar el diagrama como imagen</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram is on the clipboard, as a picture.</source>
+        <translation>Lo que está abierto en el diagrama está en el portapapeles, como imagen.</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Archivos de texto (*.txt)</translation>
+    </message>
+    <message>
+        <source>Poster or key as PDF or PNG…</source>
+        <translation>Póster o clave como PDF o PNG…</translation>
+    </message>
+    <message>
+        <source>Picture of the diagram…</source>
+        <translation>Imagen del diagrama…</translation>
+    </message>
+    <message>
+        <source>Numbered key as text…</source>
+        <translation>Clave dicotómica como texto…</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Árbol de preguntas</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePrintPreview</name>
+    <message>
+        <source>Print as</source>
+        <translation>Imprimir como</translation>
+    </message>
+    <message>
+        <source>Diagram on one page</source>
+        <translation>Diagrama en una página</translation>
+    </message>
+    <message>
+        <source>Poster, up to %1 pages</source>
+        <translation>Póster, hasta %1 páginas</translation>
+    </message>
+    <message>
+        <source>Numbered key</source>
+        <translation>Clave dicotómica</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>Todo el árbol</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>Desde «%1»</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram</source>
+        <translation>Lo que está abierto</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Whichever fits best</source>
+        <translation>La que mejor quepa</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+</context>
+<context>
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
@@ -5471,6 +5641,91 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
         <translation>Tiene las mismas respuestas que el árbol abierto, pero no las mismas preguntas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeViews</name>
+    <message>
+        <source>How many questions come before a guess, on average over all answers, and in the most even tree with as many answers</source>
+        <translation>Cuántas preguntas hay antes de adivinar, de media entre todas las respuestas y en el árbol más equilibrado con las mismas respuestas</translation>
+    </message>
+    <message>
+        <source>**The diagram** shows the same tree as boxes, and every edit works in it. A round lights its path.
+
+| Key | Does |
+|---|---|
+| Ctrl+Shift+D | Show the diagram or the outline |
+| Arrow keys | Go to the box in that direction |
+| Space, or a click on a circle | Fold or open a question |
+| Ctrl with +, − or the wheel; Ctrl+Shift+F | Zoom; fit |
+| Ctrl with the arrow keys, or drag the background | Move the diagram |
+| Ctrl+R | From the top down, or from left to right |
+| Ctrl+Shift+C | Copy what is open as a picture |
+| Ctrl+P | Print a diagram, a poster or a numbered key, or save it as PDF or PNG |</source>
+        <translation>**El diagrama** muestra el mismo árbol con cajas, y en él se puede editar todo. Una ronda ilumina su camino.
+
+| Tecla | Acción |
+|---|---|
+| Ctrl+Mayúsculas+D | Mostrar el diagrama o el esquema |
+| Flechas | Ir a la caja en esa dirección |
+| Espacio, o un clic en un círculo | Plegar o abrir una pregunta |
+| Ctrl con +, − o la rueda; Ctrl+Mayúsculas+F | Acercar o alejar; ajustar |
+| Ctrl con las flechas, o arrastrar el fondo | Mover el diagrama |
+| Ctrl+R | De arriba abajo, o de izquierda a derecha |
+| Ctrl+Mayúsculas+C | Copiar lo que está abierto como imagen |
+| Ctrl+P | Imprimir un diagrama, un póster o una clave dicotómica, o guardarlo como PDF o PNG |</translation>
+    </message>
+    <message>
+        <source>Diagram from the top down</source>
+        <translation>Diagrama de arriba abajo</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fit the diagram</source>
+        <translation>Ajustar el diagrama</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>How the tree is shown</source>
+        <translation>Cómo se muestra el árbol</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Esquema</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>Mostrar el esquema</translation>
+    </message>
+    <message>
+        <source>Show the diagram</source>
+        <translation>Mostrar el diagrama</translation>
+    </message>
+    <message>
+        <source>Average depth %1 · least possible %2</source>
+        <translation>Profundidad media %1 · mínima posible %2</translation>
     </message>
 </context>
 <context>

@@ -408,6 +408,17 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>Diagram</name>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
@@ -1229,6 +1240,33 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Entraînez-vous sur la page Aide au tirage pour voir ici ce que coûtent vos erreurs.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedBranch</name>
+    <message>
+        <source>Row %1, column %2 · cut along the dashes</source>
+        <translation>Rangée %1, colonne %2 · découper selon les pointillés</translation>
+    </message>
+    <message>
+        <source>A diagram holds at most %L1 answers. Print one branch, what is open, or the key.</source>
+        <translation>Un diagramme contient au plus %L1 réponses. Imprimez une branche, ce qui est déplié ou la clé.</translation>
+    </message>
+    <message>
+        <source>The letters are too small to read. Choose more pages, one branch, or the key.</source>
+        <translation>Les lettres sont trop petites pour être lues. Choisissez plus de pages, une branche ou la clé.</translation>
+    </message>
+    <message>
+        <source>The letters are %L1 points high.</source>
+        <translation>Les lettres font %L1 points.</translation>
+    </message>
+    <message>
+        <source>A printed key holds at most %L1 answers. Print one branch.</source>
+        <translation>Une clé imprimée contient au plus %L1 réponses. Imprimez une branche.</translation>
+    </message>
+    <message>
+        <source>A key needs at least one question.</source>
+        <translation>Une clé demande au moins une question.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2198,25 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>TreeKey</name>
+    <message>
+        <source>go to %1</source>
+        <translation>aller à %1</translation>
+    </message>
+    <message>
+        <source>%1 Yes</source>
+        <translation>%1 Oui</translation>
+    </message>
+    <message>
+        <source>%1 No</source>
+        <translation>%1 Non</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sinon</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -2833,6 +2890,17 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiagramView</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>Texte du nœud</translation>
+    </message>
+    <message>
+        <source>Diagram of the question tree</source>
+        <translation>Diagramme de l’arbre de questions</translation>
     </message>
 </context>
 <context>
@@ -4542,6 +4610,10 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
         <source>Page %L1 of %L2…</source>
         <translation>Page %L1 sur %L2…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
@@ -5389,6 +5461,104 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
 </context>
 <context>
+    <name>parlor::TreePrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Print this branch…</source>
+        <translation>Imprimer cette branche…</translation>
+    </message>
+    <message>
+        <source>Copy the diagram as a picture</source>
+        <translation>Copier le diagramme comme image</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram is on the clipboard, as a picture.</source>
+        <translation>Ce qui est déplié dans le diagramme est dans le presse-papiers, en image.</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>Fichiers texte (*.txt)</translation>
+    </message>
+    <message>
+        <source>Poster or key as PDF or PNG…</source>
+        <translation>Affiche ou clé en PDF ou PNG…</translation>
+    </message>
+    <message>
+        <source>Picture of the diagram…</source>
+        <translation>Image du diagramme…</translation>
+    </message>
+    <message>
+        <source>Numbered key as text…</source>
+        <translation>Clé de détermination en texte…</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>Arbre de questions</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePrintPreview</name>
+    <message>
+        <source>Print as</source>
+        <translation>Imprimer en</translation>
+    </message>
+    <message>
+        <source>Diagram on one page</source>
+        <translation>Diagramme sur une page</translation>
+    </message>
+    <message>
+        <source>Poster, up to %1 pages</source>
+        <translation>Affiche, jusqu’à %1 pages</translation>
+    </message>
+    <message>
+        <source>Numbered key</source>
+        <translation>Clé de détermination</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>Tout l’arbre</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>À partir de « %1 »</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram</source>
+        <translation>Ce qui est déplié</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Sens</translation>
+    </message>
+    <message>
+        <source>Whichever fits best</source>
+        <translation>Le mieux adapté</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+</context>
+<context>
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
@@ -5471,6 +5641,91 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
         <translation>Elle a les mêmes réponses que l’arbre ouvert, mais pas les mêmes questions.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeViews</name>
+    <message>
+        <source>How many questions come before a guess, on average over all answers, and in the most even tree with as many answers</source>
+        <translation>Nombre de questions avant une proposition, en moyenne sur toutes les réponses et dans l’arbre le plus équilibré qui en compte autant</translation>
+    </message>
+    <message>
+        <source>**The diagram** shows the same tree as boxes, and every edit works in it. A round lights its path.
+
+| Key | Does |
+|---|---|
+| Ctrl+Shift+D | Show the diagram or the outline |
+| Arrow keys | Go to the box in that direction |
+| Space, or a click on a circle | Fold or open a question |
+| Ctrl with +, − or the wheel; Ctrl+Shift+F | Zoom; fit |
+| Ctrl with the arrow keys, or drag the background | Move the diagram |
+| Ctrl+R | From the top down, or from left to right |
+| Ctrl+Shift+C | Copy what is open as a picture |
+| Ctrl+P | Print a diagram, a poster or a numbered key, or save it as PDF or PNG |</source>
+        <translation>**Le diagramme** montre le même arbre en cases, et toute modification y est possible. Une manche éclaire son chemin.
+
+| Touche | Action |
+|---|---|
+| Ctrl+Maj+D | Afficher le diagramme ou le plan |
+| Flèches | Aller à la case dans cette direction |
+| Espace, ou un clic sur un cercle | Replier ou déplier une question |
+| Ctrl avec +, − ou la molette ; Ctrl+Maj+F | Zoomer ; ajuster |
+| Ctrl avec les flèches, ou faire glisser le fond | Déplacer le diagramme |
+| Ctrl+R | De haut en bas, ou de gauche à droite |
+| Ctrl+Maj+C | Copier ce qui est déplié comme image |
+| Ctrl+P | Imprimer un diagramme, une affiche ou une clé de détermination, ou l’enregistrer en PDF ou PNG |</translation>
+    </message>
+    <message>
+        <source>Diagram from the top down</source>
+        <translation>Diagramme de haut en bas</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Fit the diagram</source>
+        <translation>Ajuster le diagramme</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajuster</translation>
+    </message>
+    <message>
+        <source>How the tree is shown</source>
+        <translation>Affichage de l’arbre</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>Afficher le plan</translation>
+    </message>
+    <message>
+        <source>Show the diagram</source>
+        <translation>Afficher le diagramme</translation>
+    </message>
+    <message>
+        <source>Average depth %1 · least possible %2</source>
+        <translation>Profondeur moyenne %1 · minimum possible %2</translation>
     </message>
 </context>
 <context>

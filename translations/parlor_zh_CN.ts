@@ -408,6 +408,17 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>Diagram</name>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>%1 already exists.</source>
@@ -1216,6 +1227,33 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>在“换牌顾问”页面练习，失误造成的损失就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedBranch</name>
+    <message>
+        <source>Row %1, column %2 · cut along the dashes</source>
+        <translation>第 %1 行，第 %2 列 · 沿虚线裁剪</translation>
+    </message>
+    <message>
+        <source>A diagram holds at most %L1 answers. Print one branch, what is open, or the key.</source>
+        <translation>一张图最多容纳 %L1 个答案。请打印一个分支、已展开的部分或检索表。</translation>
+    </message>
+    <message>
+        <source>The letters are too small to read. Choose more pages, one branch, or the key.</source>
+        <translation>文字太小，无法阅读。请选择更多页、一个分支或检索表。</translation>
+    </message>
+    <message>
+        <source>The letters are %L1 points high.</source>
+        <translation>字号为 %L1 磅。</translation>
+    </message>
+    <message>
+        <source>A printed key holds at most %L1 answers. Print one branch.</source>
+        <translation>打印的检索表最多容纳 %L1 个答案。请打印一个分支。</translation>
+    </message>
+    <message>
+        <source>A key needs at least one question.</source>
+        <translation>检索表至少需要一个问题。</translation>
     </message>
 </context>
 <context>
@@ -2139,6 +2177,25 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>TreeKey</name>
+    <message>
+        <source>go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>%1 Yes</source>
+        <translation>%1 是</translation>
+    </message>
+    <message>
+        <source>%1 No</source>
+        <translation>%1 否</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>否则</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -2804,6 +2861,17 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DiagramView</name>
+    <message>
+        <source>Text of the node</source>
+        <translation>节点文字</translation>
+    </message>
+    <message>
+        <source>Diagram of the question tree</source>
+        <translation>问题树的树状图</translation>
     </message>
 </context>
 <context>
@@ -4503,6 +4571,10 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <source>Page %L1 of %L2…</source>
         <translation>第 %L1 页，共 %L2 页…</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
 </context>
 <context>
     <name>parlor::QuestionTreeModel</name>
@@ -5344,6 +5416,104 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     </message>
 </context>
 <context>
+    <name>parlor::TreePrintActions</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Print this branch…</source>
+        <translation>打印此分支…</translation>
+    </message>
+    <message>
+        <source>Copy the diagram as a picture</source>
+        <translation>将树状图复制为图片</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram is on the clipboard, as a picture.</source>
+        <translation>树状图中已展开的部分已作为图片复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt)</source>
+        <translation>文本文件 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Poster or key as PDF or PNG…</source>
+        <translation>海报或检索表（PDF 或 PNG）…</translation>
+    </message>
+    <message>
+        <source>Picture of the diagram…</source>
+        <translation>树状图的图片…</translation>
+    </message>
+    <message>
+        <source>Numbered key as text…</source>
+        <translation>检索表（文本）…</translation>
+    </message>
+    <message>
+        <source>Question tree</source>
+        <translation>问题树</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePrintPreview</name>
+    <message>
+        <source>Print as</source>
+        <translation>打印为</translation>
+    </message>
+    <message>
+        <source>Diagram on one page</source>
+        <translation>单页树状图</translation>
+    </message>
+    <message>
+        <source>Poster, up to %1 pages</source>
+        <translation>海报，最多 %1 页</translation>
+    </message>
+    <message>
+        <source>Numbered key</source>
+        <translation>检索表</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>整棵树</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>从“%1”开始</translation>
+    </message>
+    <message>
+        <source>What is open in the diagram</source>
+        <translation>已展开的部分</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Whichever fits best</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+</context>
+<context>
     <name>parlor::TreeRowDelegate</name>
     <message>
         <source>Text of the node</source>
@@ -5422,6 +5592,91 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
         <translation>它与当前问题树的答案相同，但问题不同。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreeViews</name>
+    <message>
+        <source>How many questions come before a guess, on average over all answers, and in the most even tree with as many answers</source>
+        <translation>猜测之前要问多少个问题：所有答案的平均值，以及答案数相同时最均衡的树的平均值</translation>
+    </message>
+    <message>
+        <source>**The diagram** shows the same tree as boxes, and every edit works in it. A round lights its path.
+
+| Key | Does |
+|---|---|
+| Ctrl+Shift+D | Show the diagram or the outline |
+| Arrow keys | Go to the box in that direction |
+| Space, or a click on a circle | Fold or open a question |
+| Ctrl with +, − or the wheel; Ctrl+Shift+F | Zoom; fit |
+| Ctrl with the arrow keys, or drag the background | Move the diagram |
+| Ctrl+R | From the top down, or from left to right |
+| Ctrl+Shift+C | Copy what is open as a picture |
+| Ctrl+P | Print a diagram, a poster or a numbered key, or save it as PDF or PNG |</source>
+        <translation>**树状图**用方框显示同一棵树，所有编辑操作都可在其中进行。游戏时会点亮经过的路径。
+
+| 按键 | 作用 |
+|---|---|
+| Ctrl+Shift+D | 显示树状图或大纲 |
+| 方向键 | 移到该方向的方框 |
+| 空格，或点击圆圈 | 折叠或展开问题 |
+| Ctrl 加 +、− 或滚轮；Ctrl+Shift+F | 缩放；显示整张图 |
+| Ctrl 加方向键，或拖动背景 | 移动树状图 |
+| Ctrl+R | 从上到下，或从左到右 |
+| Ctrl+Shift+C | 将已展开的部分复制为图片 |
+| Ctrl+P | 打印树状图、海报或检索表，或保存为 PDF 或 PNG |</translation>
+    </message>
+    <message>
+        <source>Diagram from the top down</source>
+        <translation>树状图从上到下</translation>
+    </message>
+    <message>
+        <source>Top down</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit the diagram</source>
+        <translation>显示整张图</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+    <message>
+        <source>How the tree is shown</source>
+        <translation>树的显示方式</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>树状图</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>显示大纲</translation>
+    </message>
+    <message>
+        <source>Show the diagram</source>
+        <translation>显示树状图</translation>
+    </message>
+    <message>
+        <source>Average depth %1 · least possible %2</source>
+        <translation>平均深度 %1 · 最小可能 %2</translation>
     </message>
 </context>
 <context>

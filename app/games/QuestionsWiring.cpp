@@ -129,6 +129,7 @@ Page* QuestionsWiring::createQuestionsPage() {
 Page* QuestionsWiring::createTreePage() {
     createModels();
     m_treePage = new TreePage(*m_document, *m_round);
+    m_treePage->keepViewIn(settings());
     showRecentFiles();
     return m_treePage;
 }

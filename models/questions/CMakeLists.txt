@@ -3,6 +3,9 @@ parlor_library(models_questions LAYER core
         GuessingRound.cpp
         QuestionsGame.cpp
         RoundReview.cpp
+        diagram/AverageDepth.cpp
+        diagram/TreeKey.cpp
+        diagram/TreeLayout.cpp
         files/TreeExport.cpp
         files/TreeFile.cpp
         files/TreeFormat.cpp

@@ -23,6 +23,7 @@ parlor_tests(poker_table_window_tests LAYER widget_tests
     LINK test_window)
 
 # 20 Questions
+parlor_tests(diagram_window_tests LAYER widget_tests SOURCES questions/DiagramPageTest.cpp LINK test_window)
 parlor_tests(questions_window_tests LAYER widget_tests
     SOURCES questions/QuestionsPageTest.cpp questions/TreeFilesTest.cpp questions/TreePageTest.cpp
     LINK test_window)

@@ -22,6 +22,7 @@ parlor_benchmark(PokerBenchmark models_poker benchmark::benchmark)
 parlor_benchmark(PokerTableBenchmark models_poker_table benchmark::benchmark)
 
 # 20 Questions
+parlor_benchmark(DiagramBenchmark views_questions)
 parlor_benchmark(QuestionTreeBenchmark views_questions)
 
 # The window

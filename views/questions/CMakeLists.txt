@@ -2,6 +2,14 @@ parlor_library(views_questions LAYER widgets
     SOURCES
         TreeDocumentPage.cpp
         TreeFileActions.cpp
+        diagram/Diagram.cpp
+        diagram/DiagramCamera.cpp
+        diagram/DiagramView.cpp
+        diagram/TextBlock.cpp
+        diagram/TreePrintActions.cpp
+        diagram/TreePrintPreview.cpp
+        diagram/TreePrintouts.cpp
+        diagram/TreeViews.cpp
         editor/Breadcrumbs.cpp
         editor/LessonDialog.cpp
         editor/MoveDialog.cpp
@@ -22,4 +30,4 @@ parlor_library(views_questions LAYER widgets
         play/QuestionsWording.cpp
         play/RoundDialog.cpp
         play/RoundSidebar.cpp
-    LINK models_questions_document views_common views_records)
+    LINK models_questions_document views_common views_print views_records)

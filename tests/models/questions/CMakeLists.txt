@@ -11,6 +11,8 @@ parlor_tests(questions_tests LAYER core_tests
         TreeRepairTest.cpp
     LINK models_questions_document)
 
+parlor_tests(diagram_tests LAYER core_tests SOURCES TreeDiagramTest.cpp LINK models_questions)
+
 parlor_fuzzer(TreeFormatFuzzer models_questions)
 
 add_subdirectory(workshop)

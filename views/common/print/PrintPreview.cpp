@@ -74,7 +74,7 @@ QLayout* PrintPreview::makeSidebar() {
     for (const QPageSize::PageSizeId size : {QPageSize::A4, QPageSize::A3, QPageSize::Letter, QPageSize::Tabloid})
         m_paper->addItem(QPageSize::name(size), size);
     m_paper->setCurrentIndex(m_paper->findData(usesLetterPaper() ? QPageSize::Letter : QPageSize::A4));
-    m_orientation->addItems({tr("Portrait"), tr("Landscape")});
+    m_orientation->addItems({tr("Automatic"), tr("Portrait"), tr("Landscape")});
     m_paper->setObjectName("paper");
     m_orientation->setObjectName("orientation");
     m_page->setObjectName("page");
@@ -118,14 +118,13 @@ void PrintPreview::addOption(const QString& label, QWidget* control) {
 
 void PrintPreview::setPrintout(Printout printout) {
     m_printout = std::move(printout);
-    const QSignalBlocker once(m_orientation);
-    m_orientation->setCurrentIndex(m_printout.orientation == QPageLayout::Landscape ? 1 : 0);
     layOut();
 }
 
 QPageLayout PrintPreview::sheet() const {
+    const std::array orientations{m_printout.orientation, QPageLayout::Portrait, QPageLayout::Landscape};
     return sheetOf(QPageSize(static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt())),
-                   m_orientation->currentIndex() == 1 ? QPageLayout::Landscape : QPageLayout::Portrait);
+                   orientations.at(m_orientation->currentIndex()));
 }
 
 void PrintPreview::layOut() {

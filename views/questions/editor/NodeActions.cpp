@@ -26,7 +26,7 @@ NodeActions::NodeActions(TreeDocument& document, QuestionTreeView& outline, QObj
     followView();
 }
 
-void NodeActions::setView(NodeView& view) {
+void NodeActions::setView(QuestionTreeView& view) {
     m_view = &view;
     followView();
 }
@@ -41,7 +41,7 @@ QAction* NodeActions::add(const QString& name, const QString& text, const QKeySe
     QAction* action = makeAction(name, text, keys, this);
     connect(action, &QAction::triggered, this, [this, run] {
         m_document.editor().collectTypedText();
-        m_view->widget().setFocus();
+        m_view->setFocus();
         run(m_outline.currentNode());
     });
     return action;
@@ -77,10 +77,10 @@ void NodeActions::addEditActions() {
 }
 
 void NodeActions::addViewActions() {
-    m_zoomIn = add("zoomIn", tr("Show &only this branch"), Qt::ALT | Qt::Key_Right,
-                   [this](NodeId id) { m_outline.zoomIn(id); });
+    m_zoomIn =
+        add("zoomIn", tr("Show &only this branch"), Qt::ALT | Qt::Key_Right, [this](NodeId id) { m_view->zoomIn(id); });
     m_zoomOut =
-        add("zoomOut", tr("Show &higher levels"), Qt::ALT | Qt::Key_Left, [this](NodeId) { m_outline.zoomOut(); });
+        add("zoomOut", tr("Show &higher levels"), Qt::ALT | Qt::Key_Left, [this](NodeId) { m_view->zoomOut(); });
     m_zoomOut->setIconText(tr("↑ Higher"));
     m_viewActions = {
         add("expandBelow", tr("&Expand all below"), Qt::SHIFT | Qt::Key_Right,
@@ -114,8 +114,8 @@ void NodeActions::followView() {
     m_move->setEnabled(marked == noNode ? !isRoot : editor.canMove(marked, id));
     m_exchange->setText(marked == noNode ? tr("Mark to e&xchange") : tr("E&xchange with the marked node"));
     m_exchange->setEnabled(marked == noNode ? !isRoot : editor.canExchange(marked, id));
-    m_zoomIn->setEnabled(m_view == &m_outline && isQuestion);
-    m_zoomOut->setEnabled(m_view == &m_outline && m_outline.topQuestion() != noNode);
+    m_zoomIn->setEnabled(isQuestion);
+    m_zoomOut->setEnabled(m_view->topQuestion() != noNode);
 }
 
 void NodeActions::edit(NodeId id) {
@@ -129,7 +129,7 @@ void NodeActions::edit(NodeId id) {
         m_document.editor().setText(id, text.first(QuestionTree::maxTypedLength - halfALetter));
     };
     QMessageBox* box =
-        askToChoose(&m_view->widget(), tr("This text is too long to edit."),
+        askToChoose(m_view, tr("This text is too long to edit."),
                     tr("It has %1 characters, and the limit is %2. Undo brings back what is cut off.")
                         .arg(QLocale().toString(text.size()), QLocale().toString(QuestionTree::maxTypedLength)),
                     {{"shorten", tr("Cut off the rest"), QMessageBox::DestructiveRole, shorten}});
@@ -143,14 +143,14 @@ void NodeActions::open(QDialog* dialog) {
 }
 
 void NodeActions::askForLesson(NodeId id) {
-    auto* dialog = new LessonDialog(m_document.tree()[id], &m_view->widget());
+    auto* dialog = new LessonDialog(m_document.tree()[id], m_view);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, id] { m_document.editor().insertQuestion(id, dialog->lesson()); });
     open(dialog);
 }
 
 void NodeActions::askToMove(NodeId id, NodeId place) {
-    open(new MoveDialog(m_document.editor(), id, place, &m_view->widget()));
+    open(new MoveDialog(m_document.editor(), id, place, m_view));
 }
 
 void NodeActions::markOr(NodeId id, const std::function<void(NodeId)>& run) {
@@ -171,7 +171,7 @@ void NodeActions::copy(NodeId id) {
 void NodeActions::graft(NodeId id) {
     // A file that is still being opened would leave `id` without its tree.
     m_document.reader().cancel();
-    chooseFileToOpen(&m_view->widget(), tr("Graft a tree"), TreeFileActions::treeFilter(),
+    chooseFileToOpen(m_view, tr("Graft a tree"), TreeFileActions::treeFilter(),
                      [this, id](const QString& path) { m_document.graft(id, path); });
 }
 

@@ -8,7 +8,6 @@ class QKeySequence;
 
 namespace parlor {
 
-class NodeView;
 class QuestionTreeView;
 
 /// What can be done to the current node, for the menus, the context menu and the buttons alike.
@@ -19,7 +18,7 @@ public:
     NodeActions(TreeDocument& document, QuestionTreeView& outline, QObject* parent);
 
     /// Where the actions show their work and leave the focus: the outline, or another view of its selection.
-    void setView(NodeView& view);
+    void setView(QuestionTreeView& view);
 
     /// A null action stands for a separator.
     QList<QAction*> editMenu() const;
@@ -53,7 +52,7 @@ private:
 
     TreeDocument& m_document;
     QuestionTreeView& m_outline;
-    NodeView* m_view;
+    QuestionTreeView* m_view;
     QAction* m_editText = nullptr;
     QAction* m_split = nullptr;
     QAction* m_insertAbove = nullptr;

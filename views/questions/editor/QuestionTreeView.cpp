@@ -11,7 +11,6 @@ namespace parlor {
 
 namespace {
 
-constexpr int screenfulOfRows = 24;
 constexpr int mostRowsOpenedAtOnce = 4000;
 
 } // namespace
@@ -57,15 +56,7 @@ QuestionTreeView::QuestionTreeView(QuestionTreeModel& model, TreeEditor& editor,
     connect(&model, &QAbstractItemModel::layoutAboutToBeChanged, this,
             [this] { m_pathBeforeMove = tree().pathTo(currentNode()); });
     connect(&editor, &TreeEditor::moved, this, &QuestionTreeView::reopen);
-    connect(&editor, &TreeEditor::edited, this, [this](NodeId focus) {
-        // A text that is handed in because another row was clicked must not take that click back.
-        if (focus == noNode)
-            keepPlace();
-        else if (state() != EditingState)
-            reveal(focus);
-        else
-            emit currentNodeChanged(currentNode());
-    });
+    connect(&editor, &TreeEditor::edited, this, &QuestionTreeView::followEdit);
     showTop();
 }
 
@@ -109,7 +100,7 @@ void QuestionTreeView::zoomIn(NodeId question) {
     if (!tree()[question].isQuestion())
         return;
     reRoot(question);
-    openLevels(question, screenfulOfRows);
+    openLevels(question, rowsOpenAtFirst(question));
     reveal(tree()[question].yes);
 }
 
@@ -146,6 +137,27 @@ void QuestionTreeView::commitTypedText() {
         commitData(editor);
         closeEditor(editor, QAbstractItemDelegate::NoHint);
     }
+}
+
+int QuestionTreeView::levelsThatFit() const {
+    // Not the viewport's width: a scroll bar comes and goes in the middle of re-rooting.
+    const int roomForText = textUnit() * 20;
+    return std::clamp((width() - roomForText) / TreeRowDelegate::indent, 5, 32);
+}
+
+int QuestionTreeView::rowsOpenAtFirst(NodeId /*top*/) const {
+    constexpr int screenful = 24;
+    return screenful;
+}
+
+void QuestionTreeView::followEdit(NodeId focus) {
+    // A text that is handed in because another row was clicked must not take that click back.
+    if (focus == noNode)
+        keepPlace();
+    else if (state() != EditingState)
+        reveal(focus);
+    else
+        emit currentNodeChanged(currentNode());
 }
 
 void QuestionTreeView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
@@ -208,9 +220,7 @@ void QuestionTreeView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void QuestionTreeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    // Not the viewport's width: a scroll bar comes and goes in the middle of re-rooting.
-    const int roomForText = textUnit() * 20;
-    const int levels = std::clamp((width() - roomForText) / TreeRowDelegate::indent, 5, 32);
+    const int levels = levelsThatFit();
     if (std::exchange(m_levels, levels) <= levels)
         return;
     closeWhatLiesTooDeep();
@@ -304,7 +314,8 @@ void QuestionTreeView::closeWhatLiesTooDeep() {
 }
 
 void QuestionTreeView::showTop() {
-    openLevels(tree().root(), screenfulOfRows);
+    m_levels = levelsThatFit();
+    openLevels(tree().root(), rowsOpenAtFirst(tree().root()));
     reveal(tree().root());
 }
 

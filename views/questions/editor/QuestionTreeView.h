@@ -2,7 +2,6 @@
 
 #include "models/questions/document/QuestionTreeModel.h"
 #include "views/common/controls/QuietView.h"
-#include "views/questions/editor/NodeView.h"
 
 #include <QSet>
 #include <QTimer>
@@ -14,13 +13,12 @@ class TreeRowDelegate;
 
 /// The outline of the tree. It shows only as many levels as fit its width and re-roots to reach deeper ones, so that no
 /// node is indented out of sight and QTreeView never recurses far.
-class QuestionTreeView : public QuietView<QTreeView>, public NodeView {
+class QuestionTreeView : public QuietView<QTreeView> {
     Q_OBJECT
 
 public:
     QuestionTreeView(QuestionTreeModel& model, TreeEditor& editor, QWidget* parent = nullptr);
 
-    QWidget& widget() override { return *this; }
     QuestionTreeModel& treeModel() const { return m_model; }
     const QuestionTree& tree() const { return m_model.tree(); }
     /// Always a node of the tree.
@@ -29,7 +27,8 @@ public:
     NodeId topQuestion() const { return QuestionTreeModel::nodeAt(rootIndex()); }
     /// How far the node's row is indented.
     int levelOf(NodeId id) const;
-    QRect arrowRect(const QModelIndex& index) const;
+    /// Where a click opens or closes a question.
+    virtual QRect arrowRect(const QModelIndex& index) const;
 
     /// Makes the node current and brings it into sight.
     void reveal(NodeId id);
@@ -39,9 +38,9 @@ public:
     /// Opens a question that is on show, if it is closed.
     void open(NodeId id);
     /// Opens the questions at and below the node, level by level, as far as a few thousand rows.
-    void expandBelow(NodeId id) override;
-    void collapseBelow(NodeId id) override;
-    void editText(NodeId id) override { edit(m_model.indexOf(id)); }
+    void expandBelow(NodeId id);
+    void collapseBelow(NodeId id);
+    void editText(NodeId id) { edit(m_model.indexOf(id)); }
     /// Hands in the text that is being edited in place.
     void commitTypedText();
 
@@ -55,6 +54,13 @@ signals:
     void editWanted();
 
 protected:
+    virtual int levelsThatFit() const;
+    /// How many rows a tree or a branch opens with.
+    virtual int rowsOpenAtFirst(NodeId top) const;
+    virtual void followEdit(NodeId focus);
+    void toggle(NodeId question);
+    void showTop();
+
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
@@ -66,12 +72,10 @@ protected:
 
 private:
     bool togglesAt(const QMouseEvent& event);
-    void toggle(NodeId question);
     void reRoot(NodeId question);
     void openLevels(NodeId top, int maxRows);
     std::vector<NodeId> openQuestions(NodeId top) const;
     void closeWhatLiesTooDeep();
-    void showTop();
     void setDropTarget(NodeId id);
     void reopen();
     void keepPlace();

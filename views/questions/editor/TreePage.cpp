@@ -1,7 +1,9 @@
 #include "views/questions/editor/TreePage.h"
 
 #include "views/common/controls/Controls.h"
-#include "views/questions/editor/Breadcrumbs.h"
+#include "views/questions/diagram/DiagramView.h"
+#include "views/questions/diagram/TreePrintActions.h"
+#include "views/questions/diagram/TreeViews.h"
 #include "views/questions/editor/NodeActions.h"
 #include "views/questions/editor/NodePanel.h"
 #include "views/questions/editor/QuestionTreeView.h"
@@ -23,15 +25,20 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
       m_model(document.editor()),
       m_view(new QuestionTreeView(m_model, document.editor())),
       m_actions(new NodeActions(document, *m_view, this)),
+      m_views(new TreeViews(m_view, *m_actions, document.editor())),
       m_search(new QLineEdit) {
     addCommands();
     auto* content = new QHBoxLayout;
-    content->addWidget(makeOutline(), 1);
+    content->addWidget(m_views, 1);
     content->addWidget(m_sideColumn = makeSideColumn());
     setContent(content);
-    setFocusProxy(m_view);
-    m_view->installEventFilter(this);
-    m_view->viewport()->installEventFilter(this);
+    setFocusProxy(m_views);
+    for (QuestionTreeView* view : std::array<QuestionTreeView*, 2>{m_view, &m_views->diagram()}) {
+        view->installEventFilter(this);
+        view->viewport()->installEventFilter(this);
+    }
+    connect(m_views, &TreeViews::modeChanged, this, &TreePage::placeSideColumn);
+    connect(m_search, &QLineEdit::textChanged, this, &TreePage::placeSideColumn);
 
     m_dialog = new RoundDialog(round, RoundDialog::Look::Card, this);
     m_dialog->hide();
@@ -39,13 +46,13 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
     connect(m_dialog, &RoundDialog::playAgainWanted, this, [this] {
         this->round().start(this->round().startedBelowTheRoot() ? this->round().game().rules().top : noNode);
     });
-    connect(m_dialog, &QDialog::rejected, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_dialog, &QDialog::rejected, m_views, qOverload<>(&QWidget::setFocus));
     connect(&round, &LiveRound::changed, this, &TreePage::followRound);
     connect(&round, &LiveRound::ended, this, [this](bool wasUnderWay) {
         if (wasUnderWay && m_dialog->isVisible())
             showNotice(tr("The tree has changed, so the round has ended."));
         if (m_dialog->isAncestorOf(focusWidget()))
-            m_view->setFocus();
+            m_views->setFocus();
         m_dialog->hide();
     });
     connect(&document, &TreeDocument::changed, this, &TreePage::refresh);
@@ -58,9 +65,9 @@ TreePage::~TreePage() {
     // The children go before the model that they show, and must not signal a page that is half gone.
     m_view->disconnect(this);
     m_dialog->removeEventFilter(this);
-    delete m_actions;
     delete m_sideColumn;
-    delete m_view;
+    delete m_views;
+    delete m_actions;
 }
 
 QString TreePage::helpText() const {
@@ -82,12 +89,16 @@ QString TreePage::helpText() const {
               "| F5, Shift+F5 | Play, or play from the node |\n\n"
               "Your own tree is saved after every edit. A file that you opened changes only when you save it; until "
               "then a dot follows its name.") +
-           fileHelp();
+           fileHelp() + "\n\n" + TreeViews::helpText();
 }
 
 void TreePage::reveal(NodeId id) {
     if (document().editor().holds(id))
         m_view->reveal(id);
+}
+
+void TreePage::keepViewIn(Settings& settings) {
+    m_views->keepIn(settings);
 }
 
 bool TreePage::eventFilter(QObject* watched, QEvent* event) {
@@ -97,15 +108,16 @@ bool TreePage::eventFilter(QObject* watched, QEvent* event) {
     if (watched == m_dialog || type != QEvent::ContextMenu)
         return false;
     const auto* request = static_cast<QContextMenuEvent*>(event);
-    const QPoint atRow = m_view->viewport()->mapToGlobal(m_view->visualRect(m_view->currentIndex()).center());
+    const QuestionTreeView& view = m_views->activeView();
+    const QPoint atRow = view.viewport()->mapToGlobal(view.visualRect(view.currentIndex()).center());
     m_contextMenu->popup(request->reason() == QContextMenuEvent::Mouse ? request->globalPos() : atRow);
     return true;
 }
 
 void TreePage::resizeEvent(QResizeEvent* /*event*/) {
     const qreal growth = fontGrowth();
-    m_sideColumn->setFixedWidth(qRound(std::clamp(width() * 0.29, 274 * growth, 380 * growth)));
     m_search->setFixedWidth(qRound(std::clamp(width() * 0.22, 150 * growth, 320 * growth)));
+    placeSideColumn();
     placeDialog();
 }
 
@@ -120,14 +132,17 @@ void TreePage::addCommands() {
     m_playFromHere = makeAction("playFromHere", tr("Play from &here"), Qt::SHIFT | Qt::Key_F5, this);
     connect(m_playFromHere, &QAction::triggered, this, [this] { play(m_view->currentNode()); });
 
-    addToMenu(Menu::Edit, QList<QAction*>{nullptr} + m_actions->editMenu() + QList<QAction*>{nullptr, find} +
-                              m_actions->treeMenu());
+    const auto* printing = new TreePrintActions(document(), m_views->diagram(), fileActions(), this);
+    addToMenu(Menu::File, {printing->print()});
+    addToMenu(Menu::Edit, QList<QAction*>{nullptr} + m_actions->editMenu() +
+                              QList<QAction*>{printing->copyPicture(), nullptr, find} + m_actions->treeMenu());
     addToMenu(Menu::Game, QList<QAction*>{playAction, m_playFromHere, nullptr} + modeActions());
-    addToMenu(Menu::View, m_actions->viewMenu());
+    addToMenu(Menu::View, m_views->viewMenu() + QList<QAction*>{nullptr} + m_actions->viewMenu());
     m_contextMenu = new QMenu(this);
     m_contextMenu->setObjectName("nodeMenu");
-    for (QAction* action :
-         m_actions->editMenu() + QList<QAction*>{nullptr, m_playFromHere, nullptr} + m_actions->viewMenu().first(3))
+    for (QAction* action : m_actions->editMenu() +
+                               QList<QAction*>{nullptr, m_playFromHere, printing->printBranch(), nullptr} +
+                               m_actions->viewMenu().first(3))
         m_contextMenu->addAction(action ? action : m_contextMenu->addSeparator());
 
     m_search->setObjectName("search");
@@ -138,27 +153,6 @@ void TreePage::addCommands() {
     addHeaderButton(undoAction());
     addHeaderButton(redoAction());
     setPrimary(*addHeaderButton(playAction));
-}
-
-QWidget* TreePage::makeOutline() {
-    auto* crumbs = new Breadcrumbs;
-    QPushButton* higher = makeButton(m_actions->zoomOut());
-    higher->setFlat(true);
-    auto* top = new QHBoxLayout;
-    top->addWidget(crumbs, 1);
-    top->addWidget(higher);
-    auto* panel = new Panel;
-    panel->body()->setSpacing(4);
-    panel->body()->addLayout(top);
-    panel->body()->addWidget(m_view, 1);
-    panel->body()->addStretch();
-    higher->setFixedHeight(crumbs->height());
-    connect(crumbs, &Breadcrumbs::nodeChosen, this, &TreePage::reveal);
-    connect(m_view, &QuestionTreeView::currentNodeChanged, crumbs, [this, crumbs, higher](NodeId id) {
-        crumbs->showPath(m_view->tree(), id);
-        higher->setVisible(m_view->topQuestion() != noNode);
-    });
-    return panel;
 }
 
 QWidget* TreePage::makeSideColumn() {
@@ -178,9 +172,9 @@ QWidget* TreePage::makeSideColumn() {
     connect(m_view, &QuestionTreeView::currentNodeChanged, node, &NodePanel::showNode);
     for (const FindingsList* list : {&checkUp->list(), &results->list()}) {
         connect(list, &FindingsList::nodeChosen, this, &TreePage::reveal);
-        connect(list, &FindingsList::entered, m_view, focusView);
+        connect(list, &FindingsList::entered, m_views, focusView);
     }
-    connect(results, &TreeSearchPanel::left, m_view, focusView);
+    connect(results, &TreeSearchPanel::left, m_views, focusView);
     connect(m_search, &QLineEdit::textChanged, column, [checkUp, results](const QString& words) {
         checkUp->setVisible(words.trimmed().isEmpty());
         results->setVisible(checkUp->isHidden());
@@ -203,9 +197,21 @@ void TreePage::play(NodeId top) {
 }
 
 void TreePage::followRound() {
+    if (!m_dialog->isVisible())
+        return;
     // After a lesson, the view is already at the new answer.
-    if (m_dialog->isVisible() && round().game().stage() != QuestionsGame::Stage::Learned)
+    if (round().game().stage() != QuestionsGame::Stage::Learned)
         reveal(round().game().focus());
+    m_views->diagram().light(m_view->currentNode());
+}
+
+void TreePage::placeSideColumn() {
+    const qreal growth = fontGrowth();
+    m_sideColumn->setFixedWidth(qRound(std::clamp(width() * 0.29, 274 * growth, 380 * growth)));
+    // The diagram needs the room more, unless the column has results to show.
+    const qreal leastWidth = (m_views->mode() == TreeViews::Mode::Both ? 1400 : 1100) * growth;
+    m_sideColumn->setVisible(m_views->mode() == TreeViews::Mode::Outline || width() >= leastWidth ||
+                             !m_search->text().trimmed().isEmpty());
 }
 
 void TreePage::placeDialog() {
@@ -213,10 +219,12 @@ void TreePage::placeDialog() {
     const int height = std::min(this->height(), m_dialog->heightForWidth(width));
     m_dialog->setGeometry((this->width() - width) / 2, std::max(0, this->height() - height - 16), width, height);
     // The rows end above the card. Not by viewport margins, which QTreeView resets.
-    const int clear = m_dialog->y() + RoundDialog::shadowWidth / 2 - m_view->mapTo(this, QPoint()).y();
-    m_view->setMaximumHeight(m_dialog->isHidden() ? QWIDGETSIZE_MAX : std::max(2 * textUnit(), clear));
+    const int clear = m_dialog->y() + RoundDialog::shadowWidth / 2 - m_views->mapTo(this, QPoint()).y();
+    m_views->keepAbove(m_dialog->isHidden() ? QWIDGETSIZE_MAX : clear);
     if (m_dialog->isVisible())
         m_view->scrollTo(m_view->currentIndex());
+    else
+        m_views->diagram().light(noNode);
 }
 
 void TreePage::refresh() {

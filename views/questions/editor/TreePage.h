@@ -11,8 +11,11 @@ namespace parlor {
 class NodeActions;
 class QuestionTreeView;
 class RoundDialog;
+class Settings;
+class TreeViews;
 
-/// The tree editor: the outline, the current node, the check-up or the search beside it, and a round floating above.
+/// The tree editor: the outline and the diagram, beside them the current node and the check-up or the search, and a
+/// round floating above.
 class TreePage : public TreeDocumentPage {
     Q_OBJECT
 
@@ -23,6 +26,8 @@ public:
     QString helpText() const override;
     /// Does nothing for a node that is no longer in the tree.
     void reveal(NodeId id);
+    /// Takes the way in which the tree is shown from the preferences, and keeps it there.
+    void keepViewIn(Settings& settings);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,16 +35,17 @@ protected:
 
 private:
     void addCommands();
-    QWidget* makeOutline();
     QWidget* makeSideColumn();
     void play(NodeId top);
     void followRound();
+    void placeSideColumn();
     void placeDialog();
     void refresh();
 
     QuestionTreeModel m_model;
     QuestionTreeView* m_view;
     NodeActions* m_actions;
+    TreeViews* m_views;
     QLineEdit* m_search;
     QAction* m_playFromHere = nullptr;
     QMenu* m_contextMenu = nullptr;
