@@ -729,6 +729,33 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>Matchup</name>
+    <message>
+        <source>There can be 2 to 6 players, not %1.</source>
+        <translation>Es können 2 bis 6 Spieler sein, nicht %1.</translation>
+    </message>
+    <message>
+        <source>A board has 3, 4 or 5 cards, or none. This one has %1.</source>
+        <translation>Ein Board hat 3, 4 oder 5 Karten oder keine. Dieses hat %1.</translation>
+    </message>
+    <message>
+        <source>So many cards are dead that too few are left to deal.</source>
+        <translation>Es gibt so viele tote Karten, dass zum Geben zu wenige bleiben.</translation>
+    </message>
+    <message>
+        <source>The board and the dead cards leave no hand of this range, so there is no way to deal.</source>
+        <translation>Board und tote Karten lassen von dieser Range keine Hand übrig, also lässt sich nicht geben.</translation>
+    </message>
+    <message>
+        <source>These ranges leave no way to deal: two players would always need the same card.</source>
+        <translation>Mit diesen Ranges lässt sich nicht geben: Zwei Spieler bräuchten immer dieselbe Karte.</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Spieler %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
@@ -1490,6 +1517,21 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
             <numerusform>Und %Ln weitere Stelle.</numerusform>
             <numerusform>Und %Ln weitere Stellen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RangeText</name>
+    <message>
+        <source>The two ends of &quot;%1&quot; do not match. Write 22-55, A2s-A5s or T9s-65s.</source>
+        <translation>Die beiden Enden von „%1“ passen nicht zusammen. Schreib 22-55, A2s-A5s oder T9s-65s.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a range. Write parts like AhKh, QQ+, AJs, 22-55 or random, with commas between them.</source>
+        <translation>„%1“ ist weder eine Hand noch eine Range. Schreib Teile wie AhKh, QQ+, AJs, 22-55 oder random, mit Kommas dazwischen.</translation>
+    </message>
+    <message>
+        <source>There is no hand yet. Give two cards like AhKh, or a range like QQ+,AK.</source>
+        <translation>Noch fehlt die Hand. Gib zwei Karten wie AhKh oder eine Range wie QQ+,AK an.</translation>
     </message>
 </context>
 <context>

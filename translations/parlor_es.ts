@@ -729,6 +729,33 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>Matchup</name>
+    <message>
+        <source>There can be 2 to 6 players, not %1.</source>
+        <translation>Puede haber de 2 a 6 jugadores, no %1.</translation>
+    </message>
+    <message>
+        <source>A board has 3, 4 or 5 cards, or none. This one has %1.</source>
+        <translation>La mesa tiene 3, 4 o 5 cartas, o ninguna. Esta tiene %1.</translation>
+    </message>
+    <message>
+        <source>So many cards are dead that too few are left to deal.</source>
+        <translation>Hay tantas cartas muertas que no quedan bastantes para repartir.</translation>
+    </message>
+    <message>
+        <source>The board and the dead cards leave no hand of this range, so there is no way to deal.</source>
+        <translation>La mesa y las cartas muertas no dejan ninguna mano de este rango, así que no se puede repartir.</translation>
+    </message>
+    <message>
+        <source>These ranges leave no way to deal: two players would always need the same card.</source>
+        <translation>Con estos rangos no se puede repartir: dos jugadores necesitarían siempre la misma carta.</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
@@ -1490,6 +1517,21 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
             <numerusform>Y %Ln más.</numerusform>
             <numerusform>Y %Ln más.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RangeText</name>
+    <message>
+        <source>The two ends of &quot;%1&quot; do not match. Write 22-55, A2s-A5s or T9s-65s.</source>
+        <translation>Los dos extremos de «%1» no encajan. Escribe 22-55, A2s-A5s o T9s-65s.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a range. Write parts like AhKh, QQ+, AJs, 22-55 or random, with commas between them.</source>
+        <translation>«%1» no es una mano ni un rango. Escribe partes como AhKh, QQ+, AJs, 22-55 o random, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>There is no hand yet. Give two cards like AhKh, or a range like QQ+,AK.</source>
+        <translation>Aún no hay mano. Indica dos cartas como AhKh o un rango como QQ+,AK.</translation>
     </message>
 </context>
 <context>

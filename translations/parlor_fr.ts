@@ -729,6 +729,33 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>Matchup</name>
+    <message>
+        <source>There can be 2 to 6 players, not %1.</source>
+        <translation>Il peut y avoir 2 à 6 joueurs, pas %1.</translation>
+    </message>
+    <message>
+        <source>A board has 3, 4 or 5 cards, or none. This one has %1.</source>
+        <translation>Un tableau a 3, 4 ou 5 cartes, ou aucune. Celui-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>So many cards are dead that too few are left to deal.</source>
+        <translation>Il y a tant de cartes mortes qu’il en reste trop peu à distribuer.</translation>
+    </message>
+    <message>
+        <source>The board and the dead cards leave no hand of this range, so there is no way to deal.</source>
+        <translation>Le tableau et les cartes mortes ne laissent aucune main de cet éventail&#xa0;: aucune donne n’est possible.</translation>
+    </message>
+    <message>
+        <source>These ranges leave no way to deal: two players would always need the same card.</source>
+        <translation>Ces éventails ne permettent aucune donne&#xa0;: deux joueurs auraient toujours besoin de la même carte.</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
@@ -1490,6 +1517,21 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
             <numerusform>Et %Ln autre.</numerusform>
             <numerusform>Et %Ln autres.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RangeText</name>
+    <message>
+        <source>The two ends of &quot;%1&quot; do not match. Write 22-55, A2s-A5s or T9s-65s.</source>
+        <translation>Les deux bouts de «&#xa0;%1&#xa0;» ne vont pas ensemble. Écrivez 22-55, A2s-A5s ou T9s-65s.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a range. Write parts like AhKh, QQ+, AJs, 22-55 or random, with commas between them.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une main ni un éventail. Écrivez par exemple AhKh, QQ+, AJs, 22-55 ou random, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>There is no hand yet. Give two cards like AhKh, or a range like QQ+,AK.</source>
+        <translation>Il n’y a pas encore de main. Donnez deux cartes comme AhKh, ou un éventail comme QQ+,AK.</translation>
     </message>
 </context>
 <context>

@@ -718,6 +718,33 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>Matchup</name>
+    <message>
+        <source>There can be 2 to 6 players, not %1.</source>
+        <translation>玩家可以有 2 到 6 位，不能是 %1 位。</translation>
+    </message>
+    <message>
+        <source>A board has 3, 4 or 5 cards, or none. This one has %1.</source>
+        <translation>公共牌应为 3、4 或 5 张，或者没有。现在有 %1 张。</translation>
+    </message>
+    <message>
+        <source>So many cards are dead that too few are left to deal.</source>
+        <translation>死牌太多，剩下的牌不够发了。</translation>
+    </message>
+    <message>
+        <source>The board and the dead cards leave no hand of this range, so there is no way to deal.</source>
+        <translation>除去公共牌和死牌，这个范围已没有手牌，无法发牌。</translation>
+    </message>
+    <message>
+        <source>These ranges leave no way to deal: two players would always need the same card.</source>
+        <translation>按这些范围无法发牌：总有两位玩家需要同一张牌。</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>玩家 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message>
         <source>Draw</source>
@@ -1473,6 +1500,21 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
         <translation>
             <numerusform>另有 %Ln 处。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>RangeText</name>
+    <message>
+        <source>The two ends of &quot;%1&quot; do not match. Write 22-55, A2s-A5s or T9s-65s.</source>
+        <translation>“%1”的两端不匹配。请写成 22-55、A2s-A5s 或 T9s-65s。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a hand or a range. Write parts like AhKh, QQ+, AJs, 22-55 or random, with commas between them.</source>
+        <translation>“%1”不是手牌或范围。请写成 AhKh、QQ+、AJs、22-55 或 random，中间用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>There is no hand yet. Give two cards like AhKh, or a range like QQ+,AK.</source>
+        <translation>还没有手牌。请给出两张牌（如 AhKh）或一个范围（如 QQ+,AK）。</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ add_executable(parlor-cli
     GuessCommands.cpp
 
     PokerCommands.cpp
+    PokerEquityCommand.cpp
     PokerStatsCommand.cpp
     PokerTableCommands.cpp
 
@@ -19,6 +20,6 @@ add_executable(parlor-cli
     RoundPrompts.cpp
     WorldCommand.cpp
 )
-target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_table models_questions)
+target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_equity models_poker_table models_questions)
 target_link_libraries(parlor-cli PRIVATE models_questions_world)
 parlor_join_layer(parlor-cli core)

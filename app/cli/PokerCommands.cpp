@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/PokerEquityCommand.h"
 #include "app/cli/PokerStatsCommand.h"
 #include "app/cli/PokerTableCommands.h"
 #include "models/poker/CardException.h"
@@ -98,6 +99,7 @@ CommandGroup pokerCommands() {
                  {payTable},
                  adviseDraw},
                 {"payback", "", "Works out what Jacks or Better returns under perfect play.", {payTable}, printPayback},
+                pokerEquityCommand(),
                 pokerMatchCommand(),
                 pokerTrainCommand(),
             }};

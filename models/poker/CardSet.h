@@ -17,7 +17,10 @@ public:
     }
 
     constexpr bool contains(Card card) const { return (m_bits & bitOf(card)) != 0; }
+    constexpr bool overlaps(CardSet other) const { return (m_bits & other.m_bits) != 0; }
     constexpr int size() const { return std::popcount(m_bits); }
+    /// One bit for each card.
+    constexpr std::uint64_t bits() const { return m_bits; }
     /// The ranks held in one suit: bit 0 is the two, and bit 12 the ace.
     constexpr unsigned ranksOf(int suit) const { return static_cast<std::uint16_t>(m_bits >> (suit * bitsPerSuit)); }
 

@@ -15,6 +15,7 @@ parlor_tests(cli_tests LAYER core_tests LABELS console
 
         # Poker
         PokerCommandsTest.cpp
+        PokerEquityCommandTest.cpp
         PokerTableCommandsTest.cpp
 
         # 20 Questions
