@@ -1,2 +1,3 @@
 add_subdirectory(charts)
 add_subdirectory(common)
+add_subdirectory(poker)

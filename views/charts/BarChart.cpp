@@ -1,7 +1,8 @@
 #include "views/charts/BarChart.h"
 
 #include "views/common/controls/Controls.h"
-#include "views/common/style/StyleShapes.h"
+
+#include <QPainter>
 
 #include <cmath>
 #include <limits>
@@ -17,26 +18,17 @@ constexpr qreal labelGap = 9;
 BarChart::BarChart(Columns columns, Qt::Orientation orientation, QWidget* parent)
     : ChartView(columns.value, parent), m_columns(columns), m_upright(orientation == Qt::Vertical) {}
 
-void BarChart::setModel(QAbstractItemModel* newModel) {
-    QTableView::setModel(newModel);
-    // Any one value can move the axis, and so every bar.
-    const auto repaint = [this] { viewport()->update(); };
-    connect(newModel, &QAbstractItemModel::dataChanged, this, repaint);
-    connect(newModel, &QAbstractItemModel::rowsInserted, this, repaint);
-    connect(newModel, &QAbstractItemModel::rowsRemoved, this, repaint);
-}
-
 void BarChart::setScale(AxisScale scale) {
     m_scale = scale;
-    viewport()->update();
+    redraw();
 }
 
 void BarChart::setAxisFormat(AxisFormat format) {
     m_format = std::move(format);
-    viewport()->update();
+    redraw();
 }
 
-void BarChart::paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const {
+void BarChart::paintPlot(QPainter& painter, const QRectF& area, const Theme& theme) const {
     if (barCount() == 0)
         return;
     const Layout layout = layOut(area);
@@ -44,32 +36,24 @@ void BarChart::paintChart(QPainter& painter, const QRectF& area, const Theme& th
     paintGrid(painter, layout, theme);
     for (int row = 0; row < barCount(); ++row)
         paintBar(painter, layout, row, theme);
+    if (m_columns.curve >= 0)
+        paintCurve(painter, layout, theme);
     painter.setPen(theme.text);
     paintLabels(painter, area, layout.plot);
 }
 
-QModelIndex BarChart::indexAt(const QPoint& point) const {
-    if (barCount() == 0)
-        return {};
-    const QRectF plot = layOut(viewport()->rect()).plot;
+QModelIndex BarChart::indexIn(const QRectF& area, const QPointF& point) const {
+    const QRectF plot = layOut(area).plot;
     const qreal share = m_upright ? (point.x() - plot.x()) / plot.width() : (point.y() - plot.y()) / plot.height();
     return share >= 0 && share < 1 ? model()->index(static_cast<int>(share * barCount()), m_columns.value)
                                    : QModelIndex();
 }
 
-QRect BarChart::visualRect(const QModelIndex& index) const {
-    return index.isValid() ? lane(layOut(viewport()->rect()).plot, index.row()).toAlignedRect() : QRect();
+QRectF BarChart::rectIn(const QRectF& area, const QModelIndex& index) const {
+    return lane(layOut(area).plot, index.row());
 }
 
-void BarChart::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& theme = Theme::of(palette());
-    QPainter painter(viewport());
-    paintChart(painter, viewport()->rect(), theme);
-    if (showsFocus())
-        shapes::roundedBox(painter, visualRect(currentIndex()), 3, {}, theme.accent, 1.5);
-}
-
-double BarChart::valueAt(int row, int column) const {
+double BarChart::numberAt(int row, int column) const {
     return column < 0 ? 0 : model()->index(row, column).data(chartValueRole).toDouble();
 }
 
@@ -77,15 +61,13 @@ QString BarChart::labelAt(int row) const {
     return model()->index(row, m_columns.label).data().toString();
 }
 
-QFont BarChart::labelFont() const {
-    return scaledFont(font(), 0.86);
-}
-
 Axis BarChart::valueAxis() const {
     double least = std::numeric_limits<double>::max();
     double most = 0;
     for (int row = 0; row < barCount(); ++row) {
-        for (const double value : {valueAt(row, m_columns.value), valueAt(row, m_columns.mark)}) {
+        for (const int column :
+             {m_columns.value, m_columns.mark, m_columns.second, m_columns.secondMark, m_columns.curve}) {
+            const double value = numberAt(row, column);
             least = value > 0 ? std::min(least, value) : least;
             most = std::max(most, value);
         }
@@ -150,23 +132,42 @@ void BarChart::paintGrid(QPainter& painter, const Layout& layout, const Theme& t
 
 void BarChart::paintBar(QPainter& painter, const Layout& layout, int row, const Theme& theme) const {
     const QRectF full = lane(layout.plot, row);
-    // The stretch of the lane between two positions of the axis, `thickness` of the lane wide.
-    const auto stretch = [&](qreal from, qreal to, qreal thickness) {
-        const qreal spare = (1 - thickness) / 2;
-        if (m_upright)
-            return QRectF(full.x() + full.width() * spare, full.bottom() - to * full.height(), full.width() * thickness,
-                          (to - from) * full.height());
-        return QRectF(full.x() + from * full.width(), full.y() + full.height() * spare, (to - from) * full.width(),
-                      full.height() * thickness);
-    };
     const qreal pixel = 1 / (m_upright ? full.height() : full.width());
-    const QColor fill = withAlpha(theme.accent, selectionModel()->isRowSelected(row) ? 1 : 0.55);
-    if (const double value = valueAt(row, m_columns.value); value > 0)
-        painter.fillRect(stretch(0, std::max(pixel, layout.axis.position(value)), 0.68), fill);
-    if (const double mark = valueAt(row, m_columns.mark); mark > 0) {
-        const qreal position = layout.axis.position(mark);
-        painter.fillRect(stretch(position - pixel, position + pixel, 0.9), theme.text);
+    // `middle` and `thickness` are shares of the lane's width.
+    const auto paintOne = [&](int column, int markColumn, qreal middle, qreal thickness, const QColor& fill) {
+        const auto stretch = [&](qreal from, qreal to, qreal width) {
+            const qreal side = middle - width / 2;
+            if (m_upright)
+                return QRectF(full.x() + full.width() * side, full.bottom() - to * full.height(), full.width() * width,
+                              (to - from) * full.height());
+            return QRectF(full.x() + from * full.width(), full.y() + full.height() * side, (to - from) * full.width(),
+                          full.height() * width);
+        };
+        if (const double value = numberAt(row, column); value > 0)
+            painter.fillRect(stretch(0, std::max(pixel, layout.axis.position(value)), thickness), fill);
+        if (const double mark = numberAt(row, markColumn); mark > 0) {
+            const qreal position = layout.axis.position(mark);
+            painter.fillRect(stretch(position - pixel, position + pixel, thickness * 1.3), theme.text);
+        }
+    };
+    const QColor fill = selectionModel()->isRowSelected(row) ? theme.accent : inkOf(ChartSign::Bar, theme);
+    if (m_columns.second < 0)
+        return paintOne(m_columns.value, m_columns.mark, 0.5, m_columns.curve < 0 ? 0.68 : 0.86, fill);
+    paintOne(m_columns.second, m_columns.secondMark, 0.72, 0.3, inkOf(ChartSign::SecondBar, theme));
+    paintOne(m_columns.value, m_columns.mark, 0.35, 0.42, fill);
+}
+
+void BarChart::paintCurve(QPainter& painter, const Layout& layout, const Theme& theme) const {
+    QPolygonF points;
+    for (int row = 0; row < barCount(); ++row) {
+        const QRectF full = lane(layout.plot, row);
+        const qreal position = layout.axis.position(numberAt(row, m_columns.curve));
+        points.append(m_upright ? QPointF(full.center().x(), full.bottom() - position * full.height())
+                                : QPointF(full.x() + position * full.width(), full.center().y()));
     }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(inkOf(ChartSign::Curve, theme), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points);
 }
 
 void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& plot) const {

@@ -15,25 +15,23 @@ public:
         int label = 0;
         int value = 1;
         int mark = -1; ///< a tick across the bar, such as the exact value; -1 for none
+        int second = -1; ///< a grey bar beside the first, to compare it with
+        int secondMark = -1;
+        int curve = -1; ///< a line over the bars, such as the distribution that they should follow
     };
 
     /// `orientation` is the direction in which the bars grow.
     BarChart(Columns columns, Qt::Orientation orientation, QWidget* parent = nullptr);
 
-    void setModel(QAbstractItemModel* newModel) override;
     void setScale(AxisScale scale);
     void setAxisFormat(AxisFormat format);
-
-    /// Paints the whole chart, as for a picture file.
-    void paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const;
-
-    QModelIndex indexAt(const QPoint& point) const override;
-    QRect visualRect(const QModelIndex& index) const override;
 
     QSize minimumSizeHint() const override { return {160, 110}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void paintPlot(QPainter& painter, const QRectF& area, const Theme& theme) const override;
+    QModelIndex indexIn(const QRectF& area, const QPointF& point) const override;
+    QRectF rectIn(const QRectF& area, const QModelIndex& index) const override;
 
 private:
     struct Layout {
@@ -43,14 +41,14 @@ private:
     };
 
     int barCount() const { return model() ? model()->rowCount() : 0; }
-    double valueAt(int row, int column) const;
+    double numberAt(int row, int column) const;
     QString labelAt(int row) const;
-    QFont labelFont() const;
     Axis valueAxis() const;
     Layout layOut(const QRectF& area) const;
     QRectF lane(const QRectF& plot, int row) const;
     void paintGrid(QPainter& painter, const Layout& layout, const Theme& theme) const;
     void paintBar(QPainter& painter, const Layout& layout, int row, const Theme& theme) const;
+    void paintCurve(QPainter& painter, const Layout& layout, const Theme& theme) const;
     void paintLabels(QPainter& painter, const QRectF& area, const QRectF& plot) const;
 
     Columns m_columns;

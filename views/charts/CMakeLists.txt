@@ -2,8 +2,10 @@ parlor_library(views_charts LAYER widgets
     SOURCES
         Axis.cpp
         BarChart.cpp
-        ChartFile.cpp
+        ChartKey.cpp
+        ChartMenu.cpp
         ChartPoints.cpp
+        ChartScreen.cpp
         ChartView.cpp
         LineChart.cpp
-    LINK models_common views_common)
+    LINK models_common views_common views_print)

@@ -1,11 +1,9 @@
 #include "views/charts/LineChart.h"
 
 #include "views/charts/ChartPoints.h"
-#include "views/common/controls/Controls.h"
 
-#include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
-#include <QToolTip>
 
 #include <algorithm>
 #include <cmath>
@@ -31,42 +29,39 @@ LineChart::LineChart(QAbstractItemModel* model, Columns columns, QWidget* parent
     setModel(m_points);
     // A click must not take the keys away from the game.
     setFocusPolicy(Qt::TabFocus);
-    setMouseTracking(true);
-    const auto repaint = [this] { viewport()->update(); };
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, repaint);
-    connect(model, &QAbstractItemModel::dataChanged, this, repaint);
-    connect(model, &QAbstractItemModel::rowsInserted, this, repaint);
-    connect(model, &QAbstractItemModel::rowsRemoved, this, repaint);
-    connect(model, &QAbstractItemModel::modelReset, this, repaint);
+    // The points show one column, and the others move the picture too.
+    connect(model, &QAbstractItemModel::dataChanged, this, &LineChart::redraw);
+    connect(model, &QAbstractItemModel::rowsInserted, this, &LineChart::redraw);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, &LineChart::redraw);
 }
 
 void LineChart::setXAxis(AxisScale scale, AxisFormat format) {
     m_xScale = scale;
     m_xFormat = std::move(format);
-    viewport()->update();
+    redraw();
 }
 
 void LineChart::setYAxis(AxisFormat format) {
     m_yFormat = std::move(format);
-    viewport()->update();
+    redraw();
 }
 
 void LineChart::setYRange(double low, double high) {
     m_fixedY = Axis(AxisScale::Linear, low, high);
-    viewport()->update();
+    redraw();
 }
 
 void LineChart::setReference(std::optional<double> y) {
     m_reference = y;
-    viewport()->update();
+    redraw();
 }
 
 void LineChart::setCurrentRow(int row) {
     m_currentRow = row;
-    viewport()->update();
+    redraw();
 }
 
-void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const {
+void LineChart::paintPlot(QPainter& painter, const QRectF& area, const Theme& theme) const {
     const Layout layout = layOut(area);
     const QList<int> rows = plottedRows();
     const auto trace = [&](int column) {
@@ -93,7 +88,7 @@ void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& t
     painter.setPen(QPen(theme.accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(trace(m_columns.y));
     for (const int row : rows) {
-        const bool isAlert = valueAt(row, m_columns.alert).toBool();
+        const bool isAlert = numberAt(row, m_columns.alert).toBool();
         if (isAlert || row == m_currentRow || rows.size() == 1) {
             painter.setPen(row == m_currentRow ? QPen(theme.text, 1.5) : QPen(Qt::NoPen));
             painter.setBrush(isAlert ? theme.bad : theme.accent);
@@ -102,74 +97,51 @@ void LineChart::paintChart(QPainter& painter, const QRectF& area, const Theme& t
     }
 }
 
-QModelIndex LineChart::indexAt(const QPoint& point) const {
-    return m_points->mapFromSource(m_model->index(rowNear(point.x()), m_columns.y));
+QModelIndex LineChart::indexIn(const QRectF& area, const QPointF& point) const {
+    const Layout layout = layOut(area);
+    const QList<int> rows = plottedRows();
+    const auto distance = [&](int row) { return std::abs(pointOf(layout, row, m_columns.y).x() - point.x()); };
+    return m_points->mapFromSource(m_model->index(rows.isEmpty() ? -1 : std::ranges::min(rows, {}, distance), m_columns.y));
 }
 
-QRect LineChart::visualRect(const QModelIndex& index) const {
-    if (!index.isValid())
-        return {};
-    const QPointF centre = pointOf(layOut(rect()), m_points->mapToSource(index).row(), m_columns.y);
-    return QRectF(-dotRadius, -dotRadius, 2 * dotRadius, 2 * dotRadius).translated(centre).toAlignedRect();
+QRectF LineChart::rectIn(const QRectF& area, const QModelIndex& index) const {
+    const QPointF centre = pointOf(layOut(area), m_points->mapToSource(index).row(), m_columns.y);
+    return QRectF(-dotRadius, -dotRadius, 2 * dotRadius, 2 * dotRadius).translated(centre);
 }
 
-bool LineChart::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
-        m_pointerX.reset();
-        viewport()->update();
-    }
-    return ChartView::viewportEvent(event);
+void LineChart::markValue(QPainter& painter, const QRectF& rect, const Theme& theme) const {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.accent, 2));
+    painter.setBrush(theme.card);
+    painter.drawEllipse(rect);
 }
 
 void LineChart::keyPressEvent(QKeyEvent* event) {
-    const QModelIndex before = currentIndex();
     ChartView::keyPressEvent(event);
-    if (const QModelIndex point = currentIndex(); point != before)
-        QToolTip::showText(mapToGlobal(visualRect(point).center()), point.data(Qt::ToolTipRole).toString(), this);
-    else if (point.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        emit rowClicked(m_points->mapToSource(point).row());
-}
-
-void LineChart::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(viewport());
-    const Theme& theme = Theme::of(palette());
-    paintChart(painter, rect(), theme);
-    // Shows which point the hover text is about.
-    const int focusedRow = showsFocus() ? m_points->mapToSource(currentIndex()).row() : -1;
-    if (const int row = m_pointerX ? rowNear(*m_pointerX) : focusedRow; row >= 0) {
-        painter.setPen(QPen(theme.accent, 2));
-        painter.setBrush(theme.card);
-        painter.drawEllipse(pointOf(layOut(rect()), row, m_columns.y), dotRadius, dotRadius);
-    }
-}
-
-void LineChart::mouseMoveEvent(QMouseEvent* event) {
-    m_pointerX = event->position().x();
-    const QString words = indexAt(event->position().toPoint()).data(Qt::ToolTipRole).toString();
-    QToolTip::showText(event->globalPosition().toPoint(), words, this);
-    viewport()->update();
+    if (currentIndex().isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        emit rowClicked(m_points->mapToSource(currentIndex()).row());
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event) {
-    if (const int row = rowNear(event->position().x()); row >= 0)
-        emit rowClicked(row);
+    if (const QModelIndex point = indexAt(event->position().toPoint()); point.isValid() && event->button() == Qt::LeftButton)
+        emit rowClicked(m_points->mapToSource(point).row());
 }
 
-QVariant LineChart::valueAt(int row, int column) const {
+QVariant LineChart::numberAt(int row, int column) const {
     return column < 0 ? QVariant() : m_model->index(row, column).data(chartValueRole);
 }
 
 QList<int> LineChart::plottedRows() const {
     QList<int> rows;
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (valueAt(row, m_columns.y).isValid())
+        if (numberAt(row, m_columns.y).isValid())
             rows.append(row);
     }
     return rows;
 }
 
 QPointF LineChart::pointOf(const Layout& layout, int row, int column) const {
-    return layout.toPoint(valueAt(row, m_columns.x).toDouble(), valueAt(row, column).toDouble());
+    return layout.toPoint(numberAt(row, m_columns.x).toDouble(), numberAt(row, column).toDouble());
 }
 
 LineChart::Layout LineChart::layOut(const QRectF& area) const {
@@ -179,15 +151,15 @@ LineChart::Layout LineChart::layOut(const QRectF& area) const {
     for (const int row : plottedRows()) {
         for (const int column : {m_columns.y, m_columns.bandLow, m_columns.bandHigh}) {
             if (column >= 0)
-                heights.append(valueAt(row, column).toDouble());
+                heights.append(numberAt(row, column).toDouble());
         }
     }
     const auto [low, high] = heights.isEmpty() ? std::ranges::minmax({0.0, 1.0}) : std::ranges::minmax(heights);
     const Axis y = m_fixedY.value_or(Axis(AxisScale::Linear, low, high));
-    const Axis x(m_xScale, valueAt(0, m_columns.x).toDouble(),
-                 valueAt(m_model->rowCount() - 1, m_columns.x).toDouble());
+    const Axis x(m_xScale, numberAt(0, m_columns.x).toDouble(),
+                 numberAt(m_model->rowCount() - 1, m_columns.x).toDouble());
 
-    const QFontMetricsF metrics(scaledFont(font(), 0.86));
+    const QFontMetricsF metrics(labelFont());
     const qreal rim = dotRadius + 2;
     QRectF plot = area.adjusted(rim, rim, -rim, -rim);
     if (m_xFormat)
@@ -199,16 +171,9 @@ LineChart::Layout LineChart::layOut(const QRectF& area) const {
     return {x, y, plot};
 }
 
-int LineChart::rowNear(qreal x) const {
-    const Layout layout = layOut(rect());
-    const QList<int> rows = plottedRows();
-    const auto distance = [&](int row) { return std::abs(pointOf(layout, row, m_columns.y).x() - x); };
-    return rows.isEmpty() ? -1 : std::ranges::min(rows, {}, distance);
-}
-
 void LineChart::paintAxes(QPainter& painter, const Layout& layout, const Theme& theme) const {
     const QRectF& plot = layout.plot;
-    painter.setFont(scaledFont(font(), 0.86));
+    painter.setFont(labelFont());
     painter.setPen(theme.quietText);
     if (m_xFormat) {
         const int room = static_cast<int>(plot.width() / (painter.fontMetrics().height() * 3.2)) + 1;

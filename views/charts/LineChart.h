@@ -38,11 +38,6 @@ public:
     /// The row to ring; -1 for none.
     void setCurrentRow(int row);
 
-    /// Paints the whole chart, as for a picture file.
-    void paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const;
-
-    QModelIndex indexAt(const QPoint& point) const override;
-    QRect visualRect(const QModelIndex& index) const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override { return {120, 60}; }
 
@@ -51,11 +46,12 @@ signals:
     void rowClicked(int row);
 
 protected:
-    bool viewportEvent(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    void paintPlot(QPainter& painter, const QRectF& area, const Theme& theme) const override;
+    QModelIndex indexIn(const QRectF& area, const QPointF& point) const override;
+    QRectF rectIn(const QRectF& area, const QModelIndex& index) const override;
+    void markValue(QPainter& painter, const QRectF& rect, const Theme& theme) const override;
 
-    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
@@ -68,11 +64,10 @@ private:
         QPointF toPoint(double xValue, double yValue) const;
     };
 
-    QVariant valueAt(int row, int column) const;
+    QVariant numberAt(int row, int column) const;
     QList<int> plottedRows() const;
     QPointF pointOf(const Layout& layout, int row, int column) const;
     Layout layOut(const QRectF& area) const;
-    int rowNear(qreal x) const;
     void paintAxes(QPainter& painter, const Layout& layout, const Theme& theme) const;
 
     QAbstractItemModel* m_model;
@@ -84,7 +79,6 @@ private:
     std::optional<Axis> m_fixedY;
     std::optional<double> m_reference;
     int m_currentRow = -1;
-    std::optional<qreal> m_pointerX;
 };
 
 } // namespace parlor

@@ -133,6 +133,7 @@ Panel* GuessPage::buildChartPanel() {
     m_chart->setObjectName("guessChart");
     m_chart->setAccessibleName(tr("How many guesses each secret takes"));
     m_chart->setModel(m_counts);
+    m_chart->setAxisTitles(tr("Guesses"), tr("Secrets"));
     m_chart->setAxisFormat(
         [](double secrets) { return secrets == std::floor(secrets) ? Axis::compactNumber(secrets) : QString(); });
     m_chartPanel = new Panel;

@@ -1,12 +1,13 @@
 parlor_library(views_poker LAYER widgets
     SOURCES
+        CardGrid.cpp
         CardPainter.cpp
+        DeckPicker.cpp
         FeltPanel.cpp
         PokerControls.cpp
         SuitShapes.cpp
         advisor/AdvisorDelegates.cpp
         advisor/AdvisorPage.cpp
-        advisor/CardGrid.cpp
         advisor/HeldCardsView.cpp
         advisor/HoldsPanel.cpp
         advisor/PayTablePanel.cpp

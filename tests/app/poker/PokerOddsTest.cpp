@@ -132,7 +132,7 @@ private slots:
         VERIFY_CONTAINS(QApplication::clipboard()->text(), "One in\nRoyal flush\t");
 
         QWidget* line = ui.shown("convergence");
-        QTest::mouseMove(ui.window().windowHandle(), line->mapTo(&ui.window(), QPoint(line->width() - 1, 20)));
+        QTest::mouseMove(ui.window().windowHandle(), line->mapTo(&ui.window(), QPoint(line->width() - 1, 40)));
         QTRY_VERIFY(QToolTip::text().contains("after 1,000,000 hands"));
         QToolTip::hideText();
     }
@@ -153,9 +153,9 @@ private slots:
         QCOMPARE(readFile(ui.filePath("a.csv")), oddsReport::csv(sample));
         save(ui, "exportJson", "a.json");
         QCOMPARE(readFile(ui.filePath("a.json")), oddsReport::json(sample));
-        save(ui, "sharesPng", "a.png");
+        save(ui, "oddsBarsSave", "a.png");
         QCOMPARE(QImage(ui.filePath("a.png")).size(), QSize(1600, 960));
-        save(ui, "convergencePdf", "a.pdf");
+        save(ui, "convergenceSave", "a.pdf");
         QVERIFY(readFile(ui.filePath("a.pdf")).trimmed().endsWith("%%EOF"));
         if (FullDisk::isAvailable()) {
             const FullDisk disk(100);

@@ -24,6 +24,8 @@ BalancePanel::BalancePanel(const Connect4Game& game, const GameAnalysis& analysi
     m_chart->setMinimumHeight(44);
     m_chart->setYRange(-1, 1);
     m_chart->setReference(0);
+    m_chart->setAxisTitles(tr("Move"), tr("Red's lead"));
+    m_chart->setLegend({{ChartSign::Dashes, tr("even")}, {ChartSign::Alert, tr("mistake")}});
     m_placeholder->setAlignment(Qt::AlignTop);
 
     auto* grid = new QGridLayout(m_graph);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/poker/advisor/CardGrid.h"
+#include "views/poker/CardGrid.h"
 
 #include <QVariantAnimation>
 

@@ -4,6 +4,7 @@
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/odds/StatisticsModel.h"
 #include "views/charts/BarChart.h"
+#include "views/charts/ChartMenu.h"
 #include "views/charts/LineChart.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
@@ -32,6 +33,10 @@ OddsCharts::OddsCharts(QItemSelectionModel* selection, QWidget* parent)
     m_bars->setModel(selection->model());
     m_bars->setSelectionModel(selection);
     m_bars->setAxisFormat(PokerNumbers::shortestPercent);
+    m_bars->setAxisTitles(tr("Share of hands"), {});
+    m_bars->setLegend({{ChartSign::Bar, tr("dealt")}, {ChartSign::Tick, tr("exact")}});
+    m_line->setAxisTitles(tr("Hands dealt"), tr("Share"));
+    m_line->setLegend({{ChartSign::Dashes, tr("exact")}, {ChartSign::Band, tr("95% of fair deals")}});
     m_bars->setMinimumHeight(1);
     setMinimumHeight(9 * textUnit());
     m_line->setObjectName("convergence");
@@ -68,16 +73,15 @@ void OddsCharts::setSample(const OddsSample& sample) {
     followSelection();
 }
 
-ChartFile OddsCharts::barsFile(const QString& caption) const {
-    return {tr("How often each hand comes with %1 cards").arg(m_sample.cardsPerHand),
-            tr("%1 · bars dealt, ticks exact").arg(caption), std::bind_front(&BarChart::paintChart, m_bars)};
+void OddsCharts::setCaption(const QString& caption) {
+    m_bars->setCaption(caption);
+    m_line->setCaption(caption);
 }
 
-ChartFile OddsCharts::convergenceFile(const QString& caption) const {
-    return {m_line->accessibleName(),
-            tr("%1 · %2 cards · about 95% of fair deals lie in the band")
-                .arg(caption, QString::number(m_sample.cardsPerHand)),
-            std::bind_front(&LineChart::paintChart, m_line)};
+QList<QAction*> OddsCharts::chartMenus() const {
+    ChartMenu::of(*m_bars)->setTitle(tr("&Bar chart"));
+    ChartMenu::of(*m_line)->setTitle(tr("Li&ne chart"));
+    return {ChartMenu::of(*m_bars)->menuAction(), ChartMenu::of(*m_line)->menuAction()};
 }
 
 void OddsCharts::applyScale() {
@@ -95,17 +99,8 @@ void OddsCharts::followSelection() {
         tr("%1 settles on %2").arg(PokerNames::of(m_category), PokerNumbers::significantPercent(exact, 4)));
     m_line->setAccessibleDescription(
         m_convergence->index(m_convergence->rowCount() - 1, 0).data(Qt::ToolTipRole).toString());
-    showTitles();
-}
-
-void OddsCharts::resizeEvent(QResizeEvent* /*event*/) {
-    showTitles();
-}
-
-void OddsCharts::showTitles() {
-    const bool isWide = width() > 52 * textUnit();
-    m_barsPanel->setTitle(m_bars->accessibleName(), isWide ? tr("bars dealt, ticks exact") : QString());
-    m_linePanel->setTitle(m_line->accessibleName(), isWide ? tr("95% band") : QString());
+    m_barsPanel->setTitle(m_bars->accessibleName());
+    m_linePanel->setTitle(m_line->accessibleName());
 }
 
 } // namespace parlor

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/poker/odds/ConvergenceModel.h"
-#include "views/charts/ChartFile.h"
 
 #include <QWidget>
 
@@ -26,15 +25,12 @@ public:
     /// The checkable command that gives the bars a logarithmic scale.
     QAction* logScaleAction() const { return m_logScale; }
 
-    ChartFile barsFile(const QString& caption) const;
-    ChartFile convergenceFile(const QString& caption) const;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void setCaption(const QString& caption);
+    /// Each chart's commands, as a submenu.
+    QList<QAction*> chartMenus() const;
 
 private:
     void applyScale();
-    void showTitles();
     void followSelection();
 
     OddsSample m_sample = OddsSample::empty(5);

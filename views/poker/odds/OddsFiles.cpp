@@ -37,16 +37,6 @@ OddsFiles::OddsFiles(Page& page, DealStudy& study)
     updateActions();
 }
 
-void OddsFiles::addChart(const QString& name, const std::array<QString, 2>& texts,
-                         const std::function<ChartFile()>& chart) {
-    const auto saving = [this, chart](ChartFile::Format format) {
-        return [this, chart, format](const QString& path) { reportSave(path, chart().save(path, format).error()); };
-    };
-    m_exports.append(nullptr);
-    addExport(name + "Png", texts[0], name + ".png", tr("PNG pictures (*.png)"), saving(ChartFile::Format::Png));
-    addExport(name + "Pdf", texts[1], name + ".pdf", tr("PDF files (*.pdf)"), saving(ChartFile::Format::Pdf));
-}
-
 void OddsFiles::open(const QString& path) {
     m_page.clearNotice();
     m_study.files().read(path);

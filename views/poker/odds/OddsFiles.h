@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/poker/odds/DealStudy.h"
-#include "views/charts/ChartFile.h"
 
 class QAction;
 
@@ -15,9 +14,6 @@ class OddsFiles : public QObject {
 
 public:
     OddsFiles(Page& page, DealStudy& study);
-
-    /// Adds the commands that save `chart` as PNG and PDF; `texts` name them in that order.
-    void addChart(const QString& name, const std::array<QString, 2>& texts, const std::function<ChartFile()>& chart);
 
     QAction* openAction() const { return m_open; }
     /// With null for a separator.

@@ -136,19 +136,16 @@ void OddsPage::layOut() {
 }
 
 void OddsPage::addCommands(const CardPainter& cards) {
-    m_files->addChart("shares", {tr("Save &bar chart as PNG…"), tr("Save b&ar chart as PDF…")},
-                      [this] { return m_charts->barsFile(caption()); });
-    m_files->addChart("convergence", {tr("Save li&ne chart as PNG…"), tr("Save l&ine chart as PDF…")},
-                      [this] { return m_charts->convergenceFile(caption()); });
+    const QList<QAction*> exports = m_files->exportActions() + QList<QAction*>{nullptr} + m_charts->chartMenus();
     QAction* anew = makeAction("newDeal", tr("&New deal"), Qt::Key_F5, this);
     auto* sortMenu = new QMenu(tr("&Sort by"), this);
     sortMenu->addActions(makeSortActions());
 
-    addToMenu(Menu::File, QList<QAction*>{m_files->openAction(), nullptr} + m_files->exportActions());
+    addToMenu(Menu::File, QList<QAction*>{m_files->openAction(), nullptr} + exports);
     addToMenu(Menu::Edit, {makeCopyTableAction("copyOdds", *m_sorted, this)});
     addToMenu(Menu::Game, {anew, m_advance, m_stop});
     addToMenu(Menu::View, {logScaleAction(), sortMenu->menuAction(), cards.fourColoursAction()});
-    addHeaderWidget(makeMenuButton("exportOdds", tr("Export"), m_files->exportActions()));
+    addHeaderWidget(makeMenuButton("exportOdds", tr("Export"), exports));
     addHeaderButton(m_stop);
     QPushButton* main = addHeaderButton(m_advance);
     setPrimary(*main);
@@ -201,6 +198,7 @@ void OddsPage::showSample() {
     const OddsSample& sample = m_deal.sample();
     m_statistics->setSample(sample);
     m_charts->setSample(sample);
+    m_charts->setCaption(caption());
     m_table->judge(sample);
     m_lastHand->showHand(sample.hands(), sample.lastHand.cards);
     m_lastHand->setVisible(m_deal.pace() <= LiveDeal::Pace::TenASecond && sample.seed);

@@ -79,6 +79,7 @@ QWidget* PastHandsTab::buildChart() {
     chart->setXAxis(AxisScale::Linear, wholeNumber);
     chart->setYAxis(wholeNumber);
     chart->setReference(0);
+    chart->setAxisTitles(tr("Hand"), tr("Chips won"));
     connect(chart, &LineChart::rowClicked, this,
             [this](int point) { showHand(m_hands->rowCount() - std::max(1, point)); });
 

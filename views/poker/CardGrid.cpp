@@ -1,4 +1,4 @@
-#include "views/poker/advisor/CardGrid.h"
+#include "views/poker/CardGrid.h"
 
 #include "models/poker/PokerItemModel.h"
 #include "views/common/style/StyleShapes.h"

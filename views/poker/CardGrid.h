@@ -11,8 +11,8 @@ namespace parlor {
 
 class CardPainter;
 
-/// Painted cards that a click or Space ticks, over an AdvisorCardsModel. As a table view it takes the arrow keys and
-/// shows a screen reader its cards. As it stands, it paints the deck from which a hand is picked.
+/// Painted cards that a click or Space ticks, over a model with CardRole and Qt::CheckStateRole. As a table view it
+/// takes the arrow keys and shows a screen reader its cards.
 class CardGrid : public QuietView<QTableView> {
     Q_OBJECT
 
