@@ -1156,6 +1156,10 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
         <source>aces</source>
         <translation>Asse</translation>
     </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Fünfling</translation>
+    </message>
 </context>
 <context>
     <name>PokerNumbers</name>
@@ -2477,6 +2481,22 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <source>Shown after the game, or now with Analysis.</source>
         <translation>Erscheint nach dem Spiel oder mit der Analyse.</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Red&apos;s lead</source>
+        <translation>Vorsprung von Rot</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>ausgeglichen</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
@@ -2606,10 +2626,56 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     </message>
 </context>
 <context>
+    <name>parlor::ChartMenu</name>
+    <message>
+        <source>Show &amp;full screen</source>
+        <translation>Als &amp;Vollbild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as picture</source>
+        <translation>Als Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>Das Diagramm liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as picture…</source>
+        <translation>Als Bild &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartPoints</name>
     <message>
         <source>%1: %2</source>
         <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartScreen</name>
+    <message>
+        <source>The arrow keys show the values · Esc goes back</source>
+        <translation>Die Pfeiltasten zeigen die Werte · Esc führt zurück</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartView</name>
+    <message>
+        <source>Show, copy, print or save the chart</source>
+        <translation>Diagramm zeigen, kopieren, drucken oder speichern</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a chart&apos;s bar, and its value.</extracomment>
         <translation>%1: %2</translation>
     </message>
 </context>
@@ -2932,6 +2998,18 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DeckPicker</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A card, and what has become of it: &quot;ace of spades: gone&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>Das Kartenspiel</translation>
     </message>
 </context>
 <context>
@@ -3277,6 +3355,14 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     <message>
         <source>mean %1</source>
         <translation>Schnitt %1</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Zahlen</translation>
     </message>
 </context>
 <context>
@@ -3902,14 +3988,6 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
         <translation>Zwischen logarithmischer und linearer Skala wechseln</translation>
     </message>
     <message>
-        <source>bars dealt, ticks exact</source>
-        <translation>Balken gegeben, Striche exakt</translation>
-    </message>
-    <message>
-        <source>%1 · bars dealt, ticks exact</source>
-        <translation>%1 · Balken gegeben, Striche exakt</translation>
-    </message>
-    <message>
         <source>log scale</source>
         <translation>log. Skala</translation>
     </message>
@@ -3922,16 +4000,36 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
         <translation>%1 nähert sich %2</translation>
     </message>
     <message>
-        <source>95% band</source>
-        <translation>95-%-Band</translation>
+        <source>Share of hands</source>
+        <translation>Anteil der Hände</translation>
     </message>
     <message>
-        <source>How often each hand comes with %1 cards</source>
-        <translation>Wie oft jede Hand bei %1 Karten kommt</translation>
+        <source>dealt</source>
+        <translation>ausgeteilt</translation>
     </message>
     <message>
-        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · %2 Karten · bei fairem Geben liegen etwa 95 % im Band</translation>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Ausgeteilte Hände</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95 % der fairen Läufe</translation>
+    </message>
+    <message>
+        <source>&amp;Bar chart</source>
+        <translation>&amp;Balkendiagramm</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne chart</source>
+        <translation>Li&amp;niendiagramm</translation>
     </message>
 </context>
 <context>
@@ -3969,14 +4067,6 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
         <translation>Dateien mit Händen (*.txt *.csv *.log);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG-Bilder (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF-Dateien (*.pdf)</translation>
-    </message>
-    <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
     </message>
@@ -3990,22 +4080,6 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     <message>
         <source>Poker odds</source>
         <translation>Poker-Chancen</translation>
-    </message>
-    <message>
-        <source>Save &amp;bar chart as PNG…</source>
-        <translation>B&amp;alkendiagramm als PNG speichern…</translation>
-    </message>
-    <message>
-        <source>Save b&amp;ar chart as PDF…</source>
-        <translation>Bal&amp;kendiagramm als PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Save li&amp;ne chart as PNG…</source>
-        <translation>&amp;Liniendiagramm als PNG speichern…</translation>
-    </message>
-    <message>
-        <source>Save l&amp;ine chart as PDF…</source>
-        <translation>L&amp;iniendiagramm als PDF speichern…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
@@ -4273,6 +4347,10 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>The hands are saved in %1.</source>
         <translation>Die Hände wurden in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Chips won</source>
+        <translation>Gewonnene Chips</translation>
     </message>
 </context>
 <context>

@@ -1156,6 +1156,10 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
         <source>aces</source>
         <translation>ases</translation>
     </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Repóquer</translation>
+    </message>
 </context>
 <context>
     <name>PokerNumbers</name>
@@ -2477,6 +2481,22 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <source>Shown after the game, or now with Analysis.</source>
         <translation>Se muestra al terminar, o ahora con Análisis.</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Red&apos;s lead</source>
+        <translation>Ventaja de las rojas</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>igualado</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
@@ -2606,10 +2626,56 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     </message>
 </context>
 <context>
+    <name>parlor::ChartMenu</name>
+    <message>
+        <source>Show &amp;full screen</source>
+        <translation>Mostrar a pantalla c&amp;ompleta</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as picture</source>
+        <translation>&amp;Copiar como imagen</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>El gráfico está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as picture…</source>
+        <translation>&amp;Guardar como imagen…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartPoints</name>
     <message>
         <source>%1: %2</source>
         <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartScreen</name>
+    <message>
+        <source>The arrow keys show the values · Esc goes back</source>
+        <translation>Las flechas muestran los valores · Esc vuelve</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartView</name>
+    <message>
+        <source>Show, copy, print or save the chart</source>
+        <translation>Mostrar, copiar, imprimir o guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a chart&apos;s bar, and its value.</extracomment>
         <translation>%1: %2</translation>
     </message>
 </context>
@@ -2932,6 +2998,18 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DeckPicker</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A card, and what has become of it: &quot;ace of spades: gone&quot;.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>La baraja</translation>
     </message>
 </context>
 <context>
@@ -3277,6 +3355,14 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
     <message>
         <source>mean %1</source>
         <translation>promedio %1</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secretos</translation>
     </message>
 </context>
 <context>
@@ -3902,18 +3988,6 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
         <translation>Cambiar entre escala logarítmica y lineal</translation>
     </message>
     <message>
-        <source>How often each hand comes with %1 cards</source>
-        <translation>Frecuencia de cada mano con %1 cartas</translation>
-    </message>
-    <message>
-        <source>%1 · bars dealt, ticks exact</source>
-        <translation>%1 · barras: observado, marcas: exacto</translation>
-    </message>
-    <message>
-        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · %2 cartas · cerca del 95&#xa0;% de los repartos limpios cae en la banda</translation>
-    </message>
-    <message>
         <source>log scale</source>
         <translation>escala log.</translation>
     </message>
@@ -3926,12 +4000,36 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
         <translation>%1 tiende a %2</translation>
     </message>
     <message>
-        <source>bars dealt, ticks exact</source>
-        <translation>barras: observado, marcas: exacto</translation>
+        <source>Share of hands</source>
+        <translation>Proporción de manos</translation>
     </message>
     <message>
-        <source>95% band</source>
-        <translation>banda del 95&#xa0;%</translation>
+        <source>dealt</source>
+        <translation>repartido</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacto</translation>
+    </message>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Manos repartidas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95 % de los repartos justos</translation>
+    </message>
+    <message>
+        <source>&amp;Bar chart</source>
+        <translation>Gráfico de &amp;barras</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne chart</source>
+        <translation>Gráfico de lí&amp;neas</translation>
     </message>
 </context>
 <context>
@@ -3967,14 +4065,6 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
         <translation>Archivos de manos (*.txt *.csv *.log);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Archivos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -4028,22 +4118,6 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
 | Control+C | Copiar la tabla para una hoja de cálculo |
 | Control+O, Control+S | Abrir manos; guardar el registro de manos |
 </translation>
-    </message>
-    <message>
-        <source>Save &amp;bar chart as PNG…</source>
-        <translation>Guardar el &amp;gráfico de barras como PNG…</translation>
-    </message>
-    <message>
-        <source>Save b&amp;ar chart as PDF…</source>
-        <translation>Guardar el gráfico de barras como P&amp;DF…</translation>
-    </message>
-    <message>
-        <source>Save li&amp;ne chart as PNG…</source>
-        <translation>Guardar el gráfico de &amp;líneas como PNG…</translation>
-    </message>
-    <message>
-        <source>Save l&amp;ine chart as PDF…</source>
-        <translation>Guardar el gráfico de líneas como PD&amp;F…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
@@ -4273,6 +4347,10 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     <message>
         <source>The hands are saved in %1.</source>
         <translation>Las manos se guardaron en %1.</translation>
+    </message>
+    <message>
+        <source>Chips won</source>
+        <translation>Fichas ganadas</translation>
     </message>
 </context>
 <context>

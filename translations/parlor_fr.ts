@@ -1156,6 +1156,10 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
         <source>aces</source>
         <translation>d’as</translation>
     </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>Cinq cartes identiques</translation>
+    </message>
 </context>
 <context>
     <name>PokerNumbers</name>
@@ -2477,6 +2481,22 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Shown after the game, or now with Analysis.</source>
         <translation>Visible après la partie, ou avec l’analyse.</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Red&apos;s lead</source>
+        <translation>Avance des rouges</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>égalité</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
@@ -2606,10 +2626,56 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::ChartMenu</name>
+    <message>
+        <source>Show &amp;full screen</source>
+        <translation>Afficher en &amp;plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as picture</source>
+        <translation>&amp;Copier comme image</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>Le graphique est dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as picture…</source>
+        <translation>&amp;Enregistrer comme image…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartPoints</name>
     <message>
         <source>%1: %2</source>
         <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartScreen</name>
+    <message>
+        <source>The arrow keys show the values · Esc goes back</source>
+        <translation>Les flèches montrent les valeurs · Échap revient</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartView</name>
+    <message>
+        <source>Show, copy, print or save the chart</source>
+        <translation>Afficher, copier, imprimer ou enregistrer le graphique</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a chart&apos;s bar, and its value.</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
@@ -2932,6 +2998,18 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DeckPicker</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A card, and what has become of it: &quot;ace of spades: gone&quot;.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>Le jeu de cartes</translation>
     </message>
 </context>
 <context>
@@ -3277,6 +3355,14 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     <message>
         <source>mean %1</source>
         <translation>moyenne %1</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Nombres</translation>
     </message>
 </context>
 <context>
@@ -3902,18 +3988,6 @@ At the old place, the question “%3” goes.</source>
         <translation>Basculer entre l’échelle logarithmique et l’échelle linéaire</translation>
     </message>
     <message>
-        <source>How often each hand comes with %1 cards</source>
-        <translation>Fréquence de chaque main avec %1 cartes</translation>
-    </message>
-    <message>
-        <source>%1 · bars dealt, ticks exact</source>
-        <translation>%1 · barres&#xa0;: observé, traits&#xa0;: exact</translation>
-    </message>
-    <message>
-        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · %2 cartes · environ 95&#xa0;% des donnes équitables sont dans la bande</translation>
-    </message>
-    <message>
         <source>log scale</source>
         <translation>échelle log.</translation>
     </message>
@@ -3926,12 +4000,36 @@ At the old place, the question “%3” goes.</source>
         <translation>%1&#xa0;: tend vers %2</translation>
     </message>
     <message>
-        <source>bars dealt, ticks exact</source>
-        <translation>barres&#xa0;: observé, traits&#xa0;: exact</translation>
+        <source>Share of hands</source>
+        <translation>Part des mains</translation>
     </message>
     <message>
-        <source>95% band</source>
-        <translation>bande à 95&#xa0;%</translation>
+        <source>dealt</source>
+        <translation>distribué</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Mains distribuées</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95 % des donnes honnêtes</translation>
+    </message>
+    <message>
+        <source>&amp;Bar chart</source>
+        <translation>Graphique à &amp;barres</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne chart</source>
+        <translation>Graphique en lig&amp;ne</translation>
     </message>
 </context>
 <context>
@@ -3967,14 +4065,6 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
         <translation>Fichiers de mains (*.txt *.csv *.log);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Images PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Fichiers PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -4028,22 +4118,6 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
 | Ctrl+C | Copier le tableau, pour un tableur |
 | Ctrl+O, Ctrl+S | Ouvrir des mains&#xa0;; enregistrer le journal des mains |
 </translation>
-    </message>
-    <message>
-        <source>Save &amp;bar chart as PNG…</source>
-        <translation>Enregistrer le diagramme en &amp;barres en PNG…</translation>
-    </message>
-    <message>
-        <source>Save b&amp;ar chart as PDF…</source>
-        <translation>Enregistrer le dia&amp;gramme en barres en PDF…</translation>
-    </message>
-    <message>
-        <source>Save li&amp;ne chart as PNG…</source>
-        <translation>Enregistrer la co&amp;urbe en PNG…</translation>
-    </message>
-    <message>
-        <source>Save l&amp;ine chart as PDF…</source>
-        <translation>Enregistrer la courbe en &amp;PDF…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
@@ -4273,6 +4347,10 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     <message>
         <source>The hands are saved in %1.</source>
         <translation>Les mains sont enregistrées dans %1.</translation>
+    </message>
+    <message>
+        <source>Chips won</source>
+        <translation>Jetons gagnés</translation>
     </message>
 </context>
 <context>

@@ -1143,6 +1143,10 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
         <source>aces</source>
         <translation>A</translation>
     </message>
+    <message>
+        <source>Five of a kind</source>
+        <translation>五条</translation>
+    </message>
 </context>
 <context>
     <name>PokerNumbers</name>
@@ -2454,6 +2458,22 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <source>Shown after the game, or now with Analysis.</source>
         <translation>对局结束后显示，打开“分析”可立即查看。</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Red&apos;s lead</source>
+        <translation>红方优势</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>均势</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>失误</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardModel</name>
@@ -2582,10 +2602,56 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
 </context>
 <context>
+    <name>parlor::ChartMenu</name>
+    <message>
+        <source>Show &amp;full screen</source>
+        <translation>全屏显示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as picture</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The chart is on the clipboard.</source>
+        <translation>图表已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as picture…</source>
+        <translation>保存为图片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartPoints</name>
     <message>
         <source>%1: %2</source>
         <extracomment>A column&apos;s title, and a value of it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartScreen</name>
+    <message>
+        <source>The arrow keys show the values · Esc goes back</source>
+        <translation>方向键显示数值 · Esc 返回</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ChartView</name>
+    <message>
+        <source>Show, copy, print or save the chart</source>
+        <translation>显示、复制、打印或保存图表</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>The name of a chart&apos;s bar, and its value.</extracomment>
         <translation>%1：%2</translation>
     </message>
 </context>
@@ -2903,6 +2969,18 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DeckPicker</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A card, and what has become of it: &quot;ace of spades: gone&quot;.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>整副牌</translation>
     </message>
 </context>
 <context>
@@ -3242,6 +3320,14 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     <message>
         <source>mean %1</source>
         <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>谜底个数</translation>
     </message>
 </context>
 <context>
@@ -3865,18 +3951,6 @@ At the old place, the question “%3” goes.</source>
         <translation>在对数刻度和线性刻度之间切换</translation>
     </message>
     <message>
-        <source>How often each hand comes with %1 cards</source>
-        <translation>每手 %1 张时各牌型出现的频率</translation>
-    </message>
-    <message>
-        <source>%1 · bars dealt, ticks exact</source>
-        <translation>%1 · 条形为实测频率，短线为精确概率</translation>
-    </message>
-    <message>
-        <source>%1 · %2 cards · about 95% of fair deals lie in the band</source>
-        <translation>%1 · 每手 %2 张 · 约 95% 的公平发牌落在色带内</translation>
-    </message>
-    <message>
         <source>log scale</source>
         <translation>对数刻度</translation>
     </message>
@@ -3889,12 +3963,36 @@ At the old place, the question “%3” goes.</source>
         <translation>%1的频率趋近 %2</translation>
     </message>
     <message>
-        <source>bars dealt, ticks exact</source>
-        <translation>条形为实测，短线为精确值</translation>
+        <source>Share of hands</source>
+        <translation>手牌占比</translation>
     </message>
     <message>
-        <source>95% band</source>
-        <translation>95% 色带</translation>
+        <source>dealt</source>
+        <translation>已发</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Hands dealt</source>
+        <translation>已发手数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95% 的公平发牌</translation>
+    </message>
+    <message>
+        <source>&amp;Bar chart</source>
+        <translation>条形图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne chart</source>
+        <translation>折线图(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -3930,14 +4028,6 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Files of hands (*.txt *.csv *.log);;All files (*)</source>
         <translation>手牌文件 (*.txt *.csv *.log);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -3991,22 +4081,6 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 | Ctrl+C | 复制表格，供电子表格使用 |
 | Ctrl+O、Ctrl+S | 打开手牌文件；保存手牌日志 |
 </translation>
-    </message>
-    <message>
-        <source>Save &amp;bar chart as PNG…</source>
-        <translation>将条形图保存为 PNG(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Save b&amp;ar chart as PDF…</source>
-        <translation>将条形图保存为 PDF(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save li&amp;ne chart as PNG…</source>
-        <translation>将折线图保存为 PNG(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Save l&amp;ine chart as PDF…</source>
-        <translation>将折线图保存为 PDF(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;New deal</source>
@@ -4235,6 +4309,10 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>The hands are saved in %1.</source>
         <translation>牌局已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Chips won</source>
+        <translation>赢得的筹码</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ public:
 
     constexpr bool contains(Card card) const { return (m_bits & bitOf(card)) != 0; }
     constexpr bool overlaps(CardSet other) const { return (m_bits & other.m_bits) != 0; }
+    constexpr bool isEmpty() const { return m_bits == 0; }
     constexpr int size() const { return std::popcount(m_bits); }
     /// One bit for each card.
     constexpr std::uint64_t bits() const { return m_bits; }

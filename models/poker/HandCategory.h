@@ -20,8 +20,10 @@ enum class HandCategory : std::uint8_t {
     FourOfAKind,
     StraightFlush, ///< not royal
     RoyalFlush,
+    FiveOfAKind, ///< only with wild cards
 };
 
+/// Of a deck without wild cards.
 constexpr int handCategoryCount = 10;
 constexpr std::array<HandCategory, handCategoryCount> handCategories = [] {
     std::array<HandCategory, handCategoryCount> all{};
@@ -44,12 +46,14 @@ public:
     qint64 total() const { return std::accumulate(m_counts.begin(), m_counts.end(), qint64{0}); }
     /// From 0 to 1; 0 when there are no hands.
     double share(HandCategory category) const;
+    /// The share of `category` and all above it.
+    double shareOrBetter(HandCategory category) const;
 
     CategoryCounts& operator+=(const CategoryCounts& other);
     bool operator==(const CategoryCounts&) const = default;
 
 private:
-    std::array<qint64, handCategoryCount> m_counts{};
+    std::array<qint64, handCategoryCount + 1> m_counts{};
 };
 
 } // namespace parlor

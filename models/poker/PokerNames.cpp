@@ -8,9 +8,10 @@ namespace parlor {
 
 QString PokerNames::of(HandCategory category) {
     static constexpr std::array names{
-        QT_TR_NOOP("High card"),      QT_TR_NOOP("Pair"),       QT_TR_NOOP("Two pair"),   QT_TR_NOOP("Three of a kind"),
-        QT_TR_NOOP("Straight"),       QT_TR_NOOP("Flush"),      QT_TR_NOOP("Full house"), QT_TR_NOOP("Four of a kind"),
-        QT_TR_NOOP("Straight flush"), QT_TR_NOOP("Royal flush")};
+        QT_TR_NOOP("High card"),       QT_TR_NOOP("Pair"),           QT_TR_NOOP("Two pair"),
+        QT_TR_NOOP("Three of a kind"), QT_TR_NOOP("Straight"),       QT_TR_NOOP("Flush"),
+        QT_TR_NOOP("Full house"),      QT_TR_NOOP("Four of a kind"), QT_TR_NOOP("Straight flush"),
+        QT_TR_NOOP("Royal flush"),     QT_TR_NOOP("Five of a kind")};
     return tr(names[static_cast<std::size_t>(category)]);
 }
 
@@ -27,9 +28,8 @@ QString PokerNames::of(HandValue value) {
     case HandCategory::FullHouse: return tr("Full house, %1 over %2").arg(tops, ofSeveral(value.rankAt(3)));
     case HandCategory::FourOfAKind: return tr("Four %1").arg(tops);
     case HandCategory::StraightFlush: return tr("Straight flush, %1 high").arg(top);
-    case HandCategory::RoyalFlush: break;
+    default: return of(value.category());
     }
-    return of(HandCategory::RoyalFlush);
 }
 
 QString PokerNames::of(Card card) {

@@ -14,7 +14,7 @@ public:
     struct Columns {
         int label = 0;
         int value = 1;
-        int mark = -1; ///< a tick across the bar, such as the exact value; -1 for none
+        int mark = -1;   ///< a tick across the bar, such as the exact value; -1 for none
         int second = -1; ///< a grey bar beside the first, to compare it with
         int secondMark = -1;
         int curve = -1; ///< a line over the bars, such as the distribution that they should follow

@@ -63,9 +63,7 @@ void paintSign(QPainter& painter, const QRectF& box, ChartSign sign, const Theme
     case ChartSign::SecondBar:
     case ChartSign::Band: return painter.fillRect(QRectF(box.x(), centre.y() - 5, box.width(), 10), ink);
     case ChartSign::Tick: return painter.fillRect(QRectF(box.right() - 4, centre.y() - 6, 2, 12), ink);
-    case ChartSign::Alert:
-        painter.setPen(QPen(ink, 9, Qt::SolidLine, Qt::RoundCap));
-        return painter.drawPoint(centre);
+    case ChartSign::Alert: painter.setPen(QPen(ink, 9, Qt::SolidLine, Qt::RoundCap)); return painter.drawPoint(centre);
     default:
         painter.setPen(sign == ChartSign::Dashes ? QPen(ink, 1.2, Qt::DashLine) : QPen(ink, 2));
         painter.drawLine(QLineF(box.left(), centre.y(), box.right(), centre.y()));

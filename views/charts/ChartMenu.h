@@ -11,7 +11,8 @@ class ChartView;
 /// The chart under its title and caption, at a size that suits a slide.
 Picture pictureOf(const ChartView& chart);
 
-/// The commands that every chart has. Each is named after the chart, with "FullScreen", "Copy", "Print" or "Save" added.
+/// The commands that every chart has. Each is named after the chart, with "FullScreen", "Copy", "Print" or "Save"
+/// added.
 class ChartMenu : public QMenu {
     Q_OBJECT
 

@@ -101,7 +101,8 @@ QModelIndex LineChart::indexIn(const QRectF& area, const QPointF& point) const {
     const Layout layout = layOut(area);
     const QList<int> rows = plottedRows();
     const auto distance = [&](int row) { return std::abs(pointOf(layout, row, m_columns.y).x() - point.x()); };
-    return m_points->mapFromSource(m_model->index(rows.isEmpty() ? -1 : std::ranges::min(rows, {}, distance), m_columns.y));
+    return m_points->mapFromSource(
+        m_model->index(rows.isEmpty() ? -1 : std::ranges::min(rows, {}, distance), m_columns.y));
 }
 
 QRectF LineChart::rectIn(const QRectF& area, const QModelIndex& index) const {
@@ -123,7 +124,8 @@ void LineChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void LineChart::mousePressEvent(QMouseEvent* event) {
-    if (const QModelIndex point = indexAt(event->position().toPoint()); point.isValid() && event->button() == Qt::LeftButton)
+    if (const QModelIndex point = indexAt(event->position().toPoint());
+        point.isValid() && event->button() == Qt::LeftButton)
         emit rowClicked(m_points->mapToSource(point).row());
 }
 

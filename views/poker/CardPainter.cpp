@@ -67,6 +67,20 @@ CardPainter::CardPainter(QObject* parent)
     });
 }
 
+void CardPainter::paintJoker(QPainter& painter, const QRectF& rect) {
+    const Theme& theme = Theme::light();
+    shapes::roundedBox(painter, rect, cornerRadius(rect.size()), theme.paper, theme.paperEdge);
+    QPolygonF star;
+    for (int point = 0; point < 5; ++point)
+        star.append(rect.center() + QLineF::fromPolar(rect.width() * 0.38, 90 + 144 * point).p2());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.blueInk);
+    painter.drawPolygon(star, Qt::WindingFill);
+    painter.restore();
+}
+
 void CardPainter::paintShadow(QPainter& painter, const QRectF& rect) {
     for (const qreal spread : {0.5, 1.5, 3.0})
         shapes::roundedBox(painter, rect.adjusted(-spread, 1.5 - spread, spread, 1.5 + spread),

@@ -28,6 +28,7 @@ public:
 
     void paintFace(QPainter& painter, const QRectF& rect, Card card) const { paint(painter, rect, card); }
     void paintBack(QPainter& painter, const QRectF& rect) const { paint(painter, rect, std::nullopt); }
+    static void paintJoker(QPainter& painter, const QRectF& rect);
     /// Goes under a card that lies on felt.
     static void paintShadow(QPainter& painter, const QRectF& rect);
     static qreal cornerRadius(const QSizeF& size);

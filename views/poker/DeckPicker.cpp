@@ -36,7 +36,8 @@ public:
     }
 
     const Group* groupOf(Card card) const {
-        const auto found = std::ranges::find_if(m_groups, [card](const Group& group) { return group.cards.contains(card); });
+        const auto found =
+            std::ranges::find_if(m_groups, [card](const Group& group) { return group.cards.contains(card); });
         return found == m_groups.end() ? nullptr : &*found;
     }
 
@@ -71,7 +72,9 @@ public:
     }
 
 private:
-    static Card cardAt(const QModelIndex& index) { return Card::fromIndex(index.column() * Card::suitCount + index.row()); }
+    static Card cardAt(const QModelIndex& index) {
+        return Card::fromIndex(index.column() * Card::suitCount + index.row());
+    }
 
     bool canBePicked(const QModelIndex& index) const {
         const Group* group = index.isValid() ? groupOf(cardAt(index)) : nullptr;

@@ -1,6 +1,7 @@
+#include "views/poker/DeckPicker.h"
+
 #include "tests/support/TestSupport.h"
 #include "views/poker/CardPainter.h"
-#include "views/poker/DeckPicker.h"
 
 namespace parlor {
 

@@ -24,8 +24,11 @@ OddsFiles::OddsFiles(Page& page, DealStudy& study)
     addExport("exportCsv", tr("Save table as &CSV…"), "odds.csv", tr("CSV files (*.csv)"), saving(oddsReport::csv));
     addExport("exportJson", tr("Save table as &JSON…"), "odds.json", tr("JSON files (*.json)"),
               saving(oddsReport::json));
-    m_saveLog = addExport("exportLog", tr("Save hand &log…"), "log.txt", tr("Files of hands (*.txt *.csv *.log);;All files (*)"),
-                          [this](const QString& path) { m_page.clearNotice(); m_study.saveLog(path); });
+    m_saveLog = addExport("exportLog", tr("Save hand &log…"), "log.txt",
+                          tr("Files of hands (*.txt *.csv *.log);;All files (*)"), [this](const QString& path) {
+                              m_page.clearNotice();
+                              m_study.saveLog(path);
+                          });
     m_saveLog->setShortcut(QKeySequence::Save);
 
     connect(m_open, &QAction::triggered, this, [this] {

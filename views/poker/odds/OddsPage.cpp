@@ -249,7 +249,8 @@ QString OddsPage::speed() const {
 QString OddsPage::status() const {
     if (const HandFileJob& files = m_study.files(); files.state() != HandFileJob::State::Idle)
         return tr("%1 · Esc stops")
-            .arg((files.state() == HandFileJob::State::Reading ? tr("Reading %1") : tr("Saving %1")).arg(files.fileName()));
+            .arg((files.state() == HandFileJob::State::Reading ? tr("Reading %1") : tr("Saving %1"))
+                     .arg(files.fileName()));
     if (m_deal.state() == LiveDeal::State::Idle)
         return tr("%1 · Enter deals").arg(caption());
     return (m_deal.state() == LiveDeal::State::Paused ? tr("%1 · Enter goes on") : tr("%1 · Enter pauses"))
