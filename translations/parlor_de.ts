@@ -1539,6 +1539,13 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>Rebuild</name>
+    <message>
+        <source>This branch is too large to rebuild at once. Choose a part of it.</source>
+        <translation>Dieser Zweig ist zu groß, um ihn auf einmal umzubauen. Wähle einen Teil davon.</translation>
+    </message>
+</context>
+<context>
     <name>RecordsFile</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
@@ -1555,6 +1562,21 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
         <translation>Die Ergebnisse waren beschädigt, darum hat Parlor neu angefangen. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Replacement</name>
+    <message>
+        <source>Nothing would be left of “%1”.</source>
+        <translation>Von „%1“ bliebe nichts übrig.</translation>
+    </message>
+    <message>
+        <source>“%1” would grow past %2 characters.</source>
+        <translation>„%1“ würde länger als %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The tree would be too large for a file.</source>
+        <translation>Der Baum würde zu groß für eine Datei.</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2093,122 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
         <translation>Der Text ist kein gültiges %1. Speichere die Datei als UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>TidyDialogs</name>
+    <message>
+        <source>The other places go, each with the question above it. Whoever replies their way to one of those gets another guess.</source>
+        <translation>Die anderen Stellen entfallen, jede mit der Frage darüber. Wer bisher dort ankam, bekommt einen anderen Tipp.</translation>
+    </message>
+    <message>
+        <source>Keep one of each answer</source>
+        <translation>Jede Antwort nur einmal behalten</translation>
+    </message>
+    <message>
+        <source>Each answer stays where the fewest questions lead to it.</source>
+        <translation>Jede Antwort bleibt dort, wo die wenigsten Fragen zu ihr führen.</translation>
+    </message>
+    <message>
+        <source>Keep one “%1”</source>
+        <translation>„%1“ nur einmal behalten</translation>
+    </message>
+    <message>
+        <source>A question that was already answered goes, and with it the side that only the opposite reply leads to. To save an answer from there, move it first.</source>
+        <translation>Eine schon beantwortete Frage entfällt, und mit ihr die Seite, zu der nur das Gegenteil führt. Um eine Antwort von dort zu retten, verschiebe sie vorher.</translation>
+    </message>
+    <message>
+        <source>Drop the repeated questions</source>
+        <translation>Doppelte Fragen streichen</translation>
+    </message>
+    <message>
+        <source>Drop “%1”</source>
+        <translation>„%1“ streichen</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Diese löschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) would go.</source>
+        <translation>
+            <numerusform>%Ln Antwort würde entfallen.</numerusform>
+            <numerusform>%Ln Antworten würden entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is still in the tree at another place.</source>
+        <translation>Jede steht noch an anderer Stelle im Baum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln of them, no other place is left.</source>
+        <translation>
+            <numerusform>%Ln davon steht danach nirgends mehr.</numerusform>
+            <numerusform>%Ln davon stehen danach nirgends mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rebuild shallower</source>
+        <translation>Flacher bauen</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Umbauen</translation>
+    </message>
+    <message>
+        <source>The questions under “%1” are put in a better order, and every answer stays. A question can only move up over answers whose reply to it is known.</source>
+        <translation>Die Fragen ab „%1“ kommen in eine bessere Reihenfolge, und jede Antwort bleibt. Eine Frage kann nur über Antworten aufsteigen, deren Ja oder Nein zu ihr bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Fill in the row of a question that halves the answers: click a “?”, or press Y or N.</source>
+        <translation>Fülle die Zeile einer Frage aus, die die Antworten halbiert: Klicke auf ein „?“ oder drücke J oder N.</translation>
+    </message>
+    <message>
+        <source>Here the replies come from answers that stand at several places. In a branch of up to %1 answers you can add your own.</source>
+        <translation>Hier stammt dieses Wissen von Antworten, die an mehreren Stellen stehen. In einem Zweig mit bis zu %1 Antworten kannst du es selbst ergänzen.</translation>
+    </message>
+    <message>
+        <source>The known replies give no better order. Questions on average: %1.</source>
+        <translation>Das Bekannte ergibt keine bessere Reihenfolge. Fragen im Schnitt: %1.</translation>
+    </message>
+    <message>
+        <source>Questions on average: %1 → %2. At most: %3 → %4.</source>
+        <translation>Fragen im Schnitt: %1 → %2. Höchstens: %3 → %4.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Match case</source>
+        <translation>&amp;Groß/klein beachten</translation>
+    </message>
+    <message>
+        <source>&amp;Whole words</source>
+        <translation>Ganze &amp;Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with</source>
+        <translation>&amp;Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Type what to find. Each change is shown here first.</source>
+        <translation>Tippe ein, was du suchst. Jede Änderung erscheint zuerst hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would change.</source>
+        <translation>
+            <numerusform>%Ln Text würde sich ändern.</numerusform>
+            <numerusform>%Ln Texte würden sich ändern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2764,17 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     </message>
 </context>
 <context>
+    <name>parlor::ChangePreview</name>
+    <message>
+        <source>What would change</source>
+        <translation>Was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartMenu</name>
     <message>
         <source>Show &amp;full screen</source>
@@ -2739,6 +2888,22 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
         <translation>Keine doppelten Antworten, keine doppelten Fragen und keine Antwort tiefer als 20 Fragen.</translation>
+    </message>
+    <message>
+        <source>Mend all…</source>
+        <translation>Alle beheben…</translation>
+    </message>
+    <message>
+        <source>Keep this one…</source>
+        <translation>Diese behalten…</translation>
+    </message>
+    <message>
+        <source>Drop this one…</source>
+        <translation>Diese streichen…</translation>
+    </message>
+    <message>
+        <source>Rebuild here…</source>
+        <translation>Hier umbauen…</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3305,21 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
             <numerusform>Tiefe %Ln</numerusform>
             <numerusform>Tiefe %Ln</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln Antwort</numerusform>
+            <numerusform>%Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>ganz weg</translation>
+    </message>
+    <message>
+        <source>stays elsewhere</source>
+        <translation>bleibt anderswo</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4088,26 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     <message>
         <source>Cut off the rest</source>
         <translation>Den Rest abschneiden</translation>
+    </message>
+    <message>
+        <source>**Building.** Ctrl+K types a branch without the mouse: a line that ends in “?” is a question, and its yes side comes next. To move a branch, drag it, or press Ctrl+J on it and on its new place; you are asked for the question that joins it there. Edit &gt; Swap every yes and no mends a file that lists the no side first. A text can have up to 10,000 characters.
+
+**Tidying.** The buttons below the check-up mend one finding, or all of its kind, after listing every answer that would go. Ctrl+B puts a branch&apos;s questions in a better order, as far as its answers&apos; replies are known. Ctrl+H finds and replaces. Each is one step to undo.</source>
+        <translation>**Bauen.** Mit Strg+K tippst du einen Zweig ohne Maus ein: Eine Zeile, die auf „?“ endet, ist eine Frage, und ihre Ja-Seite kommt als Nächstes. Um einen Zweig zu verschieben, ziehe ihn oder drücke Strg+J auf ihm und an seiner neuen Stelle; du wirst nach der Frage gefragt, die ihn dort anschließt. Bearbeiten &gt; Überall Ja und Nein tauschen berichtigt eine Datei, in der die Nein-Seite zuerst steht. Ein Text darf bis zu 10.000 Zeichen haben.
+
+**Aufräumen.** Die Schaltflächen unter der Prüfung beheben einen Befund oder alle seiner Art und nennen vorher jede Antwort, die entfallen würde. Strg+B bringt die Fragen eines Zweigs in eine bessere Reihenfolge, soweit Ja und Nein seiner Antworten bekannt sind. Strg+H sucht und ersetzt. Jedes davon lässt sich in einem Schritt rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a branch…</source>
+        <translation>Zweig e&amp;intippen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;build shallower…</source>
+        <translation>&amp;Zweig flacher bauen…</translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace…</source>
+        <translation>Suchen u&amp;nd ersetzen…</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5091,48 @@ Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete
     </message>
 </context>
 <context>
+    <name>parlor::QuickEntryDialog</name>
+    <message>
+        <source>Type a branch</source>
+        <translation>Zweig eintippen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Ganz oben</translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation>Ja auf „%1“</translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation>Nein auf „%1“</translation>
+    </message>
+    <message>
+        <source>Type a question that ends in “?”. The branch that is here goes to its no side.</source>
+        <translation>Tippe eine Frage, die auf „?“ endet. Der Zweig, der hier steht, kommt auf ihre Nein-Seite.</translation>
+    </message>
+    <message>
+        <source>Type an answer, or a question that ends in “?”, and press Enter.</source>
+        <translation>Tippe eine Antwort oder eine Frage, die auf „?“ endet, und drücke die Eingabetaste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) to fill</source>
+        <translation>
+            <numerusform>Noch %Ln Platz zu füllen</numerusform>
+            <numerusform>Noch %Ln Plätze zu füllen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -5022,6 +5264,33 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Jeder Text bleibt erhalten, und die kaputte Datei geht beim Speichern nicht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGrid</name>
+    <message>
+        <source>Replies of the answers to the questions</source>
+        <translation>Ja und Nein jeder Antwort zu jeder Frage</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <extracomment>The key for yes</extracomment>
+        <translation>J</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGridModel</name>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
     </message>
 </context>
 <context>

@@ -161,6 +161,30 @@
     </message>
 </context>
 <context>
+    <name>TidyDialogs</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) would go.</source>
+        <translation>
+            <numerusform>%Ln answer would go.</numerusform>
+            <numerusform>%Ln answers would go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln of them, no other place is left.</source>
+        <translation>
+            <numerusform>For %Ln of them, no other place is left.</numerusform>
+            <numerusform>For %Ln of them, no other place is left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would change.</source>
+        <translation>
+            <numerusform>%Ln text would change.</numerusform>
+            <numerusform>%Ln texts would change.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::AdvisorPage</name>
     <message numerus="yes">
         <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
@@ -252,6 +276,13 @@
             <numerusform>%Ln deep</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln answer</numerusform>
+            <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>parlor::GuessPage</name>
@@ -334,6 +365,16 @@
         <translation>
             <numerusform>%Ln answer</numerusform>
             <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::QuickEntryDialog</name>
+    <message numerus="yes">
+        <source>%Ln place(s) to fill</source>
+        <translation>
+            <numerusform>%Ln place to fill</numerusform>
+            <numerusform>%Ln places to fill</numerusform>
         </translation>
     </message>
 </context>

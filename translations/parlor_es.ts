@@ -1539,6 +1539,13 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>Rebuild</name>
+    <message>
+        <source>This branch is too large to rebuild at once. Choose a part of it.</source>
+        <translation>Esta rama es demasiado grande para reconstruirla de una vez. Elige una parte.</translation>
+    </message>
+</context>
+<context>
     <name>RecordsFile</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
@@ -1555,6 +1562,21 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
         <translation>Los resultados estaban dañados, así que Parlor empieza de cero. El archivo anterior se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Replacement</name>
+    <message>
+        <source>Nothing would be left of “%1”.</source>
+        <translation>No quedaría nada de «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” would grow past %2 characters.</source>
+        <translation>«%1» superaría los %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>The tree would be too large for a file.</source>
+        <translation>El árbol sería demasiado grande para un archivo.</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2093,122 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
         <translation>el texto no es %1 válido. Guarda el archivo como UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>TidyDialogs</name>
+    <message>
+        <source>The other places go, each with the question above it. Whoever replies their way to one of those gets another guess.</source>
+        <translation>Los demás lugares desaparecen, cada uno con la pregunta de encima. Quien llegaba a uno de ellos recibirá otra suposición.</translation>
+    </message>
+    <message>
+        <source>Keep one of each answer</source>
+        <translation>Conservar cada respuesta una sola vez</translation>
+    </message>
+    <message>
+        <source>Each answer stays where the fewest questions lead to it.</source>
+        <translation>Cada respuesta se queda donde se llega a ella con menos preguntas.</translation>
+    </message>
+    <message>
+        <source>Keep one “%1”</source>
+        <translation>Conservar «%1» una sola vez</translation>
+    </message>
+    <message>
+        <source>A question that was already answered goes, and with it the side that only the opposite reply leads to. To save an answer from there, move it first.</source>
+        <translation>Una pregunta ya contestada desaparece, y con ella el lado al que solo se llega contestando lo contrario. Para salvar una respuesta de allí, muévela antes.</translation>
+    </message>
+    <message>
+        <source>Drop the repeated questions</source>
+        <translation>Quitar las preguntas repetidas</translation>
+    </message>
+    <message>
+        <source>Drop “%1”</source>
+        <translation>Quitar «%1»</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Eliminarlas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) would go.</source>
+        <translation>
+            <numerusform>Desaparecería %Ln respuesta.</numerusform>
+            <numerusform>Desaparecerían %Ln respuestas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is still in the tree at another place.</source>
+        <translation>Cada una sigue en otro lugar del árbol.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln of them, no other place is left.</source>
+        <translation>
+            <numerusform>%Ln de ellas no queda en ningún otro lugar.</numerusform>
+            <numerusform>%Ln de ellas no quedan en ningún otro lugar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rebuild shallower</source>
+        <translation>Reconstruir con menos niveles</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruir</translation>
+    </message>
+    <message>
+        <source>The questions under “%1” are put in a better order, and every answer stays. A question can only move up over answers whose reply to it is known.</source>
+        <translation>Las preguntas bajo «%1» se ordenan mejor y todas las respuestas se conservan. Una pregunta solo puede subir por encima de respuestas cuyo sí o no se conoce.</translation>
+    </message>
+    <message>
+        <source>Fill in the row of a question that halves the answers: click a “?”, or press Y or N.</source>
+        <translation>Completa la fila de una pregunta que divida las respuestas por la mitad: haz clic en un «?» o presiona S o N.</translation>
+    </message>
+    <message>
+        <source>Here the replies come from answers that stand at several places. In a branch of up to %1 answers you can add your own.</source>
+        <translation>Aquí eso se deduce de las respuestas que están en varios lugares. En una rama de hasta %1 respuestas puedes completarlo tú.</translation>
+    </message>
+    <message>
+        <source>The known replies give no better order. Questions on average: %1.</source>
+        <translation>Lo que se sabe no da un orden mejor. Preguntas en promedio: %1.</translation>
+    </message>
+    <message>
+        <source>Questions on average: %1 → %2. At most: %3 → %4.</source>
+        <translation>Preguntas en promedio: %1 → %2. Como máximo: %3 → %4.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Buscar y reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Match case</source>
+        <translation>Distinguir &amp;mayúsculas</translation>
+    </message>
+    <message>
+        <source>&amp;Whole words</source>
+        <translation>&amp;Palabras completas</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with</source>
+        <translation>&amp;Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Type what to find. Each change is shown here first.</source>
+        <translation>Escribe lo que buscas. Cada cambio se muestra antes aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would change.</source>
+        <translation>
+            <numerusform>Cambiaría %Ln texto.</numerusform>
+            <numerusform>Cambiarían %Ln textos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2764,17 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     </message>
 </context>
 <context>
+    <name>parlor::ChangePreview</name>
+    <message>
+        <source>What would change</source>
+        <translation>Lo que cambiaría</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartMenu</name>
     <message>
         <source>Show &amp;full screen</source>
@@ -2739,6 +2888,22 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
         <translation>No hay respuestas ni preguntas repetidas, y ninguna respuesta está a más de 20 preguntas de la raíz.</translation>
+    </message>
+    <message>
+        <source>Mend all…</source>
+        <translation>Arreglar todo…</translation>
+    </message>
+    <message>
+        <source>Keep this one…</source>
+        <translation>Conservar esta…</translation>
+    </message>
+    <message>
+        <source>Drop this one…</source>
+        <translation>Quitar esta…</translation>
+    </message>
+    <message>
+        <source>Rebuild here…</source>
+        <translation>Reconstruir aquí…</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3305,21 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
             <numerusform>nivel %Ln</numerusform>
             <numerusform>nivel %Ln</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln respuesta</numerusform>
+            <numerusform>%Ln respuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>desaparece del todo</translation>
+    </message>
+    <message>
+        <source>stays elsewhere</source>
+        <translation>sigue en otro lugar</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4088,26 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     <message>
         <source>Cut off the rest</source>
         <translation>Recortar el resto</translation>
+    </message>
+    <message>
+        <source>**Building.** Ctrl+K types a branch without the mouse: a line that ends in “?” is a question, and its yes side comes next. To move a branch, drag it, or press Ctrl+J on it and on its new place; you are asked for the question that joins it there. Edit &gt; Swap every yes and no mends a file that lists the no side first. A text can have up to 10,000 characters.
+
+**Tidying.** The buttons below the check-up mend one finding, or all of its kind, after listing every answer that would go. Ctrl+B puts a branch&apos;s questions in a better order, as far as its answers&apos; replies are known. Ctrl+H finds and replaces. Each is one step to undo.</source>
+        <translation>**Construir.** Con Control+K escribes una rama sin el ratón: una línea que termina en «?» es una pregunta, y sigue su lado del sí. Para mover una rama, arrástrala o presiona Control+J en ella y en su nuevo lugar; se te pide la pregunta que la une allí. Editar &gt; Invertir todos los síes y noes corrige un archivo que pone primero el lado del no. Un texto puede tener hasta 10 000 caracteres.
+
+**Ordenar.** Los botones bajo la revisión arreglan un hallazgo, o todos los de su tipo, tras mostrar cada respuesta que desaparecería. Control+B ordena mejor las preguntas de una rama, hasta donde se conoce el sí o el no de sus respuestas. Control+H busca y reemplaza. Cada cambio se deshace en un solo paso.</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a branch…</source>
+        <translation>&amp;Escribir una rama…</translation>
+    </message>
+    <message>
+        <source>Re&amp;build shallower…</source>
+        <translation>Reconstruir con meno&amp;s niveles…</translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace…</source>
+        <translation>Buscar &amp;y reemplazar…</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5091,48 @@ Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo
     </message>
 </context>
 <context>
+    <name>parlor::QuickEntryDialog</name>
+    <message>
+        <source>Type a branch</source>
+        <translation>Escribir una rama</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>En la raíz</translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation>Sí a «%1»</translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation>No a «%1»</translation>
+    </message>
+    <message>
+        <source>Type a question that ends in “?”. The branch that is here goes to its no side.</source>
+        <translation>Escribe una pregunta que termine en «?». La rama que está aquí pasa a su lado del no.</translation>
+    </message>
+    <message>
+        <source>Type an answer, or a question that ends in “?”, and press Enter.</source>
+        <translation>Escribe una respuesta, o una pregunta que termine en «?», y presiona Intro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) to fill</source>
+        <translation>
+            <numerusform>Queda %Ln lugar por llenar</numerusform>
+            <numerusform>Quedan %Ln lugares por llenar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -5022,6 +5264,33 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Se conservan todos los textos, y el archivo roto no se pierde al guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGrid</name>
+    <message>
+        <source>Replies of the answers to the questions</source>
+        <translation>El sí o el no de cada respuesta a cada pregunta</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <extracomment>The key for yes</extracomment>
+        <translation>S</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGridModel</name>
+    <message>
+        <source>not known</source>
+        <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
     </message>
 </context>
 <context>

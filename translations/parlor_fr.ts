@@ -1539,6 +1539,13 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>Rebuild</name>
+    <message>
+        <source>This branch is too large to rebuild at once. Choose a part of it.</source>
+        <translation>Cette branche est trop grande pour être refaite d’un coup. Choisissez-en une partie.</translation>
+    </message>
+</context>
+<context>
     <name>RecordsFile</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
@@ -1555,6 +1562,21 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
         <translation>Le palmarès était endommagé&#xa0;: Parlor en a commencé un nouveau. L’ancien fichier est conservé sous le nom %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Replacement</name>
+    <message>
+        <source>Nothing would be left of “%1”.</source>
+        <translation>Il ne resterait rien de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” would grow past %2 characters.</source>
+        <translation>«&#xa0;%1&#xa0;» dépasserait %2 caractères.</translation>
+    </message>
+    <message>
+        <source>The tree would be too large for a file.</source>
+        <translation>L’arbre serait trop grand pour un fichier.</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2093,122 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
         <translation>le contenu n’est pas du texte %1 valide. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+</context>
+<context>
+    <name>TidyDialogs</name>
+    <message>
+        <source>The other places go, each with the question above it. Whoever replies their way to one of those gets another guess.</source>
+        <translation>Les autres places disparaissent, chacune avec la question au-dessus. Qui y arrivait recevra une autre proposition.</translation>
+    </message>
+    <message>
+        <source>Keep one of each answer</source>
+        <translation>Garder chaque objet une seule fois</translation>
+    </message>
+    <message>
+        <source>Each answer stays where the fewest questions lead to it.</source>
+        <translation>Chaque objet reste là où le moins de questions y mènent.</translation>
+    </message>
+    <message>
+        <source>Keep one “%1”</source>
+        <translation>Garder «&#xa0;%1&#xa0;» une seule fois</translation>
+    </message>
+    <message>
+        <source>A question that was already answered goes, and with it the side that only the opposite reply leads to. To save an answer from there, move it first.</source>
+        <translation>Une question déjà posée disparaît, ainsi que le côté où seule la réponse contraire mène. Pour sauver un objet qui s’y trouve, déplacez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>Drop the repeated questions</source>
+        <translation>Retirer les questions répétées</translation>
+    </message>
+    <message>
+        <source>Drop “%1”</source>
+        <translation>Retirer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>Les supprimer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) would go.</source>
+        <translation>
+            <numerusform>%Ln objet disparaîtrait.</numerusform>
+            <numerusform>%Ln objets disparaîtraient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is still in the tree at another place.</source>
+        <translation>Chacun reste ailleurs dans l’arbre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln of them, no other place is left.</source>
+        <translation>
+            <numerusform>%Ln d’entre eux ne reste nulle part ailleurs.</numerusform>
+            <numerusform>%Ln d’entre eux ne restent nulle part ailleurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rebuild shallower</source>
+        <translation>Refaire moins profond</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Refaire</translation>
+    </message>
+    <message>
+        <source>The questions under “%1” are put in a better order, and every answer stays. A question can only move up over answers whose reply to it is known.</source>
+        <translation>Les questions sous «&#xa0;%1&#xa0;» sont mieux ordonnées, et chaque objet reste. Une question ne peut remonter qu’au-dessus d’objets dont la réponse est connue.</translation>
+    </message>
+    <message>
+        <source>Fill in the row of a question that halves the answers: click a “?”, or press Y or N.</source>
+        <translation>Complétez la ligne d’une question qui partage les objets en deux&#xa0;: cliquez sur un «&#xa0;?&#xa0;», ou tapez O ou N.</translation>
+    </message>
+    <message>
+        <source>Here the replies come from answers that stand at several places. In a branch of up to %1 answers you can add your own.</source>
+        <translation>Ici, les réponses viennent des objets présents à plusieurs places. Dans une branche de %1 objets au plus, vous pouvez ajouter les vôtres.</translation>
+    </message>
+    <message>
+        <source>The known replies give no better order. Questions on average: %1.</source>
+        <translation>Les réponses connues ne donnent pas de meilleur ordre. Questions en moyenne&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Questions on average: %1 → %2. At most: %3 → %4.</source>
+        <translation>Questions en moyenne&#xa0;: %1 → %2. Au plus&#xa0;: %3 → %4.</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>Rechercher et remplacer</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message>
+        <source>&amp;Match case</source>
+        <translation>Respecter la &amp;casse</translation>
+    </message>
+    <message>
+        <source>&amp;Whole words</source>
+        <translation>&amp;Mots entiers</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>R&amp;echercher</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with</source>
+        <translation>Remplacer &amp;par</translation>
+    </message>
+    <message>
+        <source>Type what to find. Each change is shown here first.</source>
+        <translation>Saisissez le texte à chercher. Chaque changement s’affiche d’abord ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would change.</source>
+        <translation>
+            <numerusform>%Ln texte changerait.</numerusform>
+            <numerusform>%Ln textes changeraient.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2764,17 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::ChangePreview</name>
+    <message>
+        <source>What would change</source>
+        <translation>Ce qui changerait</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartMenu</name>
     <message>
         <source>Show &amp;full screen</source>
@@ -2739,6 +2888,22 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
         <translation>Aucun objet répété, aucune question répétée, et aucun objet à plus de 20 questions de profondeur.</translation>
+    </message>
+    <message>
+        <source>Mend all…</source>
+        <translation>Tout corriger…</translation>
+    </message>
+    <message>
+        <source>Keep this one…</source>
+        <translation>Garder celui-ci…</translation>
+    </message>
+    <message>
+        <source>Drop this one…</source>
+        <translation>Retirer celle-ci…</translation>
+    </message>
+    <message>
+        <source>Rebuild here…</source>
+        <translation>Refaire ici…</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3305,21 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
             <numerusform>niveau %Ln</numerusform>
             <numerusform>niveau %Ln</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln objet</numerusform>
+            <numerusform>%Ln objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>disparaît pour de bon</translation>
+    </message>
+    <message>
+        <source>stays elsewhere</source>
+        <translation>reste ailleurs</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +4088,26 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Cut off the rest</source>
         <translation>Couper le reste</translation>
+    </message>
+    <message>
+        <source>**Building.** Ctrl+K types a branch without the mouse: a line that ends in “?” is a question, and its yes side comes next. To move a branch, drag it, or press Ctrl+J on it and on its new place; you are asked for the question that joins it there. Edit &gt; Swap every yes and no mends a file that lists the no side first. A text can have up to 10,000 characters.
+
+**Tidying.** The buttons below the check-up mend one finding, or all of its kind, after listing every answer that would go. Ctrl+B puts a branch&apos;s questions in a better order, as far as its answers&apos; replies are known. Ctrl+H finds and replaces. Each is one step to undo.</source>
+        <translation>**Construire.** Ctrl+K permet de saisir une branche sans la souris&#xa0;: une ligne finissant par «&#xa0;?&#xa0;» est une question, et son côté oui vient ensuite. Pour déplacer une branche, faites-la glisser, ou faites Ctrl+J sur elle puis sur sa nouvelle place&#xa0;; la question qui l’y rattache vous est demandée. Édition &gt; Inverser tous les oui et non corrige un fichier qui donne le côté non en premier. Un texte peut compter jusqu’à 10&#xa0;000 caractères.
+
+**Ranger.** Les boutons sous le bilan corrigent un constat, ou tous ceux de son genre, après avoir nommé chaque objet qui disparaîtrait. Ctrl+B ordonne mieux les questions d’une branche, dans la mesure où les réponses de ses objets sont connues. Ctrl+H recherche et remplace. Chaque opération s’annule en une fois.</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a branch…</source>
+        <translation>Saisir une bra&amp;nche…</translation>
+    </message>
+    <message>
+        <source>Re&amp;build shallower…</source>
+        <translation>Re&amp;faire moins profond…</translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace…</source>
+        <translation>Remplacer des m&amp;ots…</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5091,48 @@ Votre propre arbre est enregistré après chaque leçon. Un fichier que vous ave
     </message>
 </context>
 <context>
+    <name>parlor::QuickEntryDialog</name>
+    <message>
+        <source>Type a branch</source>
+        <translation>Saisir une branche</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>À la racine</translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation>Oui à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation>Non à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Type a question that ends in “?”. The branch that is here goes to its no side.</source>
+        <translation>Saisissez une question finissant par «&#xa0;?&#xa0;». La branche qui est ici passe de son côté non.</translation>
+    </message>
+    <message>
+        <source>Type an answer, or a question that ends in “?”, and press Enter.</source>
+        <translation>Saisissez un objet, ou une question finissant par «&#xa0;?&#xa0;», puis appuyez sur Entrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) to fill</source>
+        <translation>
+            <numerusform>%Ln place à remplir</numerusform>
+            <numerusform>%Ln places à remplir</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -5022,6 +5264,33 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Tous les textes sont conservés, et le fichier abîmé n’est pas perdu à l’enregistrement.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGrid</name>
+    <message>
+        <source>Replies of the answers to the questions</source>
+        <translation>Réponses des objets aux questions</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <extracomment>The key for yes</extracomment>
+        <translation>O</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGridModel</name>
+    <message>
+        <source>not known</source>
+        <translation>inconnu</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
     </message>
 </context>
 <context>
@@ -5459,7 +5728,7 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation>&amp;Exporter</translation>
+        <translation>E&amp;xporter</translation>
     </message>
     <message>
         <source>Graphviz DOT…</source>

@@ -1522,6 +1522,13 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>Rebuild</name>
+    <message>
+        <source>This branch is too large to rebuild at once. Choose a part of it.</source>
+        <translation>此分支太大，无法一次重建。请选择其中一部分。</translation>
+    </message>
+</context>
+<context>
     <name>RecordsFile</name>
     <message>
         <source>Cannot use the records in %1: %2.</source>
@@ -1538,6 +1545,21 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>The records were damaged, so Parlor has started new ones. The old file is kept as %1.</source>
         <translation>记录已损坏，Parlor 已新建一份记录。旧文件保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Replacement</name>
+    <message>
+        <source>Nothing would be left of “%1”.</source>
+        <translation>“%1”将变成空白。</translation>
+    </message>
+    <message>
+        <source>“%1” would grow past %2 characters.</source>
+        <translation>“%1”将超过 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The tree would be too large for a file.</source>
+        <translation>问题树将大得无法存入文件。</translation>
     </message>
 </context>
 <context>
@@ -2050,6 +2072,119 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>the text is not valid %1. Save the file as UTF-8.</source>
         <translation>文本不是有效的 %1 编码。请将文件保存为 UTF-8。</translation>
+    </message>
+</context>
+<context>
+    <name>TidyDialogs</name>
+    <message>
+        <source>The other places go, each with the question above it. Whoever replies their way to one of those gets another guess.</source>
+        <translation>其他位置连同各自上方的问题都会删除。原本会走到那些位置的人将得到别的猜测。</translation>
+    </message>
+    <message>
+        <source>Keep one of each answer</source>
+        <translation>每个答案只保留一处</translation>
+    </message>
+    <message>
+        <source>Each answer stays where the fewest questions lead to it.</source>
+        <translation>每个答案保留在所需问题最少的位置。</translation>
+    </message>
+    <message>
+        <source>Keep one “%1”</source>
+        <translation>只保留一处“%1”</translation>
+    </message>
+    <message>
+        <source>A question that was already answered goes, and with it the side that only the opposite reply leads to. To save an answer from there, move it first.</source>
+        <translation>已经回答过的问题会被删除，只有相反回答才能到达的那一侧也一并删除。要保留那里的答案，请先把它移走。</translation>
+    </message>
+    <message>
+        <source>Drop the repeated questions</source>
+        <translation>删除重复的问题</translation>
+    </message>
+    <message>
+        <source>Drop “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>Delete these</source>
+        <translation>删除这些</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) would go.</source>
+        <translation>
+            <numerusform>将删除 %Ln 个答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is still in the tree at another place.</source>
+        <translation>它们在树中别处都还有。</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln of them, no other place is left.</source>
+        <translation>
+            <numerusform>其中 %Ln 个在别处不再保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rebuild shallower</source>
+        <translation>重建得更浅</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>The questions under “%1” are put in a better order, and every answer stays. A question can only move up over answers whose reply to it is known.</source>
+        <translation>“%1”之下的问题会排成更好的顺序，所有答案都会保留。只有已知各答案对某个问题的回答，该问题才能移到它们之上。</translation>
+    </message>
+    <message>
+        <source>Fill in the row of a question that halves the answers: click a “?”, or press Y or N.</source>
+        <translation>请补全能把答案分成两半的问题所在的行：点击“?”，或按 Y 或 N。</translation>
+    </message>
+    <message>
+        <source>Here the replies come from answers that stand at several places. In a branch of up to %1 answers you can add your own.</source>
+        <translation>这里的回答来自出现在多处的答案。在不超过 %1 个答案的分支中，你可以自己补充。</translation>
+    </message>
+    <message>
+        <source>The known replies give no better order. Questions on average: %1.</source>
+        <translation>已知的回答得不出更好的顺序。平均问题数：%1。</translation>
+    </message>
+    <message>
+        <source>Questions on average: %1 → %2. At most: %3 → %4.</source>
+        <translation>平均问题数：%1 → %2。最多：%3 → %4。</translation>
+    </message>
+    <message>
+        <source>Find and replace</source>
+        <translation>查找和替换</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>&amp;Match case</source>
+        <translation>区分大小写(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Whole words</source>
+        <translation>全词匹配(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with</source>
+        <translation>替换为(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Type what to find. Each change is shown here first.</source>
+        <translation>输入要查找的内容。每处改动都会先显示在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would change.</source>
+        <translation>
+            <numerusform>将改动 %Ln 处文字。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2737,17 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     </message>
 </context>
 <context>
+    <name>parlor::ChangePreview</name>
+    <message>
+        <source>What would change</source>
+        <translation>将要改变的内容</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在计算…</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ChartMenu</name>
     <message>
         <source>Show &amp;full screen</source>
@@ -2710,6 +2856,22 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
         <translation>没有重复的答案，没有重复的问题，也没有深度超过 20 个问题的答案。</translation>
+    </message>
+    <message>
+        <source>Mend all…</source>
+        <translation>全部修正…</translation>
+    </message>
+    <message>
+        <source>Keep this one…</source>
+        <translation>保留这个…</translation>
+    </message>
+    <message>
+        <source>Drop this one…</source>
+        <translation>删除这个…</translation>
+    </message>
+    <message>
+        <source>Rebuild here…</source>
+        <translation>在此重建…</translation>
     </message>
 </context>
 <context>
@@ -3108,6 +3270,20 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <translation>
             <numerusform>深度 %Ln</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s)</source>
+        <translation>
+            <numerusform>%Ln 个答案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gone for good</source>
+        <translation>彻底删除</translation>
+    </message>
+    <message>
+        <source>stays elsewhere</source>
+        <translation>别处仍有</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +4049,26 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Cut off the rest</source>
         <translation>截掉多余部分</translation>
+    </message>
+    <message>
+        <source>**Building.** Ctrl+K types a branch without the mouse: a line that ends in “?” is a question, and its yes side comes next. To move a branch, drag it, or press Ctrl+J on it and on its new place; you are asked for the question that joins it there. Edit &gt; Swap every yes and no mends a file that lists the no side first. A text can have up to 10,000 characters.
+
+**Tidying.** The buttons below the check-up mend one finding, or all of its kind, after listing every answer that would go. Ctrl+B puts a branch&apos;s questions in a better order, as far as its answers&apos; replies are known. Ctrl+H finds and replaces. Each is one step to undo.</source>
+        <translation>**构建。** 按 Ctrl+K 可以不用鼠标输入分支：以“？”结尾的一行是问题，接着输入它的“是”一侧。要移动分支，可以拖动它，或在它和新位置上各按一次 Ctrl+J；程序会请你给出在那里连接它的问题。“编辑 &gt; 对调所有的是与否”可以修正先写“否”一侧的文件。文字最多可有 10,000 个字符。
+
+**整理。** 检查结果下方的按钮可以修正一项或同类的全部结果，并会先列出将被删除的每个答案。Ctrl+B 根据已知的回答，把分支中的问题排成更好的顺序。Ctrl+H 用于查找和替换。每项操作都可以一步撤销。</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a branch…</source>
+        <translation>输入分支(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;build shallower…</source>
+        <translation>重建得更浅(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Find and rep&amp;lace…</source>
+        <translation>查找和替换(&amp;L)…</translation>
     </message>
 </context>
 <context>
@@ -4850,6 +5046,47 @@ Your own tree is saved after every lesson. A file that you opened changes only w
     </message>
 </context>
 <context>
+    <name>parlor::QuickEntryDialog</name>
+    <message>
+        <source>Type a branch</source>
+        <translation>输入分支</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>位于顶层</translation>
+    </message>
+    <message>
+        <source>Yes to “%1”</source>
+        <translation>“%1”答“是”</translation>
+    </message>
+    <message>
+        <source>No to “%1”</source>
+        <translation>“%1”答“否”</translation>
+    </message>
+    <message>
+        <source>Type a question that ends in “?”. The branch that is here goes to its no side.</source>
+        <translation>输入一个以“？”结尾的问题。这里原有的分支将移到它的“否”一侧。</translation>
+    </message>
+    <message>
+        <source>Type an answer, or a question that ends in “?”, and press Enter.</source>
+        <translation>输入一个答案，或以“？”结尾的问题，然后按回车。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln place(s) to fill</source>
+        <translation>
+            <numerusform>还有 %Ln 处待填</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Records</name>
     <message>
         <source>A computer player keeps its name.</source>
@@ -4979,6 +5216,33 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>所有文字都会保留，保存时也不会丢失损坏的原文件。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGrid</name>
+    <message>
+        <source>Replies of the answers to the questions</source>
+        <translation>各答案对各问题的回答</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <extracomment>The key for yes</extracomment>
+        <translation>Y</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplyGridModel</name>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
 </context>
 <context>

@@ -38,5 +38,6 @@ find_package(yaml-cpp REQUIRED)
 target_link_libraries(models_questions PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 add_subdirectory(document)
+add_subdirectory(tidy)
 add_subdirectory(world)
 add_subdirectory(workshop)

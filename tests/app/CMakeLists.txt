@@ -26,6 +26,7 @@ parlor_tests(poker_table_window_tests LAYER widget_tests
 parlor_tests(diagram_window_tests LAYER widget_tests SOURCES questions/DiagramPageTest.cpp LINK test_window)
 parlor_tests(questions_window_tests LAYER widget_tests
     SOURCES questions/QuestionsPageTest.cpp questions/TreeFilesTest.cpp questions/TreePageTest.cpp
+        questions/TreeTidyTest.cpp
     LINK test_window)
 
 parlor_tests(tree_forms_window_tests LAYER widget_tests SOURCES questions/TreeFormsWindowTest.cpp LINK test_window)

@@ -17,6 +17,7 @@ parlor_library(views_questions LAYER widgets
         editor/NodeField.cpp
         editor/NodePanel.cpp
         editor/QuestionTreeView.cpp
+        editor/QuickEntryDialog.cpp
         editor/TreePage.cpp
         editor/TreeRowDelegate.cpp
         files/DocumentStateBar.cpp
@@ -30,4 +31,7 @@ parlor_library(views_questions LAYER widgets
         play/QuestionsWording.cpp
         play/RoundDialog.cpp
         play/RoundSidebar.cpp
-    LINK models_questions_document views_common views_print views_records)
+        tidy/ChangePreview.cpp
+        tidy/ReplyGrid.cpp
+        tidy/TidyDialogs.cpp
+    LINK models_questions_document models_questions_tidy views_common views_print views_records)

@@ -3,6 +3,7 @@ parlor_library(models_questions_document LAYER core
         FindingsModel.cpp
         LiveRound.cpp
         QuestionTreeModel.cpp
+        QuickEntry.cpp
         TreeDocument.cpp
         TreeDocumentOpening.cpp
         TreeDraft.cpp

@@ -10,9 +10,10 @@ constexpr int rowsPerFetch = 500;
 
 } // namespace
 
-void FindingsModel::setFindings(QuestionTree tree, std::vector<Finding> findings, Remark remark) {
+void FindingsModel::setFindings(QuestionTree tree, std::vector<Finding> findings, Remark remark, QuestionTree changed) {
     beginResetModel();
     m_tree = std::move(tree);
+    m_changed = std::move(changed);
     m_findings = std::move(findings);
     m_remark = remark;
     // As many rows as before, so that a list that is renewed after an edit can stay where it was.
@@ -29,10 +30,14 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
         return {};
     const Finding& finding = m_findings[index.row()];
     const QuestionNode& node = m_tree[finding.node];
+    const QString text = node.text.left(QuestionTree::maxTypedLength);
     switch (role) {
-    case Qt::DisplayRole: return node.text;
-    case Qt::AccessibleTextRole:
-        return QStringList{node.text, whereText(finding.node), remarkText(finding.number)}.join(", ");
+    case Qt::DisplayRole: return text;
+    case Qt::AccessibleTextRole: {
+        QStringList parts{text, whereText(finding.node), remarkText(finding.number)};
+        parts.removeAll(QString());
+        return parts.join(", ");
+    }
     case NodeRole: return finding.node;
     case IsQuestionRole: return node.isQuestion();
     case WhereRole: return whereText(finding.node);
@@ -55,6 +60,8 @@ void FindingsModel::fetchMore(const QModelIndex& parent) {
 }
 
 QString FindingsModel::whereText(NodeId id) const {
+    if (m_remark == Remark::NewText)
+        return QStringLiteral("→ ") + m_changed[id].text.left(QuestionTree::maxTypedLength);
     if (id == m_tree.root())
         return tr("At the top");
     const QString question = TreeFormat::excerpt(m_tree[m_tree[id].parent].text);
@@ -62,9 +69,13 @@ QString FindingsModel::whereText(NodeId id) const {
 }
 
 QString FindingsModel::remarkText(int number) const {
-    if (m_remark == Remark::None)
-        return {};
-    return m_remark == Remark::Times ? tr("%Ln time(s)", nullptr, number) : tr("%Ln deep", nullptr, number);
+    switch (m_remark) {
+    case Remark::Times: return tr("%Ln time(s)", nullptr, number);
+    case Remark::Depth: return tr("%Ln deep", nullptr, number);
+    case Remark::Answers: return tr("%Ln answer(s)", nullptr, number);
+    case Remark::PlacesLeft: return number == 0 ? tr("gone for good") : tr("stays elsewhere");
+    default: return {};
+    }
 }
 
 } // namespace parlor

@@ -18,12 +18,20 @@ public:
         WhereRole,  ///< the question above and the reply that leads here
         RemarkRole, ///< the finding's number, in words
     };
-    enum class Remark { None, Times, Depth };
+    enum class Remark {
+        None,
+        Times,
+        Depth,
+        Answers,
+        PlacesLeft,
+        NewText, ///< takes the place of WhereRole's text
+    };
 
     using QAbstractListModel::QAbstractListModel;
 
-    /// `tree` is the one in which they were found.
-    void setFindings(QuestionTree tree, std::vector<Finding> findings, Remark remark);
+    /// `tree` is the one in which they were found; Remark::NewText is read from `changed`.
+    void setFindings(QuestionTree tree, std::vector<Finding> findings, Remark remark,
+                     QuestionTree changed = QuestionTree());
     void clear() { setFindings(QuestionTree(), {}, Remark::None); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -37,6 +45,7 @@ private:
     QString remarkText(int number) const;
 
     QuestionTree m_tree;
+    QuestionTree m_changed;
     std::vector<Finding> m_findings;
     Remark m_remark = Remark::None;
     int m_rows = 0;

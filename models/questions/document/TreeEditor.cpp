@@ -160,13 +160,13 @@ Status TreeEditor::replace(NodeId id, const QuestionTree& other, const QString& 
     return Success{};
 }
 
-void TreeEditor::adopt(QuestionTree editedCopy, const QString& stepName, NodeId focus) {
+void TreeEditor::adopt(QuestionTree editedCopy, const QString& stepName, NodeId focusBefore, NodeId focusAfter) {
     auto change = [other = std::move(editedCopy)](QuestionTree& tree) mutable {
         // Views still hold the ids of the tree that leaves.
         other.reserveIdsOf(tree);
         std::swap(tree, other);
     };
-    m_undoStack.push(new ShapeStep(*this, stepLabel(stepName), std::move(change), noNode, focus));
+    m_undoStack.push(new ShapeStep(*this, stepLabel(stepName), std::move(change), focusBefore, focusAfter));
 }
 
 /// Some of the exchanges may be with detached nodes; the same row backwards undoes them.

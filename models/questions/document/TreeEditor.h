@@ -45,7 +45,8 @@ public:
     Status replace(NodeId id, const QuestionTree& other, const QString& stepName);
     /// Takes over a copy of tree(), as it is now, that was changed elsewhere. Unlike replace() it copies nothing, and
     /// the nodes that stay keep their ids, so views keep their folds.
-    void adopt(QuestionTree editedCopy, const QString& stepName, NodeId focus = noNode);
+    void adopt(QuestionTree editedCopy, const QString& stepName, NodeId focusBefore = noNode,
+               NodeId focusAfter = noNode);
 
 signals:
     void aboutToReset();

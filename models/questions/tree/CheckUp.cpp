@@ -17,6 +17,7 @@ CheckUp CheckUp::of(const QuestionTree& tree, const JobControl* control) {
         if (entry.depth > fairDepth)
             found.deepAnswers.push_back({entry.node, place, entry.depth});
         if (const auto twins = index.entriesOf(entry.topic); twins.size() > 1 && twins.front() == place) {
+            ++found.repeatedAnswerCount;
             for (const int twin : twins)
                 found.repeatedAnswers.push_back({index[twin].node, twin, static_cast<int>(twins.size())});
         }

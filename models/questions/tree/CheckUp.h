@@ -20,6 +20,8 @@ struct CheckUp {
 
     /// Every occurrence, with those of one answer together; `number` is how many there are of it.
     std::vector<Finding> repeatedAnswers;
+    /// An answer counts once, however many places it has.
+    int repeatedAnswerCount = 0;
     /// Questions that were already asked on the way to them; `number` is the place of the earlier one.
     std::vector<Finding> repeatedQuestions;
     /// Answers more than fairDepth questions deep; `number` is their depth.

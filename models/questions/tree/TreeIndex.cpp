@@ -50,9 +50,18 @@ TreeIndex::TreeIndex(const QuestionTree& tree, NodeId top, const JobControl* con
         m_entries.push_back({id, 0, size() + 2 * tree[id].answers - 1, depth});
         return true;
     });
+    for (int entry = 0; entry < size(); ++entry) {
+        if (isQuestion(entry))
+            m_entries[entry + 1].parent = m_entries[noSide(entry)].parent = entry;
+    }
     assignTopics(tree, control);
     markRepeatedQuestions();
     groupByTopic();
+}
+
+int TreeIndex::entryOf(NodeId id) const {
+    const auto found = std::ranges::find(m_entries, id, &Entry::node);
+    return found == m_entries.end() ? -1 : static_cast<int>(found - m_entries.begin());
 }
 
 void TreeIndex::assignTopics(const QuestionTree& tree, const JobControl* control) {

@@ -43,8 +43,9 @@ public:
     struct Entry {
         NodeId node = noNode;
         int topic = 0;
-        int end = 0;      ///< the first entry that is not below this one
-        int depth = 0;    ///< below the top
+        int end = 0;   ///< the first entry that is not below this one
+        int depth = 0; ///< below the top
+        int parent = -1;
         int earlier = -1; ///< for a question, the highest entry above it that asks the same
     };
 
@@ -55,6 +56,8 @@ public:
     const Entry& operator[](int entry) const { return m_entries[entry]; }
     bool isQuestion(int entry) const { return m_entries[entry].end > entry + 1; }
     int noSide(int entry) const { return m_entries[entry + 1].end; }
+    /// -1 for a node that is not there. It searches them all.
+    int entryOf(NodeId id) const;
 
     const TopicTable& topics() const { return m_topics; }
     /// The entries that have the topic, in order.

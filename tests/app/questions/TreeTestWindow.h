@@ -18,11 +18,7 @@ public:
     QuestionTreeView& view() const { return *shown<QuestionTreeView>(); }
     QString current() const { return view().currentIndex().data().toString(); }
 
-    /// The texts in the order of the file, with a "|" between them.
-    QString texts() const {
-        const QString file = TreeFormat::write(view().tree());
-        return file.sliced(3).chopped(1).replace("\nQ:\n", "|").replace("\nA:\n", "|");
-    }
+    QString texts() const { return oneLine(view().tree()); }
 
     QModelIndex indexOf(const QString& text) const {
         return static_cast<QuestionTreeModel*>(view().model())->indexOf(nodeWithText(view().tree(), text));

@@ -15,5 +15,6 @@ parlor_tests(diagram_tests LAYER core_tests SOURCES TreeDiagramTest.cpp LINK mod
 
 parlor_fuzzer(TreeFormatFuzzer models_questions)
 
+add_subdirectory(tidy)
 add_subdirectory(workshop)
 parlor_fuzzer(TreeFormsFuzzer models_questions)

@@ -14,6 +14,12 @@ inline QuestionTree treeFrom(const QByteArray& file) {
     return TreeFormat::read(file)->tree;
 }
 
+/// The texts in the order of the file, with a "|" between them.
+inline QString oneLine(const QuestionTree& tree) {
+    const QString file = TreeFormat::write(tree);
+    return file.sliced(3).chopped(1).replace("\nQ:\n", "|").replace("\nA:\n", "|");
+}
+
 /// Each question has an answer on its yes side, and the rest on its no side.
 inline QuestionTree chainTree(int questions) {
     TreeBuilder builder;

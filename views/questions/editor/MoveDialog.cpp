@@ -29,7 +29,6 @@ MoveDialog::MoveDialog(TreeEditor& editor, NodeId id, NodeId place, QWidget* par
     QPushButton* move = buttons->button(QDialogButtonBox::Ok);
     move->setText(tr("Move"));
     move->setEnabled(false);
-    move->setDefault(true);
     connect(question, &QLineEdit::textChanged, move,
             [move](const QString& text) { move->setEnabled(!text.trimmed().isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, [this, &editor, id, place, question, yes] {
@@ -61,6 +60,7 @@ MoveDialog::MoveDialog(TreeEditor& editor, NodeId id, NodeId place, QWidget* par
     form->addRow(tr("&Question"), question);
     form->addRow(tr("For what moves"), sides);
     form->addRow(buttons);
+    move->setDefault(true);
 }
 
 } // namespace parlor

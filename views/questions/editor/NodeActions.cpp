@@ -7,6 +7,8 @@
 #include "views/questions/editor/LessonDialog.h"
 #include "views/questions/editor/MoveDialog.h"
 #include "views/questions/editor/QuestionTreeView.h"
+#include "views/questions/editor/QuickEntryDialog.h"
+#include "views/questions/tidy/TidyDialogs.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -32,8 +34,18 @@ void NodeActions::setView(QuestionTreeView& view) {
 }
 
 QList<QAction*> NodeActions::editMenu() const {
-    return {m_editText, m_split, m_insertAbove, m_swapSides, m_move,  m_exchange,
-            m_remove,   nullptr, m_cut,         m_copy,      m_paste, m_graft};
+    return {m_editText, m_quickEntry, m_split, m_insertAbove, m_swapSides, m_move,  m_exchange,
+            m_rebuild,  m_remove,     nullptr, m_cut,         m_copy,      m_paste, m_graft};
+}
+
+QString NodeActions::helpText() {
+    return "\n\n" + tr("**Building.** Ctrl+K types a branch without the mouse: a line that ends in “?” is a question, "
+                       "and its yes side comes next. To move a branch, drag it, or press Ctrl+J on it and on its new "
+                       "place; you are asked for the question that joins it there. Edit > Swap every yes and no mends "
+                       "a file that lists the no side first. A text can have up to 10,000 characters.\n\n"
+                       "**Tidying.** The buttons below the check-up mend one finding, or all of its kind, after "
+                       "listing every answer that would go. Ctrl+B puts a branch's questions in a better order, as "
+                       "far as its answers' replies are known. Ctrl+H finds and replaces. Each is one step to undo.");
 }
 
 QAction* NodeActions::add(const QString& name, const QString& text, const QKeySequence& keys,
@@ -51,6 +63,9 @@ void NodeActions::addEditActions() {
     TreeEditor* editor = &m_document.editor();
     const auto insert = [this](NodeId id) { askForLesson(id); };
     m_editText = add("editText", tr("&Edit text"), Qt::Key_F2, [this](NodeId id) { edit(id); });
+    m_quickEntry =
+        add("quickEntry", tr("T&ype a branch…"), Qt::CTRL | Qt::Key_K, [this](NodeId id) { typeBranch(id); });
+    m_rebuild = add("rebuild", tr("Re&build shallower…"), Qt::CTRL | Qt::Key_B, [this](NodeId id) { rebuild(id); });
     m_split = add("split", tr("&Split answer…"), Qt::CTRL | Qt::Key_D, insert);
     m_split->setIconText(tr("Split…"));
     m_insertAbove = add("insertAbove", tr("&Insert question above…"), Qt::CTRL | Qt::Key_I, insert);
@@ -95,7 +110,14 @@ void NodeActions::addViewActions() {
 }
 
 void NodeActions::addTreeActions() {
+#ifdef Q_OS_MACOS // where Command+H hides the program
+    const QKeySequence replaceKeys = Qt::CTRL | Qt::ALT | Qt::Key_F;
+#else
+    const QKeySequence replaceKeys = Qt::CTRL | Qt::Key_H;
+#endif
     m_treeActions = {
+        add("replace", tr("Find and rep&lace…"), replaceKeys,
+            [this](NodeId) { TidyDialogs(m_document.editor(), *m_view).replace(); }),
         add("swapAllSides", tr("Swap e&very yes and no"), {}, [this](NodeId) { m_document.editor().swapAllSides(); }),
     };
 }
@@ -108,6 +130,7 @@ void NodeActions::followView() {
     const bool isRoot = id == editor.tree().root();
     m_split->setEnabled(!isQuestion);
     m_swapSides->setEnabled(isQuestion);
+    m_rebuild->setEnabled(isQuestion);
     m_remove->setEnabled(!isRoot);
     m_cut->setEnabled(!isRoot);
     m_move->setText(marked == noNode ? tr("Mark to &move") : tr("&Move the marked node here…"));
@@ -147,6 +170,20 @@ void NodeActions::askForLesson(NodeId id) {
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, id] { m_document.editor().insertQuestion(id, dialog->lesson()); });
     open(dialog);
+}
+
+void NodeActions::typeBranch(NodeId id) {
+    auto* dialog = new QuickEntryDialog(m_document.editor(), id, m_view);
+    connect(dialog, &QuickEntryDialog::placeChanged, &m_outline, &QuestionTreeView::reveal);
+    m_outline.reveal(dialog->place());
+    open(dialog);
+}
+
+void NodeActions::rebuild(NodeId id) {
+    connect(TidyDialogs(m_document.editor(), *m_view).rebuild(id), &QDialog::accepted, this, [this, id] {
+        if (!m_document.editor().holds(id))
+            m_view->expandBelow(m_outline.currentNode());
+    });
 }
 
 void NodeActions::askToMove(NodeId id, NodeId place) {

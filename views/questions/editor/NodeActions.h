@@ -26,6 +26,9 @@ public:
     /// What is done to the whole tree, whichever node is current.
     QList<QAction*> treeMenu() const { return m_treeActions; }
 
+    /// The part of the F1 help that is about building and tidying.
+    static QString helpText();
+
     QAction* editText() const { return m_editText; }
     QAction* split() const { return m_split; }
     QAction* insertAbove() const { return m_insertAbove; }
@@ -41,6 +44,8 @@ private:
     void addTreeActions();
     void followView();
     void edit(NodeId id);
+    void typeBranch(NodeId id);
+    void rebuild(NodeId id);
     void askToMove(NodeId id, NodeId place);
     /// Opens a dialog that closes when its nodes may have lost their meaning.
     void open(QDialog* dialog);
@@ -56,7 +61,9 @@ private:
     QAction* m_editText = nullptr;
     QAction* m_split = nullptr;
     QAction* m_insertAbove = nullptr;
+    QAction* m_quickEntry = nullptr;
     QAction* m_swapSides = nullptr;
+    QAction* m_rebuild = nullptr;
     QAction* m_exchange = nullptr;
     QAction* m_move = nullptr;
     QAction* m_remove = nullptr;

@@ -89,7 +89,7 @@ QString TreePage::helpText() const {
               "| F5, Shift+F5 | Play, or play from the node |\n\n"
               "Your own tree is saved after every edit. A file that you opened changes only when you save it; until "
               "then a dot follows its name.") +
-           fileHelp() + "\n\n" + TreeViews::helpText();
+           NodeActions::helpText() + fileHelp() + "\n\n" + TreeViews::helpText();
 }
 
 void TreePage::reveal(NodeId id) {

@@ -13,12 +13,13 @@ namespace parlor {
 
 class FindingsList;
 
-/// Checks the tree in the background after each change, and lists what it found, one kind at a time.
+/// Checks the tree in the background after each change, and lists what it found, one kind at a time, with
+/// the remedy for one finding and for all of them.
 class CheckUpPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit CheckUpPanel(const TreeEditor& editor, QWidget* parent = nullptr);
+    explicit CheckUpPanel(TreeEditor& editor, QWidget* parent = nullptr);
 
     FindingsList& list() const { return *m_list; }
 
@@ -30,12 +31,17 @@ private:
     void check();
     void showSummary();
     void showList();
+    void addRemedies();
+    /// Every finding of the kind on show, for noNode.
+    void mend(NodeId id);
 
-    const TreeEditor& m_editor;
+    TreeEditor& m_editor;
     QLabel* m_counts;
     QLabel* m_verdict;
     QButtonGroup m_kinds;
     FindingsList* m_list;
+    QAction* m_mendOne;
+    QAction* m_mendAll;
     QuestionTree m_checkedTree;
     CheckUp m_found;
     bool m_isStale = true;

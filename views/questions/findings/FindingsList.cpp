@@ -57,14 +57,20 @@ FindingsList::FindingsList(const QString& name, const QString& accessibleName, Q
     connect(this, &QListView::clicked, this, &FindingsList::choose);
 }
 
-void FindingsList::renew(QuestionTree tree, std::vector<Finding> findings, FindingsModel::Remark remark) {
+void FindingsList::renew(QuestionTree tree, std::vector<Finding> findings, FindingsModel::Remark remark,
+                         QuestionTree changed) {
     const QScopedValueRollback quiet(m_isQuiet, true);
     const int row = currentIndex().row();
     const int scrolled = verticalScrollBar()->value();
-    m_findings.setFindings(std::move(tree), std::move(findings), remark);
+    m_findings.setFindings(std::move(tree), std::move(findings), remark, std::move(changed));
     setCurrentIndex(m_findings.index(std::min(row, m_findings.rowCount() - 1)));
     executeDelayedItemsLayout();
     verticalScrollBar()->setValue(scrolled);
+}
+
+NodeId FindingsList::node() const {
+    const QModelIndex index = currentIndex().isValid() ? currentIndex() : m_findings.index(0);
+    return index.isValid() ? index.data(FindingsModel::NodeRole).toInt() : noNode;
 }
 
 void FindingsList::step(int rows) {

@@ -15,8 +15,11 @@ public:
     FindingsList(const QString& name, const QString& accessibleName, QWidget* parent = nullptr);
 
     /// Stays at the same row, and chooses nothing.
-    void renew(QuestionTree tree, std::vector<Finding> findings, FindingsModel::Remark remark);
+    void renew(QuestionTree tree, std::vector<Finding> findings, FindingsModel::Remark remark,
+               QuestionTree changed = QuestionTree());
     void clear() { m_findings.clear(); }
+    /// Of the current row, or else the first; noNode if there is none.
+    NodeId node() const;
     /// Chooses the row that lies `rows` further down, or the first.
     void step(int rows);
 
