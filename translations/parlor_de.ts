@@ -1601,117 +1601,117 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <name>ShallowGrower</name>
     <message>
         <source>Is it %1?</source>
-        <translation>Ist es die %1?</translation>
+        <translation>Ist es „%1“?</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist größer als %1.</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die eigene Datei einer Tabellenkalkulation. Speichere sie als CSV, oder kopiere ihre Zellen und füge sie ein.</translation>
     </message>
     <message>
         <source>a table may have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle darf höchstens %1 Zeilen haben.</translation>
     </message>
     <message>
         <source>a table may have at most %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle darf höchstens %1 Spalten haben.</translation>
     </message>
     <message>
         <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1 ist kein Text. Speichere die Tabelle als CSV in UTF-8.</translation>
     </message>
     <message>
         <source>a table may have at most %1 different texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle darf höchstens %1 verschiedene Texte haben.</translation>
     </message>
 </context>
 <context>
     <name>TableInterpreter</name>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1: %2</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist leer.</translation>
     </message>
     <message>
         <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat nur eine Spalte. Trenne die Zellen mit Kommas, Semikolons oder Tabulatoren.</translation>
     </message>
     <message>
         <source>the table must begin with a row of questions, one for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle muss mit einer Zeile von Fragen beginnen, eine für jede Spalte.</translation>
     </message>
     <message>
         <source>no thing follows the row of questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>auf die Zeile mit den Fragen folgt kein Ding.</translation>
     </message>
     <message>
         <source>no column holds a different name for each thing. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte hat für jedes Ding einen eigenen Namen. Füge eine hinzu.</translation>
     </message>
     <message>
         <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Fragen stehen untereinander. Transponiere die Tabelle, sodass jede Zeile ein Ding ist.</translation>
     </message>
     <message>
         <source>The names are taken from column %1, though column %2 could hold them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen kommen aus Spalte %1, obwohl sie auch in Spalte %2 stehen könnten.</translation>
     </message>
     <message>
         <source>Row %1 is skipped: it has no name, and only one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird übersprungen: Sie hat keinen Namen und nur eine Zelle.</translation>
     </message>
     <message>
         <source>the thing has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ding hat keinen Namen.</translation>
     </message>
     <message>
         <source>“%1” is in row %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht auch in Zeile %2.</translation>
     </message>
     <message>
         <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge mal Fragen dürfen höchstens %1 ergeben. Lass Spalten mit vielen Werten weg, wie diese.</translation>
     </message>
     <message>
         <source>“%1” is taken for a thing, but has no replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gilt als Ding, hat aber keine Einträge.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it only numbers the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 wird weggelassen, da sie nur die Zeilen nummeriert.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it has more than %2 different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 wird weggelassen, da sie mehr als %2 verschiedene Werte hat.</translation>
     </message>
     <message>
         <source>“%1” has no question above it, in cell %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>über „%1“ steht keine Frage in Zelle %2.</translation>
     </message>
     <message>
         <source>column %1 has the same question.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat dieselbe Frage.</translation>
     </message>
     <message>
         <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ja noch nein, darum ergibt die Spalte für jeden Wert eine Frage.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>No column tells these apart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte unterscheidet diese: %1</translation>
     </message>
 </context>
 <context>
@@ -5774,46 +5774,6 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <translation>Der Baum hat sich geändert, darum ist die Runde beendet.</translation>
     </message>
     <message>
-        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
-
-| Key | Does |
-|---|---|
-| Arrow keys | Move, open and close |
-| Shift+Right, Shift+Left | Open or close everything below |
-| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
-| Enter, F2 or a double click | Edit the text |
-| Ctrl+D | Split an answer into a question with two answers |
-| Ctrl+I | Insert a question above |
-| Ctrl+T | Swap yes and no |
-| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
-| Delete | Delete the node; the other side takes its question&apos;s place |
-| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
-| Ctrl+G | Graft a file in the node&apos;s place |
-| Ctrl+F | Search; Up and Down walk the results |
-| F5, Shift+F5 | Play, or play from the node |
-
-Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation>Der Baum ist alles, was der Computer bei 20 Fragen weiß. Jede Frage hat eine Ja-Seite und eine Nein-Seite; jede Antwort ist etwas, das er erraten kann. Jede Änderung lässt sich rückgängig machen.
-
-| Taste | Wirkung |
-|---|---|
-| Pfeiltasten | Bewegen, auf- und zuklappen |
-| Umschalt+→, Umschalt+← | Alles darunter auf- oder zuklappen |
-| Alt+→, Alt+←, Alt+Pos1 | Nur diesen Zweig, höhere Ebenen oder den Anfang zeigen |
-| Eingabe, F2 oder Doppelklick | Den Text bearbeiten |
-| Strg+D | Eine Antwort in eine Frage mit zwei Antworten aufteilen |
-| Strg+I | Eine Frage davor einfügen |
-| Strg+T | Ja und Nein tauschen |
-| Strg+E auf zwei Knoten, oder einen auf den anderen ziehen | Die beiden tauschen |
-| Entf | Den Knoten löschen; die andere Seite rückt an die Stelle seiner Frage |
-| Strg+X, Strg+C, Strg+V | Einen Zweig als Text ausschneiden, kopieren oder anstelle des Knotens einfügen |
-| Strg+G | Eine Datei anstelle des Knotens einsetzen |
-| Strg+F | Suchen; ↑ und ↓ gehen durch die Treffer |
-| F5, Umschalt+F5 | Spielen, oder ab dem Knoten spielen |
-
-Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst; bis dahin steht ein Punkt hinter ihrem Namen.</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>&amp;Suchen</translation>
     </message>
@@ -5847,6 +5807,46 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
         <translation>Auf einem anderen Knoten: Strg+J verschiebt dorthin, Strg+E tauscht · Esc bricht ab</translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation>Der Baum ist alles, was der Computer bei 20 Fragen weiß. Jede Frage hat eine Ja-Seite und eine Nein-Seite; jede Antwort ist etwas, das er erraten kann. Jede Änderung lässt sich rückgängig machen.
+
+| Taste | Wirkung |
+|---|---|
+| Pfeiltasten | Bewegen, auf- und zuklappen |
+| Umschalt+→, Umschalt+← | Alles darunter auf- oder zuklappen |
+| Alt+→, Alt+←, Alt+Pos1 | Nur diesen Zweig, höhere Ebenen oder den Anfang zeigen |
+| Eingabe, F2 oder Doppelklick | Den Text bearbeiten |
+| Strg+D | Eine Antwort in eine Frage mit zwei Antworten aufteilen |
+| Strg+I | Eine Frage davor einfügen |
+| Strg+T | Ja und Nein tauschen |
+| Strg+E auf zwei Knoten | Die beiden tauschen |
+| Entf | Den Knoten löschen; die andere Seite rückt an die Stelle seiner Frage |
+| Strg+X, Strg+C, Strg+V | Einen Zweig als Text ausschneiden, kopieren oder anstelle des Knotens einfügen |
+| Strg+G | Eine Datei anstelle des Knotens einsetzen |
+| Strg+F | Suchen; ↑ und ↓ gehen durch die Treffer |
+| F5, Umschalt+F5 | Spielen, oder ab dem Knoten spielen |
+
+Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst; bis dahin steht ein Punkt hinter ihrem Namen.</translation>
     </message>
 </context>
 <context>

@@ -1601,117 +1601,117 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <name>ShallowGrower</name>
     <message>
         <source>Is it %1?</source>
-        <translation>¿Es el %1?</translation>
+        <translation>¿Es «%1»?</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla ocupa más de %1.</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el archivo propio de una hoja de cálculo. Guárdalo como CSV, o copia sus celdas y pégalas.</translation>
     </message>
     <message>
         <source>a table may have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla puede tener como máximo %1 filas.</translation>
     </message>
     <message>
         <source>a table may have at most %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla puede tener como máximo %1 columnas.</translation>
     </message>
     <message>
         <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La celda %1 no es texto. Guarda la tabla como CSV, en UTF-8.</translation>
     </message>
     <message>
         <source>a table may have at most %1 different texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>una tabla puede tener como máximo %1 textos distintos.</translation>
     </message>
 </context>
 <context>
     <name>TableInterpreter</name>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda %1: %2</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está vacía.</translation>
     </message>
     <message>
         <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla solo tiene una columna. Separa las celdas con comas, puntos y comas o tabuladores.</translation>
     </message>
     <message>
         <source>the table must begin with a row of questions, one for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>la tabla debe empezar con una fila de preguntas, una por columna.</translation>
     </message>
     <message>
         <source>no thing follows the row of questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay ninguna cosa tras la fila de preguntas.</translation>
     </message>
     <message>
         <source>no column holds a different name for each thing. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna columna tiene un nombre distinto para cada cosa. Añade una.</translation>
     </message>
     <message>
         <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>las preguntas están en una columna. Transpón la tabla para que cada fila sea una cosa.</translation>
     </message>
     <message>
         <source>The names are taken from column %1, though column %2 could hold them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres se toman de la columna %1, aunque también podrían estar en la columna %2.</translation>
     </message>
     <message>
         <source>Row %1 is skipped: it has no name, and only one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se salta la fila %1: no tiene nombre y solo tiene una celda.</translation>
     </message>
     <message>
         <source>the thing has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>la cosa no tiene nombre.</translation>
     </message>
     <message>
         <source>“%1” is in row %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» también está en la fila %2.</translation>
     </message>
     <message>
         <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>cosas por preguntas puede ser como máximo %1. Omite las columnas con muchos valores, como esta.</translation>
     </message>
     <message>
         <source>“%1” is taken for a thing, but has no replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se toma por una cosa, pero no tiene datos.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it only numbers the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la columna %1, porque solo numera las filas.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it has more than %2 different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la columna %1, porque tiene más de %2 valores distintos.</translation>
     </message>
     <message>
         <source>“%1” has no question above it, in cell %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene pregunta encima, en la celda %2.</translation>
     </message>
     <message>
         <source>column %1 has the same question.</source>
-        <translation type="unfinished"></translation>
+        <translation>la columna %1 tiene la misma pregunta.</translation>
     </message>
     <message>
         <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es sí ni no, así que la columna da una pregunta por cada valor.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 más</translation>
     </message>
     <message>
         <source>No column tells these apart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna distingue entre: %1</translation>
     </message>
 </context>
 <context>
@@ -5774,46 +5774,6 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <translation>El árbol cambió, así que la ronda terminó.</translation>
     </message>
     <message>
-        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
-
-| Key | Does |
-|---|---|
-| Arrow keys | Move, open and close |
-| Shift+Right, Shift+Left | Open or close everything below |
-| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
-| Enter, F2 or a double click | Edit the text |
-| Ctrl+D | Split an answer into a question with two answers |
-| Ctrl+I | Insert a question above |
-| Ctrl+T | Swap yes and no |
-| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
-| Delete | Delete the node; the other side takes its question&apos;s place |
-| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
-| Ctrl+G | Graft a file in the node&apos;s place |
-| Ctrl+F | Search; Up and Down walk the results |
-| F5, Shift+F5 | Play, or play from the node |
-
-Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation>El árbol es todo lo que la máquina sabe en 20 preguntas. Cada pregunta tiene un lado del sí y un lado del no; cada respuesta es algo que puede adivinar. Todos los cambios se pueden deshacer.
-
-| Tecla | Acción |
-|---|---|
-| Flechas | Moverse, desplegar y plegar |
-| Mayúsculas+Derecha, Mayúsculas+Izquierda | Desplegar o plegar toda la rama |
-| Alt+Derecha, Alt+Izquierda, Alt+Inicio | Mostrar solo esta rama, los niveles superiores, la raíz |
-| Intro, F2 o doble clic | Editar el texto |
-| Control+D | Dividir una respuesta en una pregunta con dos respuestas |
-| Control+I | Insertar una pregunta encima |
-| Control+T | Invertir sí y no |
-| Control+E en dos nodos, o arrastrar uno sobre el otro | Intercambiarlos |
-| Suprimir | Eliminar el nodo; el otro lado ocupa el lugar de su pregunta |
-| Control+X, Control+C, Control+V | Cortar o copiar una rama como texto, pegar una en lugar del nodo |
-| Control+G | Injertar un archivo en lugar del nodo |
-| Control+F | Buscar; Arriba y Abajo recorren los resultados |
-| F5, Mayúsculas+F5 | Jugar, o jugar desde el nodo |
-
-Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo cambia cuando lo guardas; hasta entonces, lleva un punto tras su nombre.</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>&amp;Buscar</translation>
     </message>
@@ -5847,6 +5807,46 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
         <translation>En otro nodo, Control+J lo mueve allí y Control+E los intercambia · Esc cancela</translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation>El árbol es todo lo que la máquina sabe en 20 preguntas. Cada pregunta tiene un lado del sí y un lado del no; cada respuesta es algo que puede adivinar. Todos los cambios se pueden deshacer.
+
+| Tecla | Acción |
+|---|---|
+| Flechas | Moverse, desplegar y plegar |
+| Mayúsculas+Derecha, Mayúsculas+Izquierda | Desplegar o plegar toda la rama |
+| Alt+Derecha, Alt+Izquierda, Alt+Inicio | Mostrar solo esta rama, los niveles superiores, la raíz |
+| Intro, F2 o doble clic | Editar el texto |
+| Control+D | Dividir una respuesta en una pregunta con dos respuestas |
+| Control+I | Insertar una pregunta encima |
+| Control+T | Invertir sí y no |
+| Control+E en dos nodos | Intercambiarlos |
+| Suprimir | Eliminar el nodo; el otro lado ocupa el lugar de su pregunta |
+| Control+X, Control+C, Control+V | Cortar o copiar una rama como texto, pegar una en lugar del nodo |
+| Control+G | Injertar un archivo en lugar del nodo |
+| Control+F | Buscar; Arriba y Abajo recorren los resultados |
+| F5, Mayúsculas+F5 | Jugar, o jugar desde el nodo |
+
+Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo cambia cuando lo guardas; hasta entonces, lleva un punto tras su nombre.</translation>
     </message>
 </context>
 <context>

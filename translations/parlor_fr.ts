@@ -1601,117 +1601,117 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <name>ShallowGrower</name>
     <message>
         <source>Is it %1?</source>
-        <translation>Est-ce %1&#xa0;?</translation>
+        <translation>Est-ce «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau dépasse %1.</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le fichier propre à un tableur. Enregistrez-le en CSV, ou copiez ses cellules et collez-les.</translation>
     </message>
     <message>
         <source>a table may have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableau peut avoir au plus %1 lignes.</translation>
     </message>
     <message>
         <source>a table may have at most %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableau peut avoir au plus %1 colonnes.</translation>
     </message>
     <message>
         <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule %1 n’est pas du texte. Enregistrez le tableau en CSV, en UTF-8.</translation>
     </message>
     <message>
         <source>a table may have at most %1 different texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>un tableau peut avoir au plus %1 textes différents.</translation>
     </message>
 </context>
 <context>
     <name>TableInterpreter</name>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau est vide.</translation>
     </message>
     <message>
         <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>le tableau n’a qu’une colonne. Séparez les cellules par des virgules, des points-virgules ou des tabulations.</translation>
     </message>
     <message>
         <source>the table must begin with a row of questions, one for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>le tableau doit commencer par une ligne de questions, une par colonne.</translation>
     </message>
     <message>
         <source>no thing follows the row of questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune chose ne suit la ligne des questions.</translation>
     </message>
     <message>
         <source>no column holds a different name for each thing. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune colonne ne donne un nom différent à chaque chose. Ajoutez-en une.</translation>
     </message>
     <message>
         <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>les questions sont en colonne. Transposez le tableau pour que chaque ligne soit une chose.</translation>
     </message>
     <message>
         <source>The names are taken from column %1, though column %2 could hold them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les noms sont pris dans la colonne %1, mais la colonne %2 pourrait aussi les contenir.</translation>
     </message>
     <message>
         <source>Row %1 is skipped: it has no name, and only one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 est ignorée&#xa0;: elle n’a pas de nom et une seule cellule.</translation>
     </message>
     <message>
         <source>the thing has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>la chose n’a pas de nom.</translation>
     </message>
     <message>
         <source>“%1” is in row %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure aussi à la ligne %2.</translation>
     </message>
     <message>
         <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de choses fois celui des questions ne peut dépasser %1. Ignorez les colonnes aux valeurs nombreuses, comme celle-ci.</translation>
     </message>
     <message>
         <source>“%1” is taken for a thing, but has no replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est pris pour une chose, mais n’a aucune réponse.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it only numbers the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est ignorée, car elle ne fait que numéroter les lignes.</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it has more than %2 different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est ignorée, car elle a plus de %2 valeurs différentes.</translation>
     </message>
     <message>
         <source>“%1” has no question above it, in cell %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de question au-dessus, dans la cellule %2.</translation>
     </message>
     <message>
         <source>column %1 has the same question.</source>
-        <translation type="unfinished"></translation>
+        <translation>la colonne %1 a la même question.</translation>
     </message>
     <message>
         <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni oui ni non&#xa0;: la colonne donne donc une question par valeur.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>No column tells these apart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne ne distingue&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5774,46 +5774,6 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <translation>L’arbre a changé&#xa0;: la partie a pris fin.</translation>
     </message>
     <message>
-        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
-
-| Key | Does |
-|---|---|
-| Arrow keys | Move, open and close |
-| Shift+Right, Shift+Left | Open or close everything below |
-| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
-| Enter, F2 or a double click | Edit the text |
-| Ctrl+D | Split an answer into a question with two answers |
-| Ctrl+I | Insert a question above |
-| Ctrl+T | Swap yes and no |
-| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
-| Delete | Delete the node; the other side takes its question&apos;s place |
-| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
-| Ctrl+G | Graft a file in the node&apos;s place |
-| Ctrl+F | Search; Up and Down walk the results |
-| F5, Shift+F5 | Play, or play from the node |
-
-Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation>L’arbre contient tout ce que sait l’ordinateur au jeu des 20 questions. Chaque question a un côté oui et un côté non&#xa0;; chaque objet est une chose qu’il peut deviner. Toute modification peut être annulée.
-
-| Touche | Action |
-|---|---|
-| Flèches | Se déplacer, déplier et replier |
-| Maj+Droite, Maj+Gauche | Tout déplier ou replier en dessous |
-| Alt+Droite, Alt+Gauche, Alt+Début | Afficher cette branche seule, les niveaux supérieurs, la racine |
-| Entrée, F2 ou double-clic | Modifier le texte |
-| Ctrl+D | Scinder un objet en une question et deux objets |
-| Ctrl+I | Insérer une question au-dessus |
-| Ctrl+T | Inverser oui et non |
-| Ctrl+E sur deux nœuds, ou glisser l’un sur l’autre | Les échanger |
-| Suppr | Supprimer le nœud&#xa0;; l’autre côté prend la place de sa question |
-| Ctrl+X, Ctrl+C, Ctrl+V | Couper ou copier une branche sous forme de texte, en coller une à la place du nœud |
-| Ctrl+G | Greffer un fichier à la place du nœud |
-| Ctrl+F | Rechercher&#xa0;; Haut et Bas parcourent les résultats |
-| F5, Maj+F5 | Jouer, ou jouer à partir du nœud |
-
-Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez&#xa0;; d’ici là, un point suit son nom.</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>R&amp;echercher</translation>
     </message>
@@ -5847,6 +5807,46 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
         <translation>Sur un autre nœud, Ctrl+J l’y déplace et Ctrl+E les échange · Échap&#xa0;: annuler</translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation>L’arbre contient tout ce que sait l’ordinateur au jeu des 20 questions. Chaque question a un côté oui et un côté non&#xa0;; chaque objet est une chose qu’il peut deviner. Toute modification peut être annulée.
+
+| Touche | Action |
+|---|---|
+| Flèches | Se déplacer, déplier et replier |
+| Maj+Droite, Maj+Gauche | Tout déplier ou replier en dessous |
+| Alt+Droite, Alt+Gauche, Alt+Début | Afficher cette branche seule, les niveaux supérieurs, la racine |
+| Entrée, F2 ou double-clic | Modifier le texte |
+| Ctrl+D | Scinder un objet en une question et deux objets |
+| Ctrl+I | Insérer une question au-dessus |
+| Ctrl+T | Inverser oui et non |
+| Ctrl+E sur deux nœuds | Les échanger |
+| Suppr | Supprimer le nœud&#xa0;; l’autre côté prend la place de sa question |
+| Ctrl+X, Ctrl+C, Ctrl+V | Couper ou copier une branche sous forme de texte, en coller une à la place du nœud |
+| Ctrl+G | Greffer un fichier à la place du nœud |
+| Ctrl+F | Rechercher&#xa0;; Haut et Bas parcourent les résultats |
+| F5, Maj+F5 | Jouer, ou jouer à partir du nœud |
+
+Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez&#xa0;; d’ici là, un point suit son nom.</translation>
     </message>
 </context>
 <context>

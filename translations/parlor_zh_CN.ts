@@ -1584,117 +1584,117 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <name>ShallowGrower</name>
     <message>
         <source>Is it %1?</source>
-        <translation>是 %1 吗？</translation>
+        <translation>是%1吗？</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格大于 %1。</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file. Save it as CSV, or copy its cells and paste them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是电子表格软件自己的文件格式。请另存为 CSV，或复制单元格后粘贴。</translation>
     </message>
     <message>
         <source>a table may have at most %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格最多只能有 %1 行。</translation>
     </message>
     <message>
         <source>a table may have at most %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格最多只能有 %1 列。</translation>
     </message>
     <message>
         <source>Cell %1 is not text. Save the table as CSV, in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格 %1 不是文本。请将表格保存为 UTF-8 编码的 CSV。</translation>
     </message>
     <message>
         <source>a table may have at most %1 different texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格最多只能有 %1 种不同的文字。</translation>
     </message>
 </context>
 <context>
     <name>TableInterpreter</name>
     <message>
         <source>Cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格 %1：%2</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格是空的。</translation>
     </message>
     <message>
         <source>the table has only one column. Part the cells with commas, semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格只有一列。请用逗号、分号或制表符分隔单元格。</translation>
     </message>
     <message>
         <source>the table must begin with a row of questions, one for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格必须以一行问题开头，每列一个。</translation>
     </message>
     <message>
         <source>no thing follows the row of questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题行下面没有任何事物。</translation>
     </message>
     <message>
         <source>no column holds a different name for each thing. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列给每个事物一个不同的名称。请添加一列。</translation>
     </message>
     <message>
         <source>the questions run down the side. Transpose the table, so that each row is a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题是竖着排的。请转置表格，使每行是一个事物。</translation>
     </message>
     <message>
         <source>The names are taken from column %1, though column %2 could hold them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称取自 %1 列，不过 %2 列也可能是名称。</translation>
     </message>
     <message>
         <source>Row %1 is skipped: it has no name, and only one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过第 %1 行：它没有名称，且只有一个单元格。</translation>
     </message>
     <message>
         <source>the thing has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个事物没有名称。</translation>
     </message>
     <message>
         <source>“%1” is in row %2 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”也出现在第 %2 行。</translation>
     </message>
     <message>
         <source>things times questions may be at most %1. Leave out columns with many values, like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>事物数乘以问题数最多为 %1。请排除像这一列这样取值很多的列。</translation>
     </message>
     <message>
         <source>“%1” is taken for a thing, but has no replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被当作事物，但没有任何回答。</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it only numbers the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列只是行号，已排除。</translation>
     </message>
     <message>
         <source>Column %1 is left out, since it has more than %2 different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列有超过 %2 种不同的值，已排除。</translation>
     </message>
     <message>
         <source>“%1” has no question above it, in cell %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”上方的单元格 %2 中没有问题。</translation>
     </message>
     <message>
         <source>column %1 has the same question.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列的问题与此相同。</translation>
     </message>
     <message>
         <source>“%1” is neither yes nor no, so the column gives a question for each value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是“是”也不是“否”，因此该列的每个值各成一个问题。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，另有 %2 个</translation>
     </message>
     <message>
         <source>No column tells these apart: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列能区分这些：%1</translation>
     </message>
 </context>
 <context>
@@ -5725,46 +5725,6 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <translation>问题树已改变，因此本局已结束。</translation>
     </message>
     <message>
-        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
-
-| Key | Does |
-|---|---|
-| Arrow keys | Move, open and close |
-| Shift+Right, Shift+Left | Open or close everything below |
-| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
-| Enter, F2 or a double click | Edit the text |
-| Ctrl+D | Split an answer into a question with two answers |
-| Ctrl+I | Insert a question above |
-| Ctrl+T | Swap yes and no |
-| Ctrl+E on two nodes, or drag one onto the other | Exchange them |
-| Delete | Delete the node; the other side takes its question&apos;s place |
-| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
-| Ctrl+G | Graft a file in the node&apos;s place |
-| Ctrl+F | Search; Up and Down walk the results |
-| F5, Shift+F5 | Play, or play from the node |
-
-Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
-        <translation>问题树就是电脑在二十问中的全部知识。每个问题都有“是”和“否”两个分支；每个答案都是它能猜的一样东西。所有修改都可以撤销。
-
-| 按键 | 作用 |
-|---|---|
-| 方向键 | 移动、展开和折叠 |
-| Shift+→、Shift+← | 展开或折叠所有下级 |
-| Alt+→、Alt+←、Alt+Home | 只显示此分支、显示上层、回到顶层 |
-| 回车、F2 或双击 | 编辑文字 |
-| Ctrl+D | 把一个答案拆分为带两个答案的问题 |
-| Ctrl+I | 在上方插入问题 |
-| Ctrl+T | 对调是与否 |
-| 在两个节点上各按 Ctrl+E，或把一个拖到另一个上 | 交换这两个节点 |
-| Delete | 删除节点；另一分支将取代其上一级问题 |
-| Ctrl+X、Ctrl+C、Ctrl+V | 以文本形式剪切或复制分支，或粘贴分支来替换节点 |
-| Ctrl+G | 嫁接一个文件来替换节点 |
-| Ctrl+F | 搜索；用 ↑ 和 ↓ 浏览结果 |
-| F5、Shift+F5 | 开始玩，或从该节点开始玩 |
-
-每次修改后，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变；保存之前，文件名后会带一个圆点。</translation>
-    </message>
-    <message>
         <source>&amp;Find</source>
         <translation>查找(&amp;F)</translation>
     </message>
@@ -5797,6 +5757,46 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels</source>
         <translation>在另一个节点上按 Ctrl+J 移过去，按 Ctrl+E 交换 · Esc 取消</translation>
+    </message>
+    <message>
+        <source>The tree is all that the computer knows in 20 Questions. Each question has a yes side and a no side; each answer is something that it can guess. Every edit can be undone.
+
+| Key | Does |
+|---|---|
+| Arrow keys | Move, open and close |
+| Shift+Right, Shift+Left | Open or close everything below |
+| Alt+Right, Alt+Left, Alt+Home | Show only this branch, higher levels, the top |
+| Enter, F2 or a double click | Edit the text |
+| Ctrl+D | Split an answer into a question with two answers |
+| Ctrl+I | Insert a question above |
+| Ctrl+T | Swap yes and no |
+| Ctrl+E on two nodes | Exchange them |
+| Delete | Delete the node; the other side takes its question&apos;s place |
+| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |
+| Ctrl+G | Graft a file in the node&apos;s place |
+| Ctrl+F | Search; Up and Down walk the results |
+| F5, Shift+F5 | Play, or play from the node |
+
+Your own tree is saved after every edit. A file that you opened changes only when you save it; until then a dot follows its name.</source>
+        <translation>问题树就是电脑在二十问中的全部知识。每个问题都有“是”和“否”两个分支；每个答案都是它能猜的一样东西。所有修改都可以撤销。
+
+| 按键 | 作用 |
+|---|---|
+| 方向键 | 移动、展开和折叠 |
+| Shift+→、Shift+← | 展开或折叠所有下级 |
+| Alt+→、Alt+←、Alt+Home | 只显示此分支、显示上层、回到顶层 |
+| 回车、F2 或双击 | 编辑文字 |
+| Ctrl+D | 把一个答案拆分为带两个答案的问题 |
+| Ctrl+I | 在上方插入问题 |
+| Ctrl+T | 对调是与否 |
+| 在两个节点上各按 Ctrl+E | 交换这两个节点 |
+| Delete | 删除节点；另一分支将取代其上一级问题 |
+| Ctrl+X、Ctrl+C、Ctrl+V | 以文本形式剪切或复制分支，或粘贴分支来替换节点 |
+| Ctrl+G | 嫁接一个文件来替换节点 |
+| Ctrl+F | 搜索；用 ↑ 和 ↓ 浏览结果 |
+| F5、Shift+F5 | 开始玩，或从该节点开始玩 |
+
+每次修改后，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变；保存之前，文件名后会带一个圆点。</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,8 @@ QString replacedIn(const QString& text, const Replacement& what, qsizetype longe
         result.append(QStringView(text).sliced(copied, start - copied)).append(what.replacement);
         copied = start = end;
     }
+    if (result.size() > longest)
+        return result;
     return copied == 0 ? text : QuestionTree::cleanText(result.append(QStringView(text).sliced(copied)));
 }
 

@@ -18,6 +18,16 @@ bool ReplyGridModel::isOpen(const QModelIndex& index) const {
     return index.isValid() && m_told.at(index.column(), index.row()) == Traits::Cell::Unknown;
 }
 
+QModelIndex ReplyGridModel::firstOpen() const {
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column) {
+            if (isOpen(index(row, column)))
+                return index(row, column);
+        }
+    }
+    return index(0, 0);
+}
+
 void ReplyGridModel::setReply(const QModelIndex& index, Traits::Cell reply) {
     if (!isOpen(index))
         return;

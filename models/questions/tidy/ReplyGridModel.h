@@ -24,6 +24,8 @@ public:
     Traits::Cell replyAt(const QModelIndex& index) const { return m_traits.at(index.column(), index.row()); }
     /// Whether the branch leaves the reply to the person.
     bool isOpen(const QModelIndex& index) const;
+    /// Row by row; the first cell of all if none is open.
+    QModelIndex firstOpen() const;
     /// Does nothing to a cell that is not open.
     void setReply(const QModelIndex& index, Traits::Cell reply);
 

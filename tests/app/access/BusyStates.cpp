@@ -31,6 +31,7 @@ public:
         advisor();
         tree();
         treeFiles();
+        treeTidying();
         records();
         return m_faults;
     }
@@ -215,6 +216,27 @@ private:
         m_app.trigger("play");
         QTRY_VERIFY(offers("no"));
         look("tree round");
+    }
+
+    void treeTidying() {
+        m_app.window().openFile(writeFile(m_app.filePath("untidy.txt"),
+                                          "Q:Big?\nQ:Red?\nA:dog\nQ:Big?\nA:cat\nA:cow\nQ:Small?\nA:dog\nA:ant"));
+        QTRY_VERIFY(offers("mendAllButton"));
+        look("tree findings");
+        m_app.click("mendAllButton");
+        lookAndClose("tree remedy");
+        m_app.trigger("rebuild");
+        lookAndClose("tree rebuild");
+        m_app.trigger("quickEntry");
+        lookAndClose("tree entry");
+        m_app.trigger("replace");
+        m_app.type("dog");
+        lookAndClose("tree replace");
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home}) {
+            m_app.press(key);
+            m_app.trigger("move");
+        }
+        lookAndClose("tree move");
     }
 
     void treeFiles() {

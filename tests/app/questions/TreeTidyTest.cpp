@@ -86,7 +86,6 @@ private slots:
         TreeTestWindow app("Q:Barks?\nA:dog\nQ:Furry?\nA:cat\nQ:Swims?\nA:fish\nA:parrot");
         app.control(Qt::Key_B);
         QVERIFY(!app.shown("applyChange")->isEnabled());
-        app.press(Qt::Key_Down);
         app.type("y");
         QCOMPARE(app.text("changeSummary"), "Questions on average: 2.25 → 2.00. At most: 3 → 2.");
         app.press(Qt::Key_Return);

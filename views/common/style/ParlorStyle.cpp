@@ -101,7 +101,9 @@ void ParlorStyle::drawControl(ControlElement element, const QStyleOption* option
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, theme.card);
-        return drawBottomLine(*painter, option->rect, theme.line);
+        if (option->state.testFlag(State_Horizontal))
+            drawBottomLine(*painter, option->rect, theme.line);
+        return;
     case CE_Header:
         drawControl(CE_HeaderSection, option, painter, widget);
         if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option))

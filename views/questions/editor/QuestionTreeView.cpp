@@ -3,6 +3,7 @@
 #include "views/common/controls/Controls.h"
 #include "views/questions/editor/TreeRowDelegate.h"
 
+#include <QDrag>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -226,6 +227,13 @@ void QuestionTreeView::resizeEvent(QResizeEvent* event) {
     closeWhatLiesTooDeep();
     if (levelOf(currentNode()) >= m_levels)
         reveal(currentNode());
+}
+
+void QuestionTreeView::startDrag(Qt::DropActions actions) {
+    // Qt's own drag carries a picture of the row, which hides the row that it would be dropped on.
+    auto* drag = new QDrag(this);
+    drag->setMimeData(m_model.mimeData({currentIndex()}));
+    drag->exec(actions);
 }
 
 bool QuestionTreeView::viewportEvent(QEvent* event) {

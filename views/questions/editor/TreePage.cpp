@@ -81,7 +81,7 @@ QString TreePage::helpText() const {
               "| Ctrl+D | Split an answer into a question with two answers |\n"
               "| Ctrl+I | Insert a question above |\n"
               "| Ctrl+T | Swap yes and no |\n"
-              "| Ctrl+E on two nodes, or drag one onto the other | Exchange them |\n"
+              "| Ctrl+E on two nodes | Exchange them |\n"
               "| Delete | Delete the node; the other side takes its question's place |\n"
               "| Ctrl+X, Ctrl+C, Ctrl+V | Cut or copy a branch as text, paste one over the node |\n"
               "| Ctrl+G | Graft a file in the node's place |\n"

@@ -42,7 +42,7 @@ ReplyGrid::ReplyGrid(ReplyGridModel& replies, QWidget* parent) : QTableView(pare
         header->setSectionsClickable(false);
         header->resizeSections(QHeaderView::ResizeToContents);
     }
-    setCurrentIndex(replies.index(0, 0));
+    setCurrentIndex(replies.firstOpen());
     connect(this, &QTableView::pressed, this, &ReplyGrid::cycle);
     connect(this, &QTableView::doubleClicked, this, &ReplyGrid::cycle);
 }
