@@ -70,6 +70,8 @@ void TreeEditor::reset(QuestionTree tree) {
     emit treeReplaced();
     emit wasReset();
     m_undoStack.clear();
+    // An empty stack that was marked unsaved stays so through clear().
+    m_undoStack.setClean();
 }
 
 bool TreeEditor::setText(NodeId id, const QString& text) {

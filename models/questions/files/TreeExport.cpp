@@ -38,7 +38,9 @@ QByteArray dotLabel(const QString& wholeText) {
 }
 
 QByteArray jsonString(const QString& text) {
-    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    QByteArray json = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    // Qt would take it for a byte-order mark, and drop it.
+    return json.replace("\xef\xbb\xbf", "\\ufeff");
 }
 
 } // namespace

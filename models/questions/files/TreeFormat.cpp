@@ -48,7 +48,7 @@ Result<ParsedTree> readAs(TreeForm form, QStringView text, const Reading& readin
 
 Result<ParsedTree> readAnyForm(QStringView text, const Reading& reading) {
     const TreeForm form = TreeFormat::formOf(text);
-    Result<ParsedTree> parsed = readAs(form, text, reading);
+    Result<ParsedTree> parsed = readAs(form, withoutCodeFence(text), reading);
     if (parsed)
         parsed->form = form;
     return parsed;

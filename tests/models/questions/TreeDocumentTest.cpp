@@ -270,6 +270,15 @@ private slots:
         QCOMPARE(drafts(), QStringList());
     }
 
+    void theTreeAfterADiscardedDraftIsNotMarkedUnsaved() {
+        writeFile(file("unsaved-1.txt"), "{}\nA:cat");
+        const auto document = begin("questions.txt");
+        QVERIFY(document->isModified());
+        document->open(file("other.txt"));
+        settle(*document);
+        QCOMPARE(document->title(), "other.txt");
+    }
+
     void aLongReadCanBeCancelled() {
         const auto document = begin("other.txt");
         document->open(writeFile(file("long.txt"), TreeFormat::write(chainTree(40'000))));

@@ -68,8 +68,9 @@ class TreeFormsTest : public QObject {
     }
 
     static QuestionTree treeOfOddTexts(Random& random, int questions) {
-        const QStringList texts{"no", "yes: x", "Q:",  "A: b",    "42",   "true",  "- a",  "\\u0041 \\",  "a\tb",
-                                "?",  "\"{\":", "<a>", "[70] no", "left", "猫 😀", "1. b", "Is it a bus?"};
+        const QStringList texts{"no",      "yes: x",     "Q:",    "A: b", "42",           "true",
+                                "- a",     "\\u0041 \\", "a\tb",  "?",    "\"{\":",       "<a>",
+                                "[70] no", "left",       "猫 😀", "1. b", "Is it a bus?", QStringLiteral("\ufeffa")};
         TreeBuilder builder;
         while (!builder.isComplete()) {
             const bool isQuestion = questions > 0 && (builder.nodeCount() == 0 || random.below(3) > 0);
@@ -96,6 +97,7 @@ private slots:
              {file, utf16, QByteArray(file).replace("\n", " \r\n"), QByteArray(file).replace("\n", "\r"),
               QByteArray("\n\n").append(file).append("\n \n")})
             QCOMPARE(writtenFormOf(saved), "Q:\nBig?\nQ:\nSüß?\nA:\ncow\nA:\nbus\nA:\nant\n");
+        QCOMPARE(writtenFormOf("```text\n" + file + "\n```\n"), writtenFormOf(file));
         const ParsedTree parsed = *TreeFormat::read(file);
         QTEST(static_cast<int>(parsed.form), "form");
         QTEST(!parsed.sidesAreAssumed, "saysSides");

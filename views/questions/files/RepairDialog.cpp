@@ -54,7 +54,7 @@ RepairDialog::RepairDialog(const RepairOffer& offer, QWidget* parent) : QDialog(
     layout->addWidget(panel, 1);
     layout->addWidget(makeLabel(tr("Every text is kept, and the broken file is not lost when you save."), Tone::Quiet));
     layout->addWidget(buttons);
-    resize(textUnit() * 40, textUnit() * 25);
+    resize(textUnit() * 44, textUnit() * 28);
     repair->setFocus();
 }
 

@@ -24,7 +24,7 @@ bool isTagged(QStringView text) {
 
 std::optional<TreeForm> formByOpening(QStringView text) {
     static const QRegularExpression opening(
-        R"(\A(?:(\{|\[\s*[\[{"\]])|(<[?!\p{L}_])|(?:#.*\R\s*)*(?:%YAML|---(?:\s|\z))))");
+        R"(\A(?:((?://.*\R\s*)*\{|\[\s*[\[{"\]])|(<[?!\p{L}_])|(?:#.*\R\s*)*(?:%YAML|---(?:\s|\z))))");
     const QRegularExpressionMatch match = opening.match(text.trimmed().left(4096).toString());
     if (!match.hasMatch())
         return std::nullopt;
@@ -79,6 +79,7 @@ struct LineCensus {
 } // namespace
 
 TreeForm TreeFormat::formOf(QStringView text) {
+    text = withoutCodeFence(text);
     if (isTagged(text))
         return TreeForm::Tagged;
     if (const std::optional<TreeForm> form = formByOpening(text))
@@ -93,7 +94,7 @@ TreeForm TreeFormat::formOf(QStringView text) {
     if (LineCensus::isMost(census.parted, census.lines))
         return TreeForm::Table;
     // In a whole tree nearly half of the lines are questions.
-    const bool asksOften = census.questions > 0 && 4 * census.questions >= census.lines - census.aboveFirstQuestion;
+    const bool asksOften = census.questions > 0 && 6 * census.questions >= census.lines - census.aboveFirstQuestion;
     return asksOften ? TreeForm::BareLines : TreeForm::None;
 }
 

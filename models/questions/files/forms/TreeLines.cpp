@@ -115,4 +115,10 @@ bool endsInQuestionMark(QStringView text) {
     return text.endsWith(u'?') || text.endsWith(u'？');
 }
 
+QStringView withoutCodeFence(QStringView text) {
+    const qsizetype start = text.startsWith(u"```") ? text.indexOf(u'\n') : -1;
+    const QStringView inner = start < 0 ? QStringView() : text.sliced(start);
+    return inner.trimmed().endsWith(u"\n```") ? inner.first(inner.lastIndexOf(u"```")) : text;
+}
+
 } // namespace parlor

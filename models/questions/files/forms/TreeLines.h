@@ -52,5 +52,7 @@ struct OutlineLine {
 };
 
 bool endsInQuestionMark(QStringView text);
+/// A tree copied from a web page may stand between two lines of ```. The lines keep their numbers.
+QStringView withoutCodeFence(QStringView text);
 
 } // namespace parlor
