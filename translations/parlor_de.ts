@@ -5923,10 +5923,6 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
         <translation>Ab „%1“</translation>
     </message>
     <message>
-        <source>What is open in the diagram</source>
-        <translation>Was aufgeklappt ist</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Richtung</translation>
     </message>
@@ -5945,6 +5941,10 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>Title</source>
         <translation>Titel</translation>
+    </message>
+    <message>
+        <source>What is unfolded</source>
+        <translation>Was aufgeklappt ist</translation>
     </message>
 </context>
 <context>

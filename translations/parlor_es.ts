@@ -5923,10 +5923,6 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
         <translation>Desde «%1»</translation>
     </message>
     <message>
-        <source>What is open in the diagram</source>
-        <translation>Lo que está abierto</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Dirección</translation>
     </message>
@@ -5945,6 +5941,10 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>Title</source>
         <translation>Título</translation>
+    </message>
+    <message>
+        <source>What is unfolded</source>
+        <translation>Lo que está abierto</translation>
     </message>
 </context>
 <context>

@@ -5923,10 +5923,6 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
         <translation>À partir de « %1 »</translation>
     </message>
     <message>
-        <source>What is open in the diagram</source>
-        <translation>Ce qui est déplié</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>Sens</translation>
     </message>
@@ -5945,6 +5941,10 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>Title</source>
         <translation>Titre</translation>
+    </message>
+    <message>
+        <source>What is unfolded</source>
+        <translation>Ce qui est déplié</translation>
     </message>
 </context>
 <context>

@@ -5873,10 +5873,6 @@ Your own tree is saved after every edit. A file that you opened changes only whe
         <translation>从“%1”开始</translation>
     </message>
     <message>
-        <source>What is open in the diagram</source>
-        <translation>已展开的部分</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>排列</translation>
     </message>
@@ -5895,6 +5891,10 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>Title</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>What is unfolded</source>
+        <translation>已展开的部分</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/QuestionsSession.h"
 #include "app/cli/WorldCommand.h"
+#include "models/questions/diagram/TreeKey.h"
 #include "models/questions/files/TreeExport.h"
 #include "models/questions/tree/CheckUp.h"
 
@@ -55,9 +56,9 @@ void checkTree(const Arguments& arguments, Console& console) {
 }
 
 void convertTree(const Arguments& arguments, Console& console) {
-    const std::array<QByteArray (*)(const QuestionTree&), 4> writers{TreeFormat::write, treeAsDot, treeAsOutline,
-                                                                     treeAsJson};
-    const auto write = writers.at(arguments.choice("to", {"tree", "dot", "outline", "json"}));
+    const std::array<QByteArray (*)(const QuestionTree&), 5> writers{TreeFormat::write, treeAsDot, treeAsOutline,
+                                                                     treeAsJson, treeAsKey};
+    const auto write = writers.at(arguments.choice("to", {"tree", "dot", "outline", "json", "key"}));
     TreeFile file(arguments.operand(0));
     std::optional<QuestionTree> tree = readTree(file, console);
     if (!tree)
@@ -94,7 +95,7 @@ CommandGroup questionsCommands() {
              {"convert",
               "FILE",
               "Prints a tree in the written form.\nFILE may also be JSON, YAML, XML, an outline or bare lines.",
-              {{"to", "What to print: tree (the default), dot, outline or json.", "FORM", "tree"},
+              {{"to", "What to print: tree (the default), dot, outline, json or key.", "FORM", "tree"},
                {"swap", "Exchanges every question's yes and no sides."}},
               convertTree},
              {"repair",

@@ -205,6 +205,11 @@ private:
     void tree() {
         m_app.window().showPage("tree");
         look("tree");
+        m_app.trigger("switchView");
+        look("tree diagram");
+        m_app.trigger("printTree");
+        lookAndClose("tree print");
+        m_app.trigger("switchView");
         m_app.trigger("insertAbove");
         lookAndClose("tree lesson");
         m_app.trigger("newTree");

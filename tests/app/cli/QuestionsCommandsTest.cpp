@@ -111,6 +111,8 @@ private slots:
         VERIFY_CONTAINS(converted.err, "skipped as a title");
         QCOMPARE(run("convert questions.txt --to outline").out,
                  "Q: Is it an animal?\n  yes: A: bird\n  no: A: bicycle\n");
+        QCOMPARE(run("convert questions.txt --to key").out,
+                 "1a. Is it an animal? Yes: bird\n1b. Is it an animal? No: bicycle\n");
     }
 
     void convertSwapsAndWritesJson() {

@@ -84,9 +84,9 @@ QLayout* PrintPreview::makeSidebar() {
 
     m_form->setContentsMargins({});
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    m_form->addRow(tr("Paper"), m_paper);
-    m_form->addRow(tr("Orientation"), m_orientation);
-    m_form->addRow(tr("Page shown"), m_page);
+    insertRow(0, tr("Paper"), m_paper);
+    insertRow(1, tr("Orientation"), m_orientation);
+    insertRow(2, tr("Page shown"), m_page);
     m_choices->setFixedWidth(textUnit() * 19);
     m_message->setFixedWidth(textUnit() * 19);
     m_print->setDefault(true);
@@ -104,9 +104,14 @@ QLayout* PrintPreview::makeSidebar() {
     return sidebar;
 }
 
+void PrintPreview::insertRow(int row, const QString& label, QWidget* control) {
+    m_form->insertRow(row, label, control);
+    m_form->labelForField(control)->setMinimumHeight(control->sizeHint().height());
+}
+
 void PrintPreview::addOption(const QString& label, QWidget* control) {
     constexpr int ownRows = 3;
-    m_form->insertRow(m_form->rowCount() - ownRows, label, control);
+    insertRow(m_form->rowCount() - ownRows, label, control);
     // Tab follows the order on the screen.
     for (int row = 1; row < m_form->rowCount(); ++row)
         setTabOrder(m_form->itemAt(row - 1, QFormLayout::FieldRole)->widget(),

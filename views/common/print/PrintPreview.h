@@ -45,6 +45,7 @@ signals:
 
 private:
     QLayout* makeSidebar();
+    void insertRow(int row, const QString& label, QWidget* control);
     QPageLayout sheet() const;
     void layOut();
     void showPage();

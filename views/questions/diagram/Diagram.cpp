@@ -7,6 +7,8 @@
 #include <QPaintEngine>
 #include <QPainter>
 
+#include <span>
+
 namespace parlor {
 
 namespace {
@@ -17,8 +19,9 @@ constexpr QSizeF boxPadding(10, 5);
 constexpr qreal stemLength = 14; ///< from a level's end to where its edges fork
 constexpr qreal handleRadius = 6;
 
-TextBlock blockFor(const QFont& font, TreeDirection direction, Diagram::Medium medium) {
-    const qreal width = textUnit() * (direction == TreeDirection::TopDown ? 6.5 : 8);
+/// A box that ends a branch is kept flat across the direction, since those boxes add up to the diagram's breadth.
+TextBlock blockFor(const QFont& font, bool endsBranch, TreeDirection direction, Diagram::Medium medium) {
+    const qreal width = textUnit() * (direction == TreeDirection::TopDown ? 6.5 : (endsBranch ? 14 : 8));
     return {font, width, medium == Diagram::Medium::Screen ? 4 : 24};
 }
 
@@ -43,8 +46,9 @@ Diagram::Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, Tre
     : m_tree(tree),
       m_direction(direction),
       m_medium(medium),
-      m_questions(blockFor(QGuiApplication::font(), direction, medium)),
-      m_answers(blockFor(strongFont(QGuiApplication::font()), direction, medium)),
+      m_questions(blockFor(QGuiApplication::font(), false, direction, medium)),
+      m_folded(blockFor(QGuiApplication::font(), true, direction, medium)),
+      m_answers(blockFor(strongFont(QGuiApplication::font()), true, direction, medium)),
       m_small(strongFont(QGuiApplication::font(), 0.85), textUnit() * 20, 1),
       m_sideWords{tr("no"), tr("yes")},
       m_sideWordWidth(std::max(m_small.sizeOf(m_sideWords[0]).width(), m_small.sizeOf(m_sideWords[1]).width()) + 6),
@@ -52,9 +56,15 @@ Diagram::Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, Tre
       m_layout(m_tree, top,
                {direction, levelGap(), 8, isOpen, [this](NodeId id, bool isFolded) { return sizeOf(id, isFolded); }}) {}
 
+const TextBlock& Diagram::blockOf(const QuestionNode& node, bool isFolded) const {
+    if (!node.isQuestion())
+        return m_answers;
+    return isFolded ? m_folded : m_questions;
+}
+
 QSizeF Diagram::sizeOf(NodeId id, bool isFolded) const {
     const QuestionNode& node = m_tree[id];
-    QSizeF size = (node.isQuestion() ? m_questions : m_answers).sizeOf(node.text).expandedTo({m_sideWordWidth, 0});
+    QSizeF size = blockOf(node, isFolded).sizeOf(node.text).expandedTo({m_sideWordWidth, 0});
     if (isFolded)
         size = {std::max(size.width(), m_countWidth), size.height() + m_small.lineHeight()};
     return size + 2 * boxPadding;
@@ -138,9 +148,10 @@ void Diagram::paintEdge(const Brushwork& work, const Place& place) const {
     const bool isLit = work.lit.contains(place.node);
     work.painter.setPen(QPen(isLit ? work.theme.accent : edgeColour(work.theme), isLit ? 3 : 1.2, Qt::SolidLine,
                              Qt::FlatCap, Qt::RoundJoin));
-    work.painter.drawPolyline(edge.data(), static_cast<int>(edge.size()));
-
     const bool isYes = m_tree.isYes(place.node);
+    const auto corners = std::span(edge).subspan(isYes || isLit ? 0 : 1); // a stem painted twice would be darker
+    work.painter.drawPolyline(corners.data(), static_cast<int>(corners.size()));
+
     QRectF label(0, 0, m_sideWordWidth, m_small.lineHeight());
     label.moveCenter((edge[2] + edge[3]) / 2);
     work.painter.fillRect(label, work.theme.card);
@@ -170,7 +181,7 @@ void Diagram::paintWords(const Brushwork& work, const Place& place) const {
     QRectF area =
         place.box.adjusted(boxPadding.width(), boxPadding.height(), -boxPadding.width(), -boxPadding.height());
     work.painter.setPen(work.theme.text);
-    (node.isQuestion() ? m_questions : m_answers).paint(work.painter, area, node.text, Qt::AlignHCenter);
+    blockOf(node, place.yes == TreeLayout::none).paint(work.painter, area, node.text, Qt::AlignHCenter);
     if (node.isQuestion() && place.yes == TreeLayout::none) {
         area.setTop(area.bottom() - m_small.lineHeight());
         work.painter.setPen(work.theme.accent);

@@ -44,6 +44,7 @@ public:
 private:
     struct Brushwork;
 
+    const TextBlock& blockOf(const QuestionNode& node, bool isFolded) const;
     QSizeF sizeOf(NodeId id, bool isFolded) const;
     qreal levelGap() const;
     std::array<QPointF, 4> edgeTo(const TreeLayout::Place& place) const;
@@ -58,6 +59,7 @@ private:
     TreeDirection m_direction;
     Medium m_medium;
     TextBlock m_questions;
+    TextBlock m_folded;
     TextBlock m_answers;
     TextBlock m_small;
     std::array<QString, 2> m_sideWords; ///< no, yes

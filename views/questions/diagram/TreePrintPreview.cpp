@@ -28,8 +28,8 @@ TreePrintPreview::TreePrintPreview(PrintedBranch onScreen, NodeId branch, bool s
     m_form->addItem(tr("Numbered key"), keyForm);
 
     m_part = addChoice("printPart", tr("Part"));
-    m_part->addItems({tr("The whole tree"), tr("From “%1”").arg(TreeFormat::excerpt(tree[branch].text)),
-                      tr("What is open in the diagram")});
+    m_part->addItems(
+        {tr("The whole tree"), tr("From “%1”").arg(TreeFormat::excerpt(tree[branch].text)), tr("What is unfolded")});
     constexpr int answersOnAPage = 100;
     const Part usual = tree.answerCount() <= answersOnAPage ? Part::Whole : Part::Open;
     m_part->setCurrentIndex(static_cast<int>(startsWithBranch ? Part::Branch : usual));
