@@ -1567,16 +1567,16 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
 <context>
     <name>Replacement</name>
     <message>
-        <source>Nothing would be left of “%1”.</source>
-        <translation>Von „%1“ bliebe nichts übrig.</translation>
-    </message>
-    <message>
         <source>“%1” would grow past %2 characters.</source>
         <translation>„%1“ würde länger als %2 Zeichen.</translation>
     </message>
     <message>
         <source>The tree would be too large for a file.</source>
         <translation>Der Baum würde zu groß für eine Datei.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of “%1”. Type what should replace it.</source>
+        <translation>Von „%1“ bliebe nichts übrig. Tippe ein, wodurch es ersetzt werden soll.</translation>
     </message>
 </context>
 <context>
@@ -2851,20 +2851,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <translation>Prüfung läuft…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln Frage</numerusform>
-            <numerusform>%Ln Fragen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s)</source>
-        <translation>
-            <numerusform>%Ln Antwort</numerusform>
-            <numerusform>%Ln Antworten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
         <translation>
             <numerusform>%Ln doppelte Antwort</numerusform>
@@ -2886,10 +2872,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         </translation>
     </message>
     <message>
-        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation>Keine doppelten Antworten, keine doppelten Fragen und keine Antwort tiefer als 20 Fragen.</translation>
-    </message>
-    <message>
         <source>Mend all…</source>
         <translation>Alle beheben…</translation>
     </message>
@@ -2904,6 +2886,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Rebuild here…</source>
         <translation>Hier umbauen…</translation>
+    </message>
+    <message>
+        <source>No repeats, nothing too deep.</source>
+        <translation>Nichts doppelt, nichts zu tief.</translation>
     </message>
 </context>
 <context>

@@ -214,20 +214,6 @@
 <context>
     <name>parlor::CheckUpPanel</name>
     <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln question</numerusform>
-            <numerusform>%Ln questions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s)</source>
-        <translation>
-            <numerusform>%Ln answer</numerusform>
-            <numerusform>%Ln answers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
         <translation>
             <numerusform>%Ln repeated answer</numerusform>

@@ -1567,16 +1567,16 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
 <context>
     <name>Replacement</name>
     <message>
-        <source>Nothing would be left of “%1”.</source>
-        <translation>No quedaría nada de «%1».</translation>
-    </message>
-    <message>
         <source>“%1” would grow past %2 characters.</source>
         <translation>«%1» superaría los %2 caracteres.</translation>
     </message>
     <message>
         <source>The tree would be too large for a file.</source>
         <translation>El árbol sería demasiado grande para un archivo.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of “%1”. Type what should replace it.</source>
+        <translation>No quedaría nada de «%1». Escribe con qué reemplazarlo.</translation>
     </message>
 </context>
 <context>
@@ -2851,20 +2851,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <translation>Revisando…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln pregunta</numerusform>
-            <numerusform>%Ln preguntas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s)</source>
-        <translation>
-            <numerusform>%Ln respuesta</numerusform>
-            <numerusform>%Ln respuestas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
         <translation>
             <numerusform>%Ln respuesta repetida</numerusform>
@@ -2886,10 +2872,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         </translation>
     </message>
     <message>
-        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation>No hay respuestas ni preguntas repetidas, y ninguna respuesta está a más de 20 preguntas de la raíz.</translation>
-    </message>
-    <message>
         <source>Mend all…</source>
         <translation>Arreglar todo…</translation>
     </message>
@@ -2904,6 +2886,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Rebuild here…</source>
         <translation>Reconstruir aquí…</translation>
+    </message>
+    <message>
+        <source>No repeats, nothing too deep.</source>
+        <translation>Sin repeticiones ni ramas hondas.</translation>
     </message>
 </context>
 <context>

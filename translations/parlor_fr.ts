@@ -1567,16 +1567,16 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
 <context>
     <name>Replacement</name>
     <message>
-        <source>Nothing would be left of “%1”.</source>
-        <translation>Il ne resterait rien de «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>“%1” would grow past %2 characters.</source>
         <translation>«&#xa0;%1&#xa0;» dépasserait %2 caractères.</translation>
     </message>
     <message>
         <source>The tree would be too large for a file.</source>
         <translation>L’arbre serait trop grand pour un fichier.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of “%1”. Type what should replace it.</source>
+        <translation>Il ne resterait rien de «&#xa0;%1&#xa0;». Saisissez le texte de remplacement.</translation>
     </message>
 </context>
 <context>
@@ -2851,20 +2851,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <translation>Vérification…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln question</numerusform>
-            <numerusform>%Ln questions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s)</source>
-        <translation>
-            <numerusform>%Ln objet</numerusform>
-            <numerusform>%Ln objets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
         <translation>
             <numerusform>%Ln objet répété</numerusform>
@@ -2886,10 +2872,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         </translation>
     </message>
     <message>
-        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation>Aucun objet répété, aucune question répétée, et aucun objet à plus de 20 questions de profondeur.</translation>
-    </message>
-    <message>
         <source>Mend all…</source>
         <translation>Tout corriger…</translation>
     </message>
@@ -2904,6 +2886,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Rebuild here…</source>
         <translation>Refaire ici…</translation>
+    </message>
+    <message>
+        <source>No repeats, nothing too deep.</source>
+        <translation>Rien de répété ni de trop profond.</translation>
     </message>
 </context>
 <context>

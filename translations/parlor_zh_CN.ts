@@ -1550,16 +1550,16 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
 <context>
     <name>Replacement</name>
     <message>
-        <source>Nothing would be left of “%1”.</source>
-        <translation>“%1”将变成空白。</translation>
-    </message>
-    <message>
         <source>“%1” would grow past %2 characters.</source>
         <translation>“%1”将超过 %2 个字符。</translation>
     </message>
     <message>
         <source>The tree would be too large for a file.</source>
         <translation>问题树将大得无法存入文件。</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of “%1”. Type what should replace it.</source>
+        <translation>“%1”将变成空白。请输入替换内容。</translation>
     </message>
 </context>
 <context>
@@ -2824,18 +2824,6 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <translation>正在检查…</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln 个问题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s)</source>
-        <translation>
-            <numerusform>%Ln 个答案</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln repeated answer(s)</source>
         <translation>
             <numerusform>%Ln 个重复的答案</numerusform>
@@ -2854,10 +2842,6 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         </translation>
     </message>
     <message>
-        <source>No repeated answers, no repeated questions, and no answer more than 20 questions deep.</source>
-        <translation>没有重复的答案，没有重复的问题，也没有深度超过 20 个问题的答案。</translation>
-    </message>
-    <message>
         <source>Mend all…</source>
         <translation>全部修正…</translation>
     </message>
@@ -2872,6 +2856,10 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Rebuild here…</source>
         <translation>在此重建…</translation>
+    </message>
+    <message>
+        <source>No repeats, nothing too deep.</source>
+        <translation>没有重复，也没有过深。</translation>
     </message>
 </context>
 <context>

@@ -120,7 +120,7 @@ void measurePage(const char* shape, const QString& path, const QDir& folder) {
     std::printf("%s in the editor\n", shape);
     const double heapBefore = heapBytes();
     measureStep("open", [&] { document.open(path); }, [&] { return !document.reader().isRunning(); });
-    measureStep("check-up", [] {}, says("verdict", "No repeated"));
+    measureStep("check-up", [] {}, says("verdict", "No repeats"));
     const double nodes = document.tree().nodeCount();
     const double textBytes = static_cast<double>(QFileInfo(path).size()) - 4 * nodes;
     std::printf("  memory          %7.0f bytes a node beyond its text\n",

@@ -48,7 +48,7 @@ Result<TreeChange> Replacement::in(const QuestionTree& tree, const JobControl& c
         const QString text = replacedIn(old, *this, longest);
         fileBytes += text.toUtf8().size() + bytesAroundAText;
         if (text.isEmpty()) {
-            refusal = tr("Nothing would be left of “%1”.").arg(TreeFormat::excerpt(old));
+            refusal = tr("Nothing would be left of “%1”. Type what should replace it.").arg(TreeFormat::excerpt(old));
         } else if (text.size() > longest) {
             refusal = tr("“%1” would grow past %2 characters.")
                           .arg(TreeFormat::excerpt(old), QLocale().toString(QuestionTree::maxTypedLength));

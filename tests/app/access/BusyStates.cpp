@@ -233,14 +233,16 @@ private:
         m_app.trigger("rebuild");
         lookAndClose("tree rebuild");
         m_app.trigger("quickEntry");
+        m_app.type("New?");
         lookAndClose("tree entry");
         m_app.trigger("replace");
-        m_app.type("dog");
+        m_app.type("o");
         lookAndClose("tree replace");
         for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home}) {
             m_app.press(key);
             m_app.trigger("move");
         }
+        m_app.type("New?");
         lookAndClose("tree move");
     }
 

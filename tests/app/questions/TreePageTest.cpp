@@ -194,7 +194,7 @@ private slots:
                           findings->visualRect(findings->model()->index(1, 0)).center());
         QCOMPARE(app.current(), "Bird");
         app.press(Qt::Key_Delete);
-        QTRY_VERIFY(app.text("verdict").startsWith("No repeated answers"));
+        QTRY_VERIFY(app.text("verdict").startsWith("No repeats"));
     }
 
     void playsFromHereShowsTheLessonAndStopsAtAnEdit() {

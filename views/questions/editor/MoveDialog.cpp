@@ -1,6 +1,7 @@
 #include "views/questions/editor/MoveDialog.h"
 
 #include "models/questions/files/TreeFormat.h"
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/questions/editor/NodeField.h"
 
@@ -61,6 +62,10 @@ MoveDialog::MoveDialog(TreeEditor& editor, NodeId id, NodeId place, QWidget* par
     form->addRow(tr("For what moves"), sides);
     form->addRow(buttons);
     move->setDefault(true);
+}
+
+bool MoveDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

@@ -12,6 +12,9 @@ class MoveDialog : public QDialog {
 
 public:
     MoveDialog(TreeEditor& editor, NodeId id, NodeId place, QWidget* parent);
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 };
 
 } // namespace parlor

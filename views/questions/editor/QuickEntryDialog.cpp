@@ -2,6 +2,7 @@
 
 #include "models/questions/files/TreeFormat.h"
 #include "views/common/Announcer.h"
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/questions/editor/NodeField.h"
 
@@ -107,6 +108,10 @@ void QuickEntryDialog::showKind() {
                         ? tr("Type a question that ends in “?”. The branch that is here goes to its no side.")
                         : tr("Type an answer, or a question that ends in “?”, and press Enter.") + '\n' +
                               tr("%Ln place(s) to fill", nullptr, m_entry.placesLeft()));
+}
+
+bool QuickEntryDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

@@ -23,6 +23,7 @@ signals:
     void placeChanged(parlor::NodeId id);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -32,14 +32,11 @@ constexpr std::array findingKinds{
 CheckUpPanel::CheckUpPanel(TreeEditor& editor, QWidget* parent)
     : Panel(tr("Check-up"), parent),
       m_editor(editor),
-      m_counts(makeLabel({}, Tone::Quiet)),
       m_verdict(makeLabel({}, Tone::Quiet)),
       m_list(new FindingsList("findings", tr("Findings"))),
       m_mendOne(makeAction("mendOne", {}, {}, this)),
       m_mendAll(makeAction("mendAll", tr("Mend all…"), {}, this)) {
-    m_counts->setObjectName("treeCounts");
     m_verdict->setObjectName("verdict");
-    body()->addWidget(m_counts);
     body()->addWidget(m_verdict);
     for (const FindingKind& kind : findingKinds) {
         auto* button = new QRadioButton;
@@ -79,8 +76,6 @@ void CheckUpPanel::check() {
     if (m_isStale)
         return;
     const QuestionTree& tree = m_editor.tree();
-    m_counts->setText(tr("%Ln question(s)", nullptr, tree.answerCount() - 1) + " · " +
-                      tr("%Ln answer(s)", nullptr, tree.answerCount()));
     m_job.start([tree](JobControl& control) { return CheckUp::of(tree, &control); },
                 [this](CheckUp found) {
                     m_checkedTree = m_editor.tree();
@@ -107,9 +102,8 @@ void CheckUpPanel::showSummary() {
         }
     }
     const bool isClean = count(m_kinds.checkedId()) == 0;
-    m_verdict->setText(tr("No repeated answers, no repeated questions, and no answer more than 20 questions deep."));
+    m_verdict->setText(tr("No repeats, nothing too deep."));
     m_verdict->setVisible(isClean);
-    m_counts->setVisible(isClean);
     m_list->setEnabled(!isClean);
     showList();
 }

@@ -36,7 +36,6 @@ private:
     void mend(NodeId id);
 
     TreeEditor& m_editor;
-    QLabel* m_counts;
     QLabel* m_verdict;
     QButtonGroup m_kinds;
     FindingsList* m_list;

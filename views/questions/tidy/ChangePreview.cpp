@@ -2,6 +2,7 @@
 
 #include "models/questions/document/NowOrLater.h"
 #include "views/common/Announcer.h"
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
 #include "views/questions/findings/FindingsList.h"
@@ -77,6 +78,10 @@ void ChangePreview::apply() {
     disconnect(&m_editor, nullptr, this, nullptr);
     m_editor.adopt(std::move(m_change.tree), windowTitle(), m_change.focusBefore, m_change.focusAfter);
     accept();
+}
+
+bool ChangePreview::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

@@ -37,6 +37,9 @@ public:
     /// Drops the plan on show for a new one. The planner runs on another thread.
     void plan(const Planner& planner);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void showPlan(Result<Plan> plan);
     void apply();

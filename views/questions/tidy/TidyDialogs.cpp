@@ -119,7 +119,6 @@ void TidyDialogs::replace() const {
     form->addRow(tr("&Find"), wanted);
     form->addRow(tr("&Replace with"), replacement);
     form->addRow(QString(), options);
-    QWidget::setTabOrder(wholeWords, dialog->findChild<QWidget*>("changes"));
 
     const auto plan = [=] {
         const Replacement what{wanted->text(), replacement->text(), matchesCase->isChecked(), wholeWords->isChecked()};

@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(replaced({".", ""}), "Cat or cat?|caterpillar|écat cat");
         QCOMPARE(replaced({"ÉCAT", ""}), "Cat or cat.?|caterpillar|cat");
         QCOMPARE(replaced({"", "x"}), oneLine(tree));
-        QCOMPARE(replaced({"caterpillar", " "}), "Nothing would be left of “caterpillar”.");
+        VERIFY_CONTAINS(replaced({"caterpillar", " "}), "Nothing would be left of “caterpillar”.");
         VERIFY_CONTAINS(replaced({"a", QString(6000, u'x')}), "would grow past");
     }
 
