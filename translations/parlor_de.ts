@@ -108,6 +108,283 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Red</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>A missed win</source>
+        <translation>Sieg übersehen</translation>
+    </message>
+    <message>
+        <source>A missed block</source>
+        <translation>Nicht geblockt</translation>
+    </message>
+    <message>
+        <source>Played under a threat</source>
+        <translation>Unter eine Drohung gespielt</translation>
+    </message>
+    <message>
+        <source>Walked into a trap</source>
+        <translation>In die Falle getappt</translation>
+    </message>
+    <message>
+        <source>A missed trap</source>
+        <translation>Falle übersehen</translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>Sieg verschenkt</translation>
+    </message>
+    <message>
+        <source>A losing move</source>
+        <translation>Ein Verlustzug</translation>
+    </message>
+    <message>
+        <source>Gave way too soon</source>
+        <translation>Zu früh nachgegeben</translation>
+    </message>
+    <message>
+        <source>A doubtful move</source>
+        <translation>Ein fraglicher Zug</translation>
+    </message>
+    <message>
+        <source>The move: %1.</source>
+        <translation>Der Zug: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once: a disc in column %2 finishes the marked line.</source>
+        <translation>%1 hätte sofort gewinnen können: Ein Stein in Spalte %2 vollendet die markierte Linie.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once.</source>
+        <translation>%1 hätte sofort gewinnen können.</translation>
+    </message>
+    <message>
+        <source>%1 needs just one more disc, in column %2, and %3 did not block it.</source>
+        <translation>%1 fehlt nur noch ein Stein in Spalte %2, und %3 hat nicht geblockt.</translation>
+    </message>
+    <message>
+        <source>%1 was about to win, and %2 did not stop it.</source>
+        <translation>%1 stand kurz vor dem Sieg, und %2 hat es nicht verhindert.</translation>
+    </message>
+    <message>
+        <source>%1 played right under the cell that %2 needs. Now %2 can drop a disc on top and win.</source>
+        <translation>%1 hat genau unter das Feld gespielt, das %2 braucht. Jetzt kann %2 einen Stein darauf werfen und gewinnen.</translation>
+    </message>
+    <message>
+        <source>This lets %1 win at once.</source>
+        <translation>So kann %1 sofort gewinnen.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap with a disc in column %2.</source>
+        <translation>Jetzt kann %1 mit einem Stein in Spalte %2 eine Falle stellen.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap.</source>
+        <translation>Jetzt kann %1 eine Falle stellen.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap with a disc in column %2.</source>
+        <translation>%1 hätte mit einem Stein in Spalte %2 eine Falle stellen können.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap.</source>
+        <translation>%1 hätte eine Falle stellen können.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That wins.</source>
+        <translation>Besser: %1. Das gewinnt.</translation>
+    </message>
+    <message>
+        <source>Better, by an estimate: %1.</source>
+        <translation>Vermutlich besser: %1.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds a draw.</source>
+        <translation>Besser: %1. Das hält remis.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds out longer.</source>
+        <translation>Besser: %1. Das hält länger stand.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 makes one threat after another, until the two marked ones come at once.</source>
+        <translation>Der Plan: %1 droht Zug um Zug, bis die zwei markierten Drohungen zugleich kommen.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds the marked line and waits. In the end, %2 has to play right under its last cell.</source>
+        <translation>Der Plan: %1 baut die markierte Linie und wartet. Am Ende muss %2 genau unter ihr letztes Feld spielen.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds up two threats like the marked ones, and %2 can stop only one.</source>
+        <translation>Der Plan: %1 baut zwei Drohungen wie die markierten auf, und %2 kann nur eine abwehren.</translation>
+    </message>
+    <message>
+        <source>The disc went right under a cell that %1 needs, so %2 can block it now.</source>
+        <translation>Der Stein liegt genau unter einem Feld, das %1 braucht, also kann %2 es jetzt blocken.</translation>
+    </message>
+    <message>
+        <source>The ring marks the cell that mattered: %1 took it, and won with the line through it.</source>
+        <translation>Der Ring zeigt das entscheidende Feld: %1 hat es genommen und mit der Linie hindurch gewonnen.</translation>
+    </message>
+    <message>
+        <source>That win is too far off to see at a glance, but you can watch it.</source>
+        <translation>Dieser Sieg liegt zu fern für einen Blick, aber du kannst ihn dir zeigen lassen.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Das stoppt die Linie, die %1 gleich vollendet hätte.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>So bleibt das Feld, das %1 braucht, unerreichbar.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 no trap to set next.</source>
+        <translation>So kann %1 als Nächstes keine Falle stellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play %1 still wins, but needs %n move(s).</source>
+        <translation>
+            <numerusform>Bei perfektem Spiel gewinnt %1 trotzdem, braucht aber %n Zug.</numerusform>
+            <numerusform>Bei perfektem Spiel gewinnt %1 trotzdem, braucht aber %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 can hold a draw.</source>
+        <translation>Jetzt kann %1 remis halten.</translation>
+    </message>
+    <message>
+        <source>The game is still open.</source>
+        <translation>Die Partie ist noch offen.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Das gewinnt die Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>Jetzt kann %1 in %n Zug den Sieg erzwingen.</numerusform>
+            <numerusform>Jetzt kann %1 in %n Zügen den Sieg erzwingen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another hint says where.</source>
+        <translation>Der nächste Tipp sagt, wo.</translation>
+    </message>
+    <message>
+        <source>Look at columns %1 to %2. One more hint gives the move.</source>
+        <translation>Sieh dir die Spalten %1 bis %2 an. Noch ein Tipp verrät den Zug.</translation>
+    </message>
+    <message>
+        <source>Look at the buttons below the board. One more hint gives the move.</source>
+        <translation>Sieh dir die Knöpfe unter dem Brett an. Noch ein Tipp verrät den Zug.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation>Tipp: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation>Tipp, geschätzt: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether you can win at once.</source>
+        <translation>Schau vor jedem Zug, ob du sofort gewinnen kannst.</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether the other side is about to win.</source>
+        <translation>Schau vor jedem Zug, ob die andere Seite gleich gewinnt.</translation>
+    </message>
+    <message>
+        <source>Before you drop a disc, look at the cell above it.</source>
+        <translation>Schau vor dem Einwerfen auf das Feld darüber.</translation>
+    </message>
+    <message>
+        <source>Watch for cells where one disc makes two threats.</source>
+        <translation>Achte auf Felder, wo ein Stein zwei Drohungen schafft.</translation>
+    </message>
+    <message>
+        <source>Play near the centre, where most lines cross, and count both sides&apos; threats.</source>
+        <translation>Spiele nahe der Mitte, wo sich die meisten Linien kreuzen, und zähle die Drohungen beider Seiten.</translation>
+    </message>
+    <message>
+        <source>This looks like a mistake, but the search could not prove it.</source>
+        <translation>Das sieht nach einem Fehler aus, aber die Suche konnte es nicht beweisen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in trouble, but could have held out for %n move(s).</source>
+        <translation>
+            <numerusform>%1 stand schlecht, hätte aber noch %n Zug standhalten können.</numerusform>
+            <numerusform>%1 stand schlecht, hätte aber noch %n Züge standhalten können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could still have held a draw.</source>
+        <translation>%1 hätte noch remis halten können.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 hätte in %n Zug den Sieg erzwingen können.</numerusform>
+            <numerusform>%1 hätte in %n Zügen den Sieg erzwingen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can win right now. Look for a line that is nearly finished.</source>
+        <translation>Du kannst sofort gewinnen. Suche eine fast fertige Linie.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win. Look for the line that you must stop.</source>
+        <translation>%1 gewinnt gleich. Suche die Linie, die du stoppen musst.</translation>
+    </message>
+    <message>
+        <source>You can set a trap. Look for a move that leaves %1 no good reply.</source>
+        <translation>Du kannst eine Falle stellen. Suche einen Zug, auf den %1 keine gute Antwort hat.</translation>
+    </message>
+    <message>
+        <source>%1 is about to set a trap. Look for a move that spoils it.</source>
+        <translation>%1 stellt gleich eine Falle. Suche einen Zug, der sie verdirbt.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves you one disc short of a line.</source>
+        <translation>Suche einen Zug, nach dem dir nur ein Stein zur Linie fehlt.</translation>
+    </message>
+    <message>
+        <source>Look for the cells that %1 needs, and do not play under them.</source>
+        <translation>Suche die Felder, die %1 braucht, und spiele nicht darunter.</translation>
+    </message>
+    <message>
+        <source>Look for a cell that many lines pass through.</source>
+        <translation>Suche ein Feld, durch das viele Linien laufen.</translation>
+    </message>
+    <message>
+        <source>There is no quick trick here. Look for a move that gives nothing away.</source>
+        <translation>Hier gibt es keinen schnellen Trick. Suche einen Zug, der nichts verschenkt.</translation>
+    </message>
+    <message>
+        <source>That makes two ways to win, and only one can be blocked.</source>
+        <translation>So gibt es zwei Wege zum Sieg, und nur einer lässt sich blocken.</translation>
+    </message>
+    <message>
+        <source>That makes two winning cells, one on top of the other: blocking the lower one opens the upper.</source>
+        <translation>So liegen zwei Gewinnfelder übereinander: Wer das untere blockt, öffnet das obere.</translation>
+    </message>
+    <message>
+        <source>After that, every reply loses.</source>
+        <translation>Danach verliert jede Antwort.</translation>
+    </message>
+</context>
+<context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
@@ -227,10 +504,6 @@
         <translation>%1 gewinnt</translation>
     </message>
     <message>
-        <source>Enter plays again, Page Up looks back</source>
-        <translation>Eingabe: noch mal, Bild↑: zurückblättern</translation>
-    </message>
-    <message>
         <source>A move plays on from here, End returns</source>
         <translation>Ein Zug spielt ab hier weiter, Ende kehrt zurück</translation>
     </message>
@@ -329,34 +602,6 @@
 </translation>
     </message>
     <message>
-        <source>## Analysis and review
-
-&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
-
-The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
-
-A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
-
-</source>
-        <translation>## Analyse und Rückblick
-
-„Sieg in 5“ zählt die Züge des Siegers, wenn beide Seiten bestmöglich spielen. In der Zugliste steht ? für einen Zug, der einen Sieg oder ein Remis verschenkt hat, und ?? für einen, der aus einem Sieg eine Niederlage gemacht hat; der bessere Zug folgt in Klammern.
-
-Im klassischen Spiel auf 7×6 und auf kleinen Brettern sind die Antworten exakt. Sonst sind es Schätzungen, mit ≈ markiert, und die höchste Stufe heißt Experte statt Perfekt.
-
-Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als „mit Hilfe“. Im Menü „Bearbeiten“ kannst du eine Partie als Zugfolge kopieren und einfügen, etwa 4453.
-
-</translation>
-    </message>
-    <message>
-        <source>Hint: %1 (%2)</source>
-        <translation>Tipp: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Hint, by an estimate: %1 (%2)</source>
-        <translation>Tipp, geschätzt: %1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 überlegt…</translation>
     </message>
@@ -387,6 +632,46 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Take a move back, or start a new game</source>
         <translation>Nimm einen Zug zurück oder beginne ein neues Spiel</translation>
+    </message>
+    <message>
+        <source>Enter plays again, M reviews the game</source>
+        <translation>Eingabe: noch mal, M: Rückblick</translation>
+    </message>
+    <message>
+        <source>Good try! Congratulations to %1.</source>
+        <translation>Gut versucht! Glückwunsch an %1.</translation>
+    </message>
+    <message>
+        <source>## The review
+
+After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the forced win. **T** lets you try another move and says whether it is right; the game stays as it was. **Esc** closes the review. Mistakes from the classic game come back on the Puzzles page.
+
+A hint comes in three steps: what to look for, where, and the move. **%1** marks both sides&apos; threats.
+
+</source>
+        <translation>## Der Rückblick
+
+Nach einer Partie geht **M** deine Fehler durch und sagt, warum es welche waren. Ein Kreuz markiert den Fehler, ein gepunkteter Ring einen besseren Zug und ein kleiner Stein ein Feld, das eine Linie vollenden würde. **W** spielt den erzwungenen Sieg vor. Mit **T** versuchst du einen anderen Zug und erfährst, ob er richtig ist; die Partie bleibt, wie sie war. **Esc** schließt den Rückblick. Fehler aus dem klassischen Spiel kommen auf der Seite „Rätsel“ wieder.
+
+Ein Tipp kommt in drei Schritten: wonach du suchst, wo, und der Zug. **%1** markiert die Drohungen beider Seiten.
+
+</translation>
+    </message>
+    <message>
+        <source>## Analysis
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. A verdict marked ≈ is an estimate. Where the top level cannot be sure of every move, it is called Expert instead of Perfect. In the move list, ? marks a mistake and ?? a grave one.
+
+A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation>## Analyse
+
+„Sieg in 5“ zählt die Züge des Siegers, wenn beide Seiten bestmöglich spielen. Ein Urteil mit ≈ ist eine Schätzung. Wo die höchste Stufe nicht jedes Zuges sicher sein kann, heißt sie Experte statt Perfekt. In der Zugliste steht ? für einen Fehler und ?? für einen schweren.
+
+Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen als „mit Hilfe“. Im Menü „Bearbeiten“ kannst du eine Partie als Zugfolge kopieren und einfügen, etwa 4453.
+
+</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1586,277 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     </message>
 </context>
 <context>
+    <name>PuzzleLesson</name>
+    <message>
+        <source>More lines pass through the centre column than through any other: 51 of the 69. A disc there helps you, and is in the other side&apos;s way.</source>
+        <translation>Durch die mittlere Spalte laufen die meisten Linien: 51 von 69. Ein Stein dort hilft dir und steht der anderen Seite im Weg.</translation>
+    </message>
+    <message>
+        <source>Early in a game, ask first whether the centre is free to take. Here, too, only one move keeps the win.</source>
+        <translation>Frag dich am Anfang zuerst, ob die Mitte zu haben ist. Auch hier hält nur ein Zug den Sieg fest.</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>Die Mitte</translation>
+    </message>
+    <message>
+        <source>A threat is an empty cell that would finish a line. One threat can be blocked. Make two with one disc, and you win: that trap is called a fork.</source>
+        <translation>Eine Drohung ist ein leeres Feld, das eine Linie vollenden würde. Eine lässt sich blocken. Schaffst du zwei mit einem Stein, gewinnst du: Diese Falle heißt Gabel.</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Gabeln</translation>
+    </message>
+    <message>
+        <source>The other side can make forks too. Find theirs, and spoil it before it comes.</source>
+        <translation>Auch die andere Seite kann Gabeln stellen. Finde ihre und verhindere sie rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>A threat forces the reply. Use one to get a disc where you need it, and then make your fork.</source>
+        <translation>Eine Drohung erzwingt die Antwort. Nutze das, um einen Stein an die richtige Stelle zu bringen, und stelle dann deine Gabel.</translation>
+    </message>
+    <message>
+        <source>A threat high in a column cannot be played yet. Whoever fills the cell under it opens it. Find the other side&apos;s threats, and stay out from under them.</source>
+        <translation>Eine Drohung weit oben ist noch nicht spielbar. Wer das Feld darunter füllt, öffnet sie. Finde die Drohungen der anderen Seite und spiele nicht darunter.</translation>
+    </message>
+    <message>
+        <source>Under a threat</source>
+        <translation>Unter der Drohung</translation>
+    </message>
+    <message>
+        <source>Two threats on top of each other always win: blocking the lower one opens the upper.</source>
+        <translation>Zwei Drohungen übereinander gewinnen immer: Wer die untere blockt, öffnet die obere.</translation>
+    </message>
+    <message>
+        <source>Nobody may skip a turn. Leave the other side only moves that go under your threat.</source>
+        <translation>Niemand darf aussetzen. Lass der anderen Seite nur Züge, die unter deine Drohung gehen.</translation>
+    </message>
+    <message>
+        <source>Count the rows from the bottom. When the board fills up, the player who began gets the odd rows. You began: make a threat on row 3 or 5, and wait.</source>
+        <translation>Zähle die Reihen von unten. Füllt sich das Brett, bekommt die ungeraden Reihen, wer begonnen hat. Das bist du: Drohe in Reihe 3 oder 5 und warte.</translation>
+    </message>
+    <message>
+        <source>The second player gets the even rows, by always answering in the same column. You are second: make a threat on row 2, 4 or 6, and wait.</source>
+        <translation>Wer als Zweiter zieht, bekommt die geraden Reihen, indem er stets in derselben Spalte antwortet. Das bist du: Drohe in Reihe 2, 4 oder 6 und warte.</translation>
+    </message>
+    <message>
+        <source>Odd and even threats</source>
+        <translation>Gerade und ungerade</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>It holds no ratings.</source>
+        <translation>Er enthält keine Wertungen.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Ein Rätsel entsteht…</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Kein Fehler ist fällig</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Der ist es nicht</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>Die Lösung</translation>
+    </message>
+    <message>
+        <source>Enter tries again</source>
+        <translation>Eingabe: neuer Versuch</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation>← → wählen, Leertaste wirft ein</translation>
+    </message>
+    <message>
+        <source>Enter brings the next puzzle</source>
+        <translation>Eingabe: nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>So gewinnt %1</translation>
+    </message>
+    <message>
+        <source>Right so far. Keep going.</source>
+        <translation>Bis hierher richtig. Weiter so.</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Mit Wertung</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+    <message>
+        <source>## Puzzles
+
+Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your third disc from now, whatever the defence. Any move that wins as fast counts. In other puzzles, one move saves you from losing.
+
+- **Rated puzzles** follow your rating. It rises when you solve one at the first try, and falls after a wrong move or a look at the solution. A hint or a skip leaves it alone.
+- The **puzzle of the day** is the same for everyone, and gets longer from Monday to Sunday. Solve it each day to keep your streak.
+- **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
+- The four **lessons** each teach one idea in a few puzzles.
+
+Progress belongs to the person chosen in Records.
+
+## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click or the column&apos;s digit does both.
+- **%1** gives a hint in three steps, **W** shows the solution, and **N** brings the next puzzle.
+- **Tab** leads to the list of puzzles and lessons, and **Enter** back to the board.
+</source>
+        <translation>## Rätsel
+
+Jedes Rätsel ist eine Stellung aus Vier gewinnt. „Sieg in 3“ heißt: mit deinem dritten Stein ab jetzt, bei jeder Verteidigung. Jeder Zug, der ebenso schnell gewinnt, zählt. In anderen Rätseln rettet dich ein Zug vor der Niederlage.
+
+- Rätsel **mit Wertung** folgen deiner Wertung. Sie steigt, wenn du eines im ersten Versuch löst, und sinkt nach einem falschen Zug oder einem Blick auf die Lösung. Ein Tipp oder Überspringen ändert sie nicht.
+- Das **Rätsel des Tages** ist für alle gleich und wird von Montag bis Sonntag länger. Löse es jeden Tag, um deine Serie zu halten.
+- **Deine Fehler** aus klassischen Partien kommen sofort wieder, zwei Tage nach dem Lösen und eine Woche danach. Einer, den du nicht löst, kommt am nächsten Tag wieder.
+- Die vier **Lektionen** zeigen je eine Idee in wenigen Rätseln.
+
+Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
+
+## Tasten
+
+- **← →** wählen eine Spalte, **Leertaste** oder **Eingabe** spielt dort. Ein Klick oder die Ziffer der Spalte tut beides.
+- **%1** gibt einen Tipp in drei Schritten, **W** zeigt die Lösung, und **N** bringt das nächste Rätsel.
+- **Tab** führt zur Liste der Rätsel und Lektionen, **Eingabe** zurück zum Brett.
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to win in %n</source>
+        <translation>
+            <numerusform>%1 gewinnt in %n</numerusform>
+            <numerusform>%1 gewinnt in %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Rette %1</translation>
+    </message>
+    <message>
+        <source>%1 to keep the win</source>
+        <translation>%1 hält den Sieg fest</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours, where you played column %1. Find a better move.</source>
+        <translation>Das stammt aus einer deiner Partien, in der du Spalte %1 gespielt hast. Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Find the only move that saves you.</source>
+        <translation>Finde den einzigen Zug, der dich rettet.</translation>
+    </message>
+    <message>
+        <source>One disc makes four in a line. Find it.</source>
+        <translation>Ein Stein macht vier in einer Linie. Finde ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with %n disc(s), whatever the defence.</source>
+        <translation>
+            <numerusform>Gewinne mit %n Stein, bei jeder Verteidigung.</numerusform>
+            <numerusform>Gewinne mit %n Steinen, bei jeder Verteidigung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That does not win in %n move(s).</source>
+        <translation>
+            <numerusform>Das gewinnt nicht in %n Zug.</numerusform>
+            <numerusform>Das gewinnt nicht in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>So entgleitet der Sieg.</translation>
+    </message>
+    <message>
+        <source>After that, %1 can force a win.</source>
+        <translation>Danach kann %1 den Sieg erzwingen.</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>Bei bestem Spiel gewinnt %1 von hier aus.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Das stoppt die Linie, die %1 gleich vollendet hätte.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>So bleibt das Feld, das %1 braucht, unerreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move from your game let %1 win in %n move(s). This one does not.</source>
+        <translation>
+            <numerusform>Nach dem Zug aus deiner Partie konnte %1 in %n Zug gewinnen. Nach diesem nicht.</numerusform>
+            <numerusform>Nach dem Zug aus deiner Partie konnte %1 in %n Zügen gewinnen. Nach diesem nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any other move, %1 wins within %n move(s).</source>
+        <translation>
+            <numerusform>Nach jedem anderen Zug gewinnt %1 in höchstens %n Zug.</numerusform>
+            <numerusform>Nach jedem anderen Zug gewinnt %1 in höchstens %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Deine Wertung: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1, at best %2.</source>
+        <translation>In Folge gelöst: %1, Rekord %2.</translation>
+    </message>
+    <message>
+        <source>This one comes back on %1.</source>
+        <translation>Dieses kommt wieder am %1.</translation>
+    </message>
+    <message>
+        <source>You have learned this one. It will not come back.</source>
+        <translation>Das kannst du jetzt. Es kommt nicht wieder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s). There is a new puzzle tomorrow.</source>
+        <translation>
+            <numerusform>Deine Serie: %n Tag. Morgen gibt es ein neues Rätsel.</numerusform>
+            <numerusform>Deine Serie: %n Tage. Morgen gibt es ein neues Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last puzzle of this lesson.</source>
+        <translation>Das war das letzte Rätsel dieser Lektion.</translation>
+    </message>
+    <message>
+        <source>Finish a game of classic Connect Four, and your mistakes come back here as puzzles.</source>
+        <translation>Beende eine klassische Partie, dann kommen deine Fehler hier als Rätsel wieder.</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>Der nächste kommt wieder am %1.</translation>
+    </message>
+</context>
+<context>
     <name>QuestionsRecords</name>
     <message>
         <source>Score</source>
@@ -1577,6 +2133,137 @@ Eine Partie mit Zurücknehmen, Tipp oder Analyse steht in den Ergebnissen als �
     <message>
         <source>Nothing would be left of “%1”. Type what should replace it.</source>
         <translation>Von „%1“ bliebe nichts übrig. Tippe ein, wodurch es ersetzt werden soll.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>So gewinnt %1</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Der ist es nicht</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>The game in short</source>
+        <translation>Die Partie in Kürze</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space plays</source>
+        <translation>← → wählen, Leertaste spielt</translation>
+    </message>
+    <message>
+        <source>Enter tries again, M goes on</source>
+        <translation>Eingabe: neuer Versuch, M: weiter</translation>
+    </message>
+    <message>
+        <source>Enter goes on, O plays on from here</source>
+        <translation>Eingabe: weiter, O spielt ab hier weiter</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Esc closes the review</source>
+        <translation>Eingabe: noch mal, Esc: schließen</translation>
+    </message>
+    <message>
+        <source>W shows it, T tries again, Enter goes on</source>
+        <translation>W: zeigen, T: versuchen, Eingabe: weiter</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Fehler %1 von %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>This is the board before the mistake. What should %1 play?</source>
+        <translation>So stand es vor dem Fehler. Was sollte %1 spielen?</translation>
+    </message>
+    <message>
+        <source>Checking the move…</source>
+        <translation>Der Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Partie durchgehen</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Die Partie wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. See why.</source>
+        <translation>Zug %1 hat die Partie entschieden. Sieh, warum.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to learn from.</source>
+        <translation>
+            <numerusform>%n Zug zum Lernen.</numerusform>
+            <numerusform>%n Züge zum Lernen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake to go through.</source>
+        <translation>Es gibt keinen Fehler durchzugehen.</translation>
+    </message>
+    <message>
+        <source>This move decided the game.</source>
+        <translation>Dieser Zug hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>This is what the mistake allows, even if %1 defends as long as possible.</source>
+        <translation>Das erlaubt der Fehler, selbst wenn %1 sich so lange wie möglich wehrt.</translation>
+    </message>
+    <message>
+        <source>This is what the better move brings, even if %1 defends as long as possible.</source>
+        <translation>Das bringt der bessere Zug, selbst wenn %1 sich so lange wie möglich wehrt.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>Das ist der Zug aus der Partie.</translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation>Kein Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 decided the game.</source>
+        <translation>Zug %1 von %2 hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>On this board %1 can force a win from the very start, and never let it go.</source>
+        <translation>Auf diesem Brett kann %1 von Anfang an den Sieg erzwingen und hat ihn nie hergegeben.</translation>
     </message>
 </context>
 <context>
@@ -2946,10 +3633,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <translation>Ihre Züge gehen verloren.</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
@@ -2980,6 +3663,18 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>The game was not pasted. %1</source>
         <translation>Die Partie wurde nicht eingefügt. %1</translation>
+    </message>
+    <message>
+        <source>Open the other game</source>
+        <translation>Die andere Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Show threats</source>
+        <translation>Drohungen zeigen</translation>
+    </message>
+    <message>
+        <source>A small disc marks each cell that would finish a line of its colour.</source>
+        <translation>Ein kleiner Stein markiert jedes Feld, das eine Linie seiner Farbe vollenden würde.</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3769,14 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>Connect Four</source>
         <translation>Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be restored. %1</source>
+        <translation>Dein Fortschritt bei den Rätseln ließ sich nicht wiederherstellen. %1</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4009,13 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>stays elsewhere</source>
         <translation>bleibt anderswo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GameReview</name>
+    <message>
+        <source>Press T to try the move again, or O to play on from here.</source>
+        <translation>Mit T versuchst du den Zug neu, mit O spielst du ab hier weiter.</translation>
     </message>
 </context>
 <context>
@@ -3877,21 +4587,6 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     </message>
 </context>
 <context>
-    <name>parlor::MoveListModel</name>
-    <message>
-        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation>Das sieht nach einem Fehler aus. Vermutlich besser: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>Das hat einen Sieg verschenkt. Besser: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>Das hat ein Remis verschenkt. Besser: %1 (%2).</translation>
-    </message>
-</context>
-<context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
@@ -3914,32 +4609,12 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
         <translation>Zum &amp;Ende</translation>
     </message>
     <message>
-        <source>Next &amp;mistake</source>
-        <translation>Nächster &amp;Fehler</translation>
-    </message>
-    <message>
-        <source>&amp;Try that move again</source>
-        <translation>Zu&amp;g neu versuchen</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>Ab &amp;hier weiterspielen</translation>
     </message>
     <message>
         <source>No moves yet.</source>
         <translation>Noch keine Züge.</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>Die Partie wird geprüft…</translation>
-    </message>
-    <message>
-        <source>The review found no mistake.</source>
-        <translation>Kein Fehler gefunden.</translation>
-    </message>
-    <message>
-        <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation>Gefundene Fehler: %1. Der bessere Zug steht in Klammern.</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +5597,54 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     </message>
 </context>
 <context>
+    <name>parlor::PuzzleSourcesPanel</name>
+    <message>
+        <source>Puzzles and lessons</source>
+        <translation>Rätsel und Lektionen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation>
+            <numerusform>%n fällig</numerusform>
+            <numerusform>%n fällig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PuzzlesPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -5277,6 +6000,29 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>no</source>
         <translation>nein</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReviewPanel</name>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>Nächster &amp;Fehler</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation>Zu&amp;g neu versuchen</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Rückblick schließen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>With perfect play %1 still wins, but needs %n move(s).</source>
+        <translation>
+            <numerusform>With perfect play %1 still wins, but needs %n move.</numerusform>
+            <numerusform>With perfect play %1 still wins, but needs %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>Now %1 can force a win in %n move.</numerusform>
+            <numerusform>Now %1 can force a win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in trouble, but could have held out for %n move(s).</source>
+        <translation>
+            <numerusform>%1 was in trouble, but could have held out for %n move.</numerusform>
+            <numerusform>%1 was in trouble, but could have held out for %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 could have forced a win in %n move.</numerusform>
+            <numerusform>%1 could have forced a win in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GuessWording</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>
@@ -99,6 +130,51 @@
     </message>
 </context>
 <context>
+    <name>PuzzleTexts</name>
+    <message numerus="yes">
+        <source>%1 to win in %n</source>
+        <translation>
+            <numerusform>%1 to win in %n</numerusform>
+            <numerusform>%1 to win in %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with %n disc(s), whatever the defence.</source>
+        <translation>
+            <numerusform>Win with %n disc, whatever the defence.</numerusform>
+            <numerusform>Win with %n discs, whatever the defence.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That does not win in %n move(s).</source>
+        <translation>
+            <numerusform>That does not win in %n move.</numerusform>
+            <numerusform>That does not win in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The move from your game let %1 win in %n move(s). This one does not.</source>
+        <translation>
+            <numerusform>The move from your game let %1 win in %n move. This one does not.</numerusform>
+            <numerusform>The move from your game let %1 win in %n moves. This one does not.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any other move, %1 wins within %n move(s).</source>
+        <translation>
+            <numerusform>After any other move, %1 wins within %n move.</numerusform>
+            <numerusform>After any other move, %1 wins within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s). There is a new puzzle tomorrow.</source>
+        <translation>
+            <numerusform>Your streak: %n day. There is a new puzzle tomorrow.</numerusform>
+            <numerusform>Your streak: %n days. There is a new puzzle tomorrow.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>QuestionsWording</name>
     <message numerus="yes">
         <source>I found “%1” in %Ln turn(s).</source>
@@ -126,6 +202,16 @@
         <translation>
             <numerusform>And %Ln more.</numerusform>
             <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message numerus="yes">
+        <source>%n move(s) to learn from.</source>
+        <translation>
+            <numerusform>%n move to learn from.</numerusform>
+            <numerusform>%n moves to learn from.</numerusform>
         </translation>
     </message>
 </context>
@@ -331,6 +417,23 @@
         <translation>
             <numerusform>%Ln page</numerusform>
             <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PuzzleSourcesPanel</name>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation>
+            <numerusform>%n due</numerusform>
+            <numerusform>%n due</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
         </translation>
     </message>
 </context>

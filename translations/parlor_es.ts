@@ -108,6 +108,283 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Red</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>A missed win</source>
+        <translation>Victoria no vista</translation>
+    </message>
+    <message>
+        <source>A missed block</source>
+        <translation>Faltó bloquear</translation>
+    </message>
+    <message>
+        <source>Played under a threat</source>
+        <translation>Jugada bajo una amenaza</translation>
+    </message>
+    <message>
+        <source>Walked into a trap</source>
+        <translation>Caída en una trampa</translation>
+    </message>
+    <message>
+        <source>A missed trap</source>
+        <translation>Trampa no vista</translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>Se escapó una victoria</translation>
+    </message>
+    <message>
+        <source>A losing move</source>
+        <translation>Una jugada perdedora</translation>
+    </message>
+    <message>
+        <source>Gave way too soon</source>
+        <translation>Poca resistencia</translation>
+    </message>
+    <message>
+        <source>A doubtful move</source>
+        <translation>Una jugada dudosa</translation>
+    </message>
+    <message>
+        <source>The move: %1.</source>
+        <translation>La jugada: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once: a disc in column %2 finishes the marked line.</source>
+        <translation>%1 podía ganar ya: una ficha en la columna %2 completa la línea marcada.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once.</source>
+        <translation>%1 podía ganar ya.</translation>
+    </message>
+    <message>
+        <source>%1 needs just one more disc, in column %2, and %3 did not block it.</source>
+        <translation>A %1 solo le falta una ficha, en la columna %2, y %3 no la bloqueó.</translation>
+    </message>
+    <message>
+        <source>%1 was about to win, and %2 did not stop it.</source>
+        <translation>%1 estaba a punto de ganar, y %2 no lo impidió.</translation>
+    </message>
+    <message>
+        <source>%1 played right under the cell that %2 needs. Now %2 can drop a disc on top and win.</source>
+        <translation>%1 jugó justo debajo de la casilla que necesita %2. Ahora %2 puede soltar una ficha encima y ganar.</translation>
+    </message>
+    <message>
+        <source>This lets %1 win at once.</source>
+        <translation>Así %1 puede ganar ya.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap with a disc in column %2.</source>
+        <translation>Ahora %1 puede tender una trampa con una ficha en la columna %2.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap.</source>
+        <translation>Ahora %1 puede tender una trampa.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap with a disc in column %2.</source>
+        <translation>%1 podía tender una trampa con una ficha en la columna %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap.</source>
+        <translation>%1 podía tender una trampa.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That wins.</source>
+        <translation>Mejor: %1. Eso gana.</translation>
+    </message>
+    <message>
+        <source>Better, by an estimate: %1.</source>
+        <translation>Mejor, según una estimación: %1.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds a draw.</source>
+        <translation>Mejor: %1. Eso asegura el empate.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds out longer.</source>
+        <translation>Mejor: %1. Eso resiste más.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 makes one threat after another, until the two marked ones come at once.</source>
+        <translation>El plan: %1 amenaza una y otra vez, hasta que las dos amenazas marcadas llegan a la vez.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds the marked line and waits. In the end, %2 has to play right under its last cell.</source>
+        <translation>El plan: %1 arma la línea marcada y espera. Al final, %2 tiene que jugar justo debajo de su última casilla.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds up two threats like the marked ones, and %2 can stop only one.</source>
+        <translation>El plan: %1 prepara dos amenazas como las marcadas, y %2 solo puede parar una.</translation>
+    </message>
+    <message>
+        <source>The disc went right under a cell that %1 needs, so %2 can block it now.</source>
+        <translation>La ficha quedó justo debajo de una casilla que necesita %1, y ahora %2 puede bloquearla.</translation>
+    </message>
+    <message>
+        <source>The ring marks the cell that mattered: %1 took it, and won with the line through it.</source>
+        <translation>El anillo marca la casilla clave: %1 la tomó y ganó con la línea que pasa por ella.</translation>
+    </message>
+    <message>
+        <source>That win is too far off to see at a glance, but you can watch it.</source>
+        <translation>Esa victoria queda demasiado lejos para verla de un vistazo, pero puedes verla jugada.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Eso corta la línea que %1 iba a completar.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>Así la casilla que necesita %1 sigue fuera de su alcance.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 no trap to set next.</source>
+        <translation>Así %1 no puede tender una trampa enseguida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play %1 still wins, but needs %n move(s).</source>
+        <translation>
+            <numerusform>Con juego perfecto %1 aún gana, pero necesita %n jugada.</numerusform>
+            <numerusform>Con juego perfecto %1 aún gana, pero necesita %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 can hold a draw.</source>
+        <translation>Ahora %1 puede asegurar el empate.</translation>
+    </message>
+    <message>
+        <source>The game is still open.</source>
+        <translation>La partida sigue abierta.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Eso gana la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>Ahora %1 puede forzar la victoria en %n jugada.</numerusform>
+            <numerusform>Ahora %1 puede forzar la victoria en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another hint says where.</source>
+        <translation>Otra pista dice dónde.</translation>
+    </message>
+    <message>
+        <source>Look at columns %1 to %2. One more hint gives the move.</source>
+        <translation>Mira las columnas %1 a %2. Una pista más da la jugada.</translation>
+    </message>
+    <message>
+        <source>Look at the buttons below the board. One more hint gives the move.</source>
+        <translation>Mira los botones bajo el tablero. Una pista más da la jugada.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation>Pista: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation>Pista estimada: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether you can win at once.</source>
+        <translation>Antes de cada jugada, mira si puedes ganar ya.</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether the other side is about to win.</source>
+        <translation>Antes de cada jugada, mira si el rival está a punto de ganar.</translation>
+    </message>
+    <message>
+        <source>Before you drop a disc, look at the cell above it.</source>
+        <translation>Antes de soltar una ficha, mira la casilla de encima.</translation>
+    </message>
+    <message>
+        <source>Watch for cells where one disc makes two threats.</source>
+        <translation>Vigila las casillas donde una ficha crea dos amenazas.</translation>
+    </message>
+    <message>
+        <source>Play near the centre, where most lines cross, and count both sides&apos; threats.</source>
+        <translation>Juega cerca del centro, donde se cruzan más líneas, y cuenta las amenazas de ambos.</translation>
+    </message>
+    <message>
+        <source>This looks like a mistake, but the search could not prove it.</source>
+        <translation>Parece un error, pero la búsqueda no pudo demostrarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in trouble, but could have held out for %n move(s).</source>
+        <translation>
+            <numerusform>%1 estaba en apuros, pero podía resistir %n jugada.</numerusform>
+            <numerusform>%1 estaba en apuros, pero podía resistir %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could still have held a draw.</source>
+        <translation>%1 aún podía asegurar el empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 podía forzar la victoria en %n jugada.</numerusform>
+            <numerusform>%1 podía forzar la victoria en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can win right now. Look for a line that is nearly finished.</source>
+        <translation>Puedes ganar ya. Busca una línea casi completa.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win. Look for the line that you must stop.</source>
+        <translation>%1 está a punto de ganar. Busca la línea que debes cortar.</translation>
+    </message>
+    <message>
+        <source>You can set a trap. Look for a move that leaves %1 no good reply.</source>
+        <translation>Puedes tender una trampa. Busca una jugada que deje a %1 sin buena respuesta.</translation>
+    </message>
+    <message>
+        <source>%1 is about to set a trap. Look for a move that spoils it.</source>
+        <translation>%1 va a tender una trampa. Busca una jugada que la estropee.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves you one disc short of a line.</source>
+        <translation>Busca una jugada que te deje a una ficha de una línea.</translation>
+    </message>
+    <message>
+        <source>Look for the cells that %1 needs, and do not play under them.</source>
+        <translation>Busca las casillas que necesita %1 y no juegues debajo.</translation>
+    </message>
+    <message>
+        <source>Look for a cell that many lines pass through.</source>
+        <translation>Busca una casilla por la que pasen muchas líneas.</translation>
+    </message>
+    <message>
+        <source>There is no quick trick here. Look for a move that gives nothing away.</source>
+        <translation>Aquí no hay truco rápido. Busca una jugada que no regale nada.</translation>
+    </message>
+    <message>
+        <source>That makes two ways to win, and only one can be blocked.</source>
+        <translation>Así hay dos formas de ganar, y solo se puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>That makes two winning cells, one on top of the other: blocking the lower one opens the upper.</source>
+        <translation>Así hay dos casillas ganadoras, una sobre otra: bloquear la de abajo abre la de arriba.</translation>
+    </message>
+    <message>
+        <source>After that, every reply loses.</source>
+        <translation>Después, toda respuesta pierde.</translation>
+    </message>
+</context>
+<context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
@@ -227,10 +504,6 @@
         <translation>Gana %1</translation>
     </message>
     <message>
-        <source>Enter plays again, Page Up looks back</source>
-        <translation>Intro: otra vez, Re Pág: repasar</translation>
-    </message>
-    <message>
         <source>A move plays on from here, End returns</source>
         <translation>Una jugada sigue desde aquí, Fin vuelve</translation>
     </message>
@@ -329,34 +602,6 @@
 </translation>
     </message>
     <message>
-        <source>## Analysis and review
-
-&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
-
-The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
-
-A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
-
-</source>
-        <translation>## Análisis y repaso
-
-«Gana en 5» cuenta las jugadas del ganador si ambos juegan lo mejor posible. En la lista de jugadas, ? marca la que dejó escapar una victoria o un empate, y ?? la que convirtió una victoria en derrota; al lado, entre paréntesis, aparece la jugada mejor.
-
-Las respuestas son exactas para el juego clásico en 7×6 y en tableros pequeños. En los demás casos son estimaciones, marcadas con ≈, y el nivel más alto se llama Experto en vez de Perfecto.
-
-Una partida en la que se deshace una jugada o se usa una pista o el análisis figura «con ayuda» en Resultados. El menú Editar copia y pega una partida como lista de jugadas, por ejemplo 4453.
-
-</translation>
-    </message>
-    <message>
-        <source>Hint: %1 (%2)</source>
-        <translation>Pista: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Hint, by an estimate: %1 (%2)</source>
-        <translation>Pista estimada: %1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 está pensando…</translation>
     </message>
@@ -387,6 +632,46 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Take a move back, or start a new game</source>
         <translation>Deshaz una jugada o empieza otra partida</translation>
+    </message>
+    <message>
+        <source>Enter plays again, M reviews the game</source>
+        <translation>Intro: otra vez, M: repasar</translation>
+    </message>
+    <message>
+        <source>Good try! Congratulations to %1.</source>
+        <translation>¡Buen intento! Felicidades a %1.</translation>
+    </message>
+    <message>
+        <source>## The review
+
+After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the forced win. **T** lets you try another move and says whether it is right; the game stays as it was. **Esc** closes the review. Mistakes from the classic game come back on the Puzzles page.
+
+A hint comes in three steps: what to look for, where, and the move. **%1** marks both sides&apos; threats.
+
+</source>
+        <translation>## El repaso
+
+Tras una partida, **M** recorre tus errores y explica cada uno. Una cruz marca el error, un anillo de puntos una jugada mejor, y una ficha pequeña una casilla que completaría una línea. **W** muestra la victoria forzada. **T** te deja probar otra jugada y dice si es correcta; la partida no cambia. **Esc** cierra el repaso. Los errores del juego clásico vuelven en la página Problemas.
+
+Una pista llega en tres pasos: qué buscar, dónde y la jugada. **%1** marca las amenazas de ambos.
+
+</translation>
+    </message>
+    <message>
+        <source>## Analysis
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. A verdict marked ≈ is an estimate. Where the top level cannot be sure of every move, it is called Expert instead of Perfect. In the move list, ? marks a mistake and ?? a grave one.
+
+A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation>## Análisis
+
+«Gana en 5» cuenta las jugadas del ganador si ambos juegan lo mejor posible. Un veredicto con ≈ es una estimación. Donde el nivel más alto no puede estar seguro de cada jugada, se llama Experto en vez de Perfecto. En la lista de jugadas, ? marca un error y ?? uno grave.
+
+Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «con ayuda» en Resultados. El menú Editar copia y pega una partida como lista de jugadas, por ejemplo 4453.
+
+</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1586,277 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     </message>
 </context>
 <context>
+    <name>PuzzleLesson</name>
+    <message>
+        <source>More lines pass through the centre column than through any other: 51 of the 69. A disc there helps you, and is in the other side&apos;s way.</source>
+        <translation>Por la columna central pasan más líneas que por ninguna: 51 de 69. Una ficha ahí te ayuda y estorba al rival.</translation>
+    </message>
+    <message>
+        <source>Early in a game, ask first whether the centre is free to take. Here, too, only one move keeps the win.</source>
+        <translation>Al principio, mira primero si puedes tomar el centro. También aquí solo una jugada conserva la victoria.</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>El centro</translation>
+    </message>
+    <message>
+        <source>A threat is an empty cell that would finish a line. One threat can be blocked. Make two with one disc, and you win: that trap is called a fork.</source>
+        <translation>Una amenaza es una casilla vacía que completaría una línea. Una se puede bloquear. Crea dos con una ficha y ganas: esa trampa es la doble amenaza.</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Doble amenaza</translation>
+    </message>
+    <message>
+        <source>The other side can make forks too. Find theirs, and spoil it before it comes.</source>
+        <translation>El rival también puede crear dobles amenazas. Encuentra la suya y estropéala a tiempo.</translation>
+    </message>
+    <message>
+        <source>A threat forces the reply. Use one to get a disc where you need it, and then make your fork.</source>
+        <translation>Una amenaza fuerza la respuesta. Úsala para poner una ficha donde la necesitas, y luego crea tu doble amenaza.</translation>
+    </message>
+    <message>
+        <source>A threat high in a column cannot be played yet. Whoever fills the cell under it opens it. Find the other side&apos;s threats, and stay out from under them.</source>
+        <translation>Una amenaza alta aún no se puede jugar. Quien llena la casilla de debajo la abre. Busca las amenazas del rival y no juegues debajo.</translation>
+    </message>
+    <message>
+        <source>Under a threat</source>
+        <translation>Bajo una amenaza</translation>
+    </message>
+    <message>
+        <source>Two threats on top of each other always win: blocking the lower one opens the upper.</source>
+        <translation>Dos amenazas una sobre otra siempre ganan: bloquear la de abajo abre la de arriba.</translation>
+    </message>
+    <message>
+        <source>Nobody may skip a turn. Leave the other side only moves that go under your threat.</source>
+        <translation>Nadie puede saltarse el turno. Deja al rival solo jugadas que caigan bajo tu amenaza.</translation>
+    </message>
+    <message>
+        <source>Count the rows from the bottom. When the board fills up, the player who began gets the odd rows. You began: make a threat on row 3 or 5, and wait.</source>
+        <translation>Cuenta las filas desde abajo. Al llenarse el tablero, las impares son de quien empezó. Tú empezaste: amenaza en la fila 3 o 5 y espera.</translation>
+    </message>
+    <message>
+        <source>The second player gets the even rows, by always answering in the same column. You are second: make a threat on row 2, 4 or 6, and wait.</source>
+        <translation>El segundo jugador se queda las filas pares si responde siempre en la misma columna. Ese eres tú: amenaza en la fila 2, 4 o 6 y espera.</translation>
+    </message>
+    <message>
+        <source>Odd and even threats</source>
+        <translation>Pares e impares</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>It holds no ratings.</source>
+        <translation>No contiene puntuaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un problema…</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Ningún error pendiente</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Esa no es</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solución</translation>
+    </message>
+    <message>
+        <source>Enter tries again</source>
+        <translation>Intro: reintentar</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation>← → eligen columna, Espacio suelta</translation>
+    </message>
+    <message>
+        <source>Enter brings the next puzzle</source>
+        <translation>Intro: siguiente problema</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>Así gana %1</translation>
+    </message>
+    <message>
+        <source>Right so far. Keep going.</source>
+        <translation>Bien hasta aquí. Sigue.</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Con puntuación</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Problema del día</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>## Puzzles
+
+Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your third disc from now, whatever the defence. Any move that wins as fast counts. In other puzzles, one move saves you from losing.
+
+- **Rated puzzles** follow your rating. It rises when you solve one at the first try, and falls after a wrong move or a look at the solution. A hint or a skip leaves it alone.
+- The **puzzle of the day** is the same for everyone, and gets longer from Monday to Sunday. Solve it each day to keep your streak.
+- **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
+- The four **lessons** each teach one idea in a few puzzles.
+
+Progress belongs to the person chosen in Records.
+
+## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click or the column&apos;s digit does both.
+- **%1** gives a hint in three steps, **W** shows the solution, and **N** brings the next puzzle.
+- **Tab** leads to the list of puzzles and lessons, and **Enter** back to the board.
+</source>
+        <translation>## Problemas
+
+Cada problema es una posición de Cuatro en raya. «Gana en 3» significa con tu tercera ficha desde ahora, sea cual sea la defensa. Vale cualquier jugada que gane igual de rápido. En otros problemas, una jugada te salva de perder.
+
+- Los problemas **con puntuación** siguen tu puntuación. Sube si resuelves uno al primer intento, y baja tras una jugada errónea o al ver la solución. Una pista o saltarlo no la cambia.
+- El **problema del día** es igual para todos y se alarga de lunes a domingo. Resuélvelo cada día para mantener tu racha.
+- **Tus errores** de partidas clásicas vuelven enseguida, dos días después de resolverlos y una semana más tarde. El que fallas vuelve al día siguiente.
+- Las cuatro **lecciones** enseñan una idea cada una en pocos problemas.
+
+El progreso es de la persona elegida en Resultados.
+
+## Teclas
+
+- **← →** eligen una columna, y **Espacio** o **Intro** juega en ella. Un clic o el número de la columna hace ambas cosas.
+- **%1** da una pista en tres pasos, **W** muestra la solución y **N** trae el siguiente problema.
+- **Tab** lleva a la lista de problemas y lecciones, e **Intro** vuelve al tablero.
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to win in %n</source>
+        <translation>
+            <numerusform>%1 gana en %n</numerusform>
+            <numerusform>%1 gana en %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Salva a %1</translation>
+    </message>
+    <message>
+        <source>%1 to keep the win</source>
+        <translation>%1 conserva la victoria</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours, where you played column %1. Find a better move.</source>
+        <translation>Es de una partida tuya, en la que jugaste la columna %1. Encuentra una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Find the only move that saves you.</source>
+        <translation>Encuentra la única jugada que te salva.</translation>
+    </message>
+    <message>
+        <source>One disc makes four in a line. Find it.</source>
+        <translation>Una ficha hace cuatro en línea. Encuéntrala.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with %n disc(s), whatever the defence.</source>
+        <translation>
+            <numerusform>Gana con %n ficha, sea cual sea la defensa.</numerusform>
+            <numerusform>Gana con %n fichas, sea cual sea la defensa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That does not win in %n move(s).</source>
+        <translation>
+            <numerusform>Eso no gana en %n jugada.</numerusform>
+            <numerusform>Eso no gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Así se escapa la victoria.</translation>
+    </message>
+    <message>
+        <source>After that, %1 can force a win.</source>
+        <translation>Después, %1 puede forzar la victoria.</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>Con el mejor juego desde aquí, gana %1.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Eso corta la línea que %1 iba a completar.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>Así la casilla que necesita %1 sigue fuera de su alcance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move from your game let %1 win in %n move(s). This one does not.</source>
+        <translation>
+            <numerusform>La jugada de tu partida dejaba ganar a %1 en %n jugada. Esta no.</numerusform>
+            <numerusform>La jugada de tu partida dejaba ganar a %1 en %n jugadas. Esta no.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any other move, %1 wins within %n move(s).</source>
+        <translation>
+            <numerusform>Tras cualquier otra jugada, %1 gana en %n jugada como mucho.</numerusform>
+            <numerusform>Tras cualquier otra jugada, %1 gana en %n jugadas como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Tu puntuación: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1, at best %2.</source>
+        <translation>Resueltos seguidos: %1, récord %2.</translation>
+    </message>
+    <message>
+        <source>This one comes back on %1.</source>
+        <translation>Este vuelve el %1.</translation>
+    </message>
+    <message>
+        <source>You have learned this one. It will not come back.</source>
+        <translation>Ya lo aprendiste. No volverá.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s). There is a new puzzle tomorrow.</source>
+        <translation>
+            <numerusform>Tu racha: %n día. Mañana hay un problema nuevo.</numerusform>
+            <numerusform>Tu racha: %n días. Mañana hay un problema nuevo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last puzzle of this lesson.</source>
+        <translation>Era el último problema de esta lección.</translation>
+    </message>
+    <message>
+        <source>Finish a game of classic Connect Four, and your mistakes come back here as puzzles.</source>
+        <translation>Termina una partida clásica y tus errores volverán aquí como problemas.</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>El próximo vuelve el %1.</translation>
+    </message>
+</context>
+<context>
     <name>QuestionsRecords</name>
     <message>
         <source>Score</source>
@@ -1577,6 +2133,137 @@ Una partida en la que se deshace una jugada o se usa una pista o el análisis fi
     <message>
         <source>Nothing would be left of “%1”. Type what should replace it.</source>
         <translation>No quedaría nada de «%1». Escribe con qué reemplazarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>Así gana %1</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Encuentra una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Esa no es</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>Es correcto</translation>
+    </message>
+    <message>
+        <source>The game in short</source>
+        <translation>La partida en breve</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space plays</source>
+        <translation>← → eligen columna, Espacio juega</translation>
+    </message>
+    <message>
+        <source>Enter tries again, M goes on</source>
+        <translation>Intro: reintentar, M: seguir</translation>
+    </message>
+    <message>
+        <source>Enter goes on, O plays on from here</source>
+        <translation>Intro: seguir, tecla O: jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Esc closes the review</source>
+        <translation>Intro: otra vez, Esc: cerrar</translation>
+    </message>
+    <message>
+        <source>W shows it, T tries again, Enter goes on</source>
+        <translation>W: mostrar, T: reintentar, Intro: seguir</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Error %1 de %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>jugada %1</translation>
+    </message>
+    <message>
+        <source>This is the board before the mistake. What should %1 play?</source>
+        <translation>Así estaba el tablero antes del error. ¿Qué debe jugar %1?</translation>
+    </message>
+    <message>
+        <source>Checking the move…</source>
+        <translation>Comprobando la jugada…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Repasar la partida</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Siguiente error</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. See why.</source>
+        <translation>La jugada %1 decidió la partida. Mira por qué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to learn from.</source>
+        <translation>
+            <numerusform>%n jugada para aprender.</numerusform>
+            <numerusform>%n jugadas para aprender.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake to go through.</source>
+        <translation>No hay errores que repasar.</translation>
+    </message>
+    <message>
+        <source>This move decided the game.</source>
+        <translation>Esta jugada decidió la partida.</translation>
+    </message>
+    <message>
+        <source>This is what the mistake allows, even if %1 defends as long as possible.</source>
+        <translation>Esto permite el error, aunque %1 resista todo lo posible.</translation>
+    </message>
+    <message>
+        <source>This is what the better move brings, even if %1 defends as long as possible.</source>
+        <translation>Esto logra la jugada mejor, aunque %1 resista todo lo posible.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>Esa es la jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation>El repaso no encontró errores.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 decided the game.</source>
+        <translation>La jugada %1 de %2 decidió la partida.</translation>
+    </message>
+    <message>
+        <source>On this board %1 can force a win from the very start, and never let it go.</source>
+        <translation>En este tablero %1 puede forzar la victoria desde el principio, y nunca la soltó.</translation>
     </message>
 </context>
 <context>
@@ -2946,10 +3633,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <translation>Se perderán sus jugadas.</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -2980,6 +3663,18 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>The game was not pasted. %1</source>
         <translation>No se pegó la partida. %1</translation>
+    </message>
+    <message>
+        <source>Open the other game</source>
+        <translation>Abrir la otra partida</translation>
+    </message>
+    <message>
+        <source>Show threats</source>
+        <translation>Mostrar amenazas</translation>
+    </message>
+    <message>
+        <source>A small disc marks each cell that would finish a line of its colour.</source>
+        <translation>Una ficha pequeña marca cada casilla que completaría una línea de su color.</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3769,14 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>Connect Four</source>
         <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be restored. %1</source>
+        <translation>No se pudo restaurar tu progreso en los problemas. %1</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4009,13 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>stays elsewhere</source>
         <translation>sigue en otro lugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GameReview</name>
+    <message>
+        <source>Press T to try the move again, or O to play on from here.</source>
+        <translation>Pulsa T para reintentar la jugada, o la tecla O para seguir desde aquí.</translation>
     </message>
 </context>
 <context>
@@ -3877,21 +4587,6 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     </message>
 </context>
 <context>
-    <name>parlor::MoveListModel</name>
-    <message>
-        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation>Parece un error. Mejor, según una estimación: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>Esta jugada dejó escapar una victoria. Mejor: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>Esta jugada dejó escapar un empate. Mejor: %1 (%2).</translation>
-    </message>
-</context>
-<context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
@@ -3914,32 +4609,12 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
         <translation>Ir al &amp;final</translation>
     </message>
     <message>
-        <source>Next &amp;mistake</source>
-        <translation>Si&amp;guiente error</translation>
-    </message>
-    <message>
-        <source>&amp;Try that move again</source>
-        <translation>&amp;Corregir esa jugada</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>Seguir desde a&amp;quí</translation>
     </message>
     <message>
         <source>No moves yet.</source>
         <translation>Aún no hay jugadas.</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>Repasando la partida…</translation>
-    </message>
-    <message>
-        <source>The review found no mistake.</source>
-        <translation>El repaso no encontró errores.</translation>
-    </message>
-    <message>
-        <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation>Errores encontrados: %1. La jugada mejor va entre paréntesis.</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +5597,54 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     </message>
 </context>
 <context>
+    <name>parlor::PuzzleSourcesPanel</name>
+    <message>
+        <source>Puzzles and lessons</source>
+        <translation>Problemas y lecciones</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation>
+            <numerusform>%n por ver</numerusform>
+            <numerusform>%n por ver</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PuzzlesPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -5277,6 +6000,29 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>no</source>
         <translation>no</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReviewPanel</name>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>Si&amp;guiente error</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstrame</translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation>&amp;Corregir esa jugada</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Cerrar el repaso</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,283 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Red</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>A missed win</source>
+        <translation>Une victoire manquée</translation>
+    </message>
+    <message>
+        <source>A missed block</source>
+        <translation>Un blocage manqué</translation>
+    </message>
+    <message>
+        <source>Played under a threat</source>
+        <translation>Joué sous une menace</translation>
+    </message>
+    <message>
+        <source>Walked into a trap</source>
+        <translation>Tombé dans un piège</translation>
+    </message>
+    <message>
+        <source>A missed trap</source>
+        <translation>Un piège manqué</translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>Une victoire envolée</translation>
+    </message>
+    <message>
+        <source>A losing move</source>
+        <translation>Un coup perdant</translation>
+    </message>
+    <message>
+        <source>Gave way too soon</source>
+        <translation>Cédé trop tôt</translation>
+    </message>
+    <message>
+        <source>A doubtful move</source>
+        <translation>Un coup douteux</translation>
+    </message>
+    <message>
+        <source>The move: %1.</source>
+        <translation>Le coup&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once: a disc in column %2 finishes the marked line.</source>
+        <translation>%1 pouvait gagner tout de suite&#xa0;: un pion en colonne %2 termine l’alignement marqué.</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once.</source>
+        <translation>%1 pouvait gagner tout de suite.</translation>
+    </message>
+    <message>
+        <source>%1 needs just one more disc, in column %2, and %3 did not block it.</source>
+        <translation>Il ne manque à %1 qu’un pion, en colonne %2, et %3 n’a pas bloqué.</translation>
+    </message>
+    <message>
+        <source>%1 was about to win, and %2 did not stop it.</source>
+        <translation>%1 allait gagner, et %2 ne l’a pas empêché.</translation>
+    </message>
+    <message>
+        <source>%1 played right under the cell that %2 needs. Now %2 can drop a disc on top and win.</source>
+        <translation>%1 a joué juste sous la case dont %2 a besoin. %2 peut maintenant jouer dessus et gagner.</translation>
+    </message>
+    <message>
+        <source>This lets %1 win at once.</source>
+        <translation>Cela laisse %1 gagner tout de suite.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap with a disc in column %2.</source>
+        <translation>%1 peut maintenant tendre un piège avec un pion en colonne %2.</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap.</source>
+        <translation>%1 peut maintenant tendre un piège.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap with a disc in column %2.</source>
+        <translation>%1 pouvait tendre un piège avec un pion en colonne %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap.</source>
+        <translation>%1 pouvait tendre un piège.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That wins.</source>
+        <translation>Mieux&#xa0;: %1. Cela gagne.</translation>
+    </message>
+    <message>
+        <source>Better, by an estimate: %1.</source>
+        <translation>Mieux, par estimation&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds a draw.</source>
+        <translation>Mieux&#xa0;: %1. Cela tient le nul.</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds out longer.</source>
+        <translation>Mieux&#xa0;: %1. Cela résiste plus longtemps.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 makes one threat after another, until the two marked ones come at once.</source>
+        <translation>Le plan&#xa0;: %1 enchaîne les menaces, jusqu’à ce que les deux marquées arrivent ensemble.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds the marked line and waits. In the end, %2 has to play right under its last cell.</source>
+        <translation>Le plan&#xa0;: %1 construit l’alignement marqué et attend. À la fin, %2 doit jouer juste sous sa dernière case.</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds up two threats like the marked ones, and %2 can stop only one.</source>
+        <translation>Le plan&#xa0;: %1 prépare deux menaces comme celles marquées, et %2 ne peut en parer qu’une.</translation>
+    </message>
+    <message>
+        <source>The disc went right under a cell that %1 needs, so %2 can block it now.</source>
+        <translation>Le pion est juste sous une case dont %1 a besoin&#xa0;: %2 peut maintenant la bloquer.</translation>
+    </message>
+    <message>
+        <source>The ring marks the cell that mattered: %1 took it, and won with the line through it.</source>
+        <translation>Le cercle marque la case clé&#xa0;: %1 l’a prise et a gagné avec l’alignement qui y passe.</translation>
+    </message>
+    <message>
+        <source>That win is too far off to see at a glance, but you can watch it.</source>
+        <translation>Ce gain est trop lointain pour se voir d’un coup d’œil, mais vous pouvez le regarder.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Cela arrête l’alignement que %1 allait terminer.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>La case dont %1 a besoin reste ainsi hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 no trap to set next.</source>
+        <translation>Ainsi, %1 ne peut pas tendre de piège au prochain coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play %1 still wins, but needs %n move(s).</source>
+        <translation>
+            <numerusform>En jouant parfaitement, %1 gagne quand même, mais en %n coup.</numerusform>
+            <numerusform>En jouant parfaitement, %1 gagne quand même, mais en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 can hold a draw.</source>
+        <translation>%1 peut maintenant tenir le nul.</translation>
+    </message>
+    <message>
+        <source>The game is still open.</source>
+        <translation>La partie reste ouverte.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Cela gagne la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 peut maintenant forcer le gain en %n coup.</numerusform>
+            <numerusform>%1 peut maintenant forcer le gain en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another hint says where.</source>
+        <translation>Un autre indice dit où.</translation>
+    </message>
+    <message>
+        <source>Look at columns %1 to %2. One more hint gives the move.</source>
+        <translation>Regardez les colonnes %1 à %2. Un indice de plus donne le coup.</translation>
+    </message>
+    <message>
+        <source>Look at the buttons below the board. One more hint gives the move.</source>
+        <translation>Regardez les boutons sous la grille. Un indice de plus donne le coup.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation>Indice&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation>Indice, par estimation&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether you can win at once.</source>
+        <translation>Avant chaque coup, regardez si vous pouvez gagner tout de suite.</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether the other side is about to win.</source>
+        <translation>Avant chaque coup, regardez si l’adversaire va gagner.</translation>
+    </message>
+    <message>
+        <source>Before you drop a disc, look at the cell above it.</source>
+        <translation>Avant de jouer un pion, regardez la case au-dessus.</translation>
+    </message>
+    <message>
+        <source>Watch for cells where one disc makes two threats.</source>
+        <translation>Guettez les cases où un pion crée deux menaces.</translation>
+    </message>
+    <message>
+        <source>Play near the centre, where most lines cross, and count both sides&apos; threats.</source>
+        <translation>Jouez près du centre, où se croisent le plus d’alignements, et comptez les menaces des deux camps.</translation>
+    </message>
+    <message>
+        <source>This looks like a mistake, but the search could not prove it.</source>
+        <translation>Cela ressemble à une erreur, mais la recherche n’a pas pu le prouver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in trouble, but could have held out for %n move(s).</source>
+        <translation>
+            <numerusform>%1 était en difficulté, mais pouvait tenir %n coup.</numerusform>
+            <numerusform>%1 était en difficulté, mais pouvait tenir %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could still have held a draw.</source>
+        <translation>%1 pouvait encore tenir le nul.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 pouvait forcer le gain en %n coup.</numerusform>
+            <numerusform>%1 pouvait forcer le gain en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can win right now. Look for a line that is nearly finished.</source>
+        <translation>Vous pouvez gagner tout de suite. Cherchez un alignement presque fini.</translation>
+    </message>
+    <message>
+        <source>%1 is about to win. Look for the line that you must stop.</source>
+        <translation>%1 va gagner. Cherchez l’alignement à arrêter.</translation>
+    </message>
+    <message>
+        <source>You can set a trap. Look for a move that leaves %1 no good reply.</source>
+        <translation>Vous pouvez tendre un piège. Cherchez un coup qui laisse %1 sans bonne réponse.</translation>
+    </message>
+    <message>
+        <source>%1 is about to set a trap. Look for a move that spoils it.</source>
+        <translation>%1 va tendre un piège. Cherchez un coup qui le déjoue.</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves you one disc short of a line.</source>
+        <translation>Cherchez un coup qui vous met à un pion d’un alignement.</translation>
+    </message>
+    <message>
+        <source>Look for the cells that %1 needs, and do not play under them.</source>
+        <translation>Cherchez les cases dont %1 a besoin, et ne jouez pas dessous.</translation>
+    </message>
+    <message>
+        <source>Look for a cell that many lines pass through.</source>
+        <translation>Cherchez une case par où passent beaucoup d’alignements.</translation>
+    </message>
+    <message>
+        <source>There is no quick trick here. Look for a move that gives nothing away.</source>
+        <translation>Pas d’astuce rapide ici. Cherchez un coup qui ne concède rien.</translation>
+    </message>
+    <message>
+        <source>That makes two ways to win, and only one can be blocked.</source>
+        <translation>Cela fait deux façons de gagner, et on ne peut en bloquer qu’une.</translation>
+    </message>
+    <message>
+        <source>That makes two winning cells, one on top of the other: blocking the lower one opens the upper.</source>
+        <translation>Cela fait deux cases gagnantes superposées&#xa0;: bloquer celle du bas ouvre celle du haut.</translation>
+    </message>
+    <message>
+        <source>After that, every reply loses.</source>
+        <translation>Ensuite, toute réponse perd.</translation>
+    </message>
+</context>
+<context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
@@ -227,10 +504,6 @@
         <translation>%1 gagne</translation>
     </message>
     <message>
-        <source>Enter plays again, Page Up looks back</source>
-        <translation>Entrée&#xa0;: rejouer, Page préc.&#xa0;: revoir</translation>
-    </message>
-    <message>
         <source>A move plays on from here, End returns</source>
         <translation>Jouez pour repartir d’ici, Fin&#xa0;: revenir</translation>
     </message>
@@ -329,34 +602,6 @@
 </translation>
     </message>
     <message>
-        <source>## Analysis and review
-
-&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
-
-The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
-
-A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
-
-</source>
-        <translation>## Analyse et revue de partie
-
-«&#xa0;Gain en 5&#xa0;» compte les coups du vainqueur si les deux camps jouent au mieux. Dans la liste des coups, «&#xa0;?&#xa0;» signale un coup qui a laissé échapper la victoire ou le match nul, et «&#xa0;??&#xa0;» un coup qui a changé une victoire en défaite&#xa0;; le meilleur coup suit entre parenthèses.
-
-Les résultats sont exacts pour le jeu classique en 7×6 et sur les petites grilles. Ailleurs, ce sont des estimations, marquées ≈, et le plus haut niveau s’appelle Expert au lieu de Parfait.
-
-Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#xa0;avec aide&#xa0;» dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
-
-</translation>
-    </message>
-    <message>
-        <source>Hint: %1 (%2)</source>
-        <translation>Indice&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Hint, by an estimate: %1 (%2)</source>
-        <translation>Indice, par estimation&#xa0;: %1 (%2)</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 réfléchit…</translation>
     </message>
@@ -387,6 +632,46 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Take a move back, or start a new game</source>
         <translation>Annulez un coup ou commencez une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Enter plays again, M reviews the game</source>
+        <translation>Entrée&#xa0;: rejouer, M&#xa0;: revoir</translation>
+    </message>
+    <message>
+        <source>Good try! Congratulations to %1.</source>
+        <translation>Bien essayé&#xa0;! Bravo à %1.</translation>
+    </message>
+    <message>
+        <source>## The review
+
+After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the forced win. **T** lets you try another move and says whether it is right; the game stays as it was. **Esc** closes the review. Mistakes from the classic game come back on the Puzzles page.
+
+A hint comes in three steps: what to look for, where, and the move. **%1** marks both sides&apos; threats.
+
+</source>
+        <translation>## La revue
+
+Après une partie, **M** parcourt vos erreurs et explique chacune. Une croix marque l’erreur, un cercle pointillé un meilleur coup, et un petit pion une case qui terminerait un alignement. **W** déroule le gain forcé. **T** vous laisse essayer un autre coup et dit s’il est juste&#xa0;; la partie reste telle quelle. **Échap** ferme la revue. Les erreurs du jeu classique reviennent sur la page Problèmes.
+
+Un indice vient en trois étapes&#xa0;: quoi chercher, où, puis le coup. **%1** marque les menaces des deux camps.
+
+</translation>
+    </message>
+    <message>
+        <source>## Analysis
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. A verdict marked ≈ is an estimate. Where the top level cannot be sure of every move, it is called Expert instead of Perfect. In the move list, ? marks a mistake and ?? a grave one.
+
+A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation>## Analyse
+
+«&#xa0;Gain en 5&#xa0;» compte les coups du vainqueur si les deux camps jouent au mieux. Un verdict marqué ≈ est une estimation. Là où le plus haut niveau ne peut être sûr de chaque coup, il s’appelle Expert au lieu de Parfait. Dans la liste des coups, «&#xa0;?&#xa0;» signale une erreur et «&#xa0;??&#xa0;» une erreur grave.
+
+Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la mention «&#xa0;avec aide&#xa0;» dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
+
+</translation>
     </message>
 </context>
 <context>
@@ -1301,6 +1586,277 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     </message>
 </context>
 <context>
+    <name>PuzzleLesson</name>
+    <message>
+        <source>More lines pass through the centre column than through any other: 51 of the 69. A disc there helps you, and is in the other side&apos;s way.</source>
+        <translation>La colonne centrale porte le plus d’alignements&#xa0;: 51 sur 69. Un pion y aide votre jeu et gêne l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Early in a game, ask first whether the centre is free to take. Here, too, only one move keeps the win.</source>
+        <translation>En début de partie, voyez d’abord si le centre est à prendre. Ici aussi, un seul coup garde le gain.</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>Le centre</translation>
+    </message>
+    <message>
+        <source>A threat is an empty cell that would finish a line. One threat can be blocked. Make two with one disc, and you win: that trap is called a fork.</source>
+        <translation>Une menace est une case vide qui finirait un alignement. Une seule se bloque. Faites-en deux d’un pion et vous gagnez&#xa0;: ce piège est une fourchette.</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>Fourchettes</translation>
+    </message>
+    <message>
+        <source>The other side can make forks too. Find theirs, and spoil it before it comes.</source>
+        <translation>L’adversaire aussi fait des fourchettes. Trouvez la sienne et déjouez-la à temps.</translation>
+    </message>
+    <message>
+        <source>A threat forces the reply. Use one to get a disc where you need it, and then make your fork.</source>
+        <translation>Une menace force la réponse. Profitez-en pour placer un pion où il faut, puis faites votre fourchette.</translation>
+    </message>
+    <message>
+        <source>A threat high in a column cannot be played yet. Whoever fills the cell under it opens it. Find the other side&apos;s threats, and stay out from under them.</source>
+        <translation>Une menace en hauteur n’est pas encore jouable. Remplir la case dessous l’ouvre. Trouvez les menaces adverses et ne jouez pas dessous.</translation>
+    </message>
+    <message>
+        <source>Under a threat</source>
+        <translation>Sous une menace</translation>
+    </message>
+    <message>
+        <source>Two threats on top of each other always win: blocking the lower one opens the upper.</source>
+        <translation>Deux menaces superposées gagnent toujours&#xa0;: bloquer celle du bas ouvre celle du haut.</translation>
+    </message>
+    <message>
+        <source>Nobody may skip a turn. Leave the other side only moves that go under your threat.</source>
+        <translation>Nul ne peut passer son tour. Ne laissez à l’adversaire que des coups sous votre menace.</translation>
+    </message>
+    <message>
+        <source>Count the rows from the bottom. When the board fills up, the player who began gets the odd rows. You began: make a threat on row 3 or 5, and wait.</source>
+        <translation>Comptez les rangées depuis le bas. Quand la grille se remplit, les impaires vont à qui a commencé. C’est vous&#xa0;: menacez en rangée 3 ou 5, et attendez.</translation>
+    </message>
+    <message>
+        <source>The second player gets the even rows, by always answering in the same column. You are second: make a threat on row 2, 4 or 6, and wait.</source>
+        <translation>Le second joueur obtient les rangées paires en répondant toujours dans la même colonne. C’est vous&#xa0;: menacez en rangée 2, 4 ou 6, et attendez.</translation>
+    </message>
+    <message>
+        <source>Odd and even threats</source>
+        <translation>Pair et impair</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>It holds no ratings.</source>
+        <translation>Elle ne contient aucun classement.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Création d’un problème…</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Aucune erreur à revoir</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solution</translation>
+    </message>
+    <message>
+        <source>Enter tries again</source>
+        <translation>Entrée&#xa0;: réessayer</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation>← → choisir, Espace&#xa0;: lâcher</translation>
+    </message>
+    <message>
+        <source>Enter brings the next puzzle</source>
+        <translation>Entrée&#xa0;: problème suivant</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>Voici comment %1 gagne</translation>
+    </message>
+    <message>
+        <source>Right so far. Keep going.</source>
+        <translation>Juste jusqu’ici. Continuez.</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>Problèmes classés</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Problème du jour</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>## Puzzles
+
+Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your third disc from now, whatever the defence. Any move that wins as fast counts. In other puzzles, one move saves you from losing.
+
+- **Rated puzzles** follow your rating. It rises when you solve one at the first try, and falls after a wrong move or a look at the solution. A hint or a skip leaves it alone.
+- The **puzzle of the day** is the same for everyone, and gets longer from Monday to Sunday. Solve it each day to keep your streak.
+- **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
+- The four **lessons** each teach one idea in a few puzzles.
+
+Progress belongs to the person chosen in Records.
+
+## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click or the column&apos;s digit does both.
+- **%1** gives a hint in three steps, **W** shows the solution, and **N** brings the next puzzle.
+- **Tab** leads to the list of puzzles and lessons, and **Enter** back to the board.
+</source>
+        <translation>## Problèmes
+
+Chaque problème est une position de Puissance 4. «&#xa0;Gain en 3&#xa0;» veut dire avec votre troisième pion, quelle que soit la défense. Tout coup qui gagne aussi vite compte. Dans d’autres problèmes, un coup vous sauve de la défaite.
+
+- Les **problèmes classés** suivent votre classement. Il monte quand vous en résolvez un du premier coup, et baisse après un mauvais coup ou un regard sur la solution. Un indice ou un problème passé ne le change pas.
+- Le **problème du jour** est le même pour tous, et s’allonge du lundi au dimanche. Résolvez-le chaque jour pour garder votre série.
+- **Vos erreurs** des parties classiques reviennent aussitôt, deux jours après leur résolution, puis une semaine plus tard. Celle que vous ratez revient le lendemain.
+- Les quatre **leçons** enseignent chacune une idée en quelques problèmes.
+
+La progression appartient à la personne choisie dans le palmarès.
+
+## Touches
+
+- **← →** choisissent une colonne, et **Espace** ou **Entrée** y joue. Un clic ou le chiffre de la colonne fait les deux.
+- **%1** donne un indice en trois étapes, **W** montre la solution et **N** amène le problème suivant.
+- **Tab** mène à la liste des problèmes et des leçons, et **Entrée** ramène à la grille.
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to win in %n</source>
+        <translation>
+            <numerusform>%1 gagne en %n</numerusform>
+            <numerusform>%1 gagne en %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Sauvez %1</translation>
+    </message>
+    <message>
+        <source>%1 to keep the win</source>
+        <translation>%1 garde le gain</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours, where you played column %1. Find a better move.</source>
+        <translation>Cela vient d’une de vos parties, où vous avez joué la colonne %1. Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Find the only move that saves you.</source>
+        <translation>Trouvez le seul coup qui vous sauve.</translation>
+    </message>
+    <message>
+        <source>One disc makes four in a line. Find it.</source>
+        <translation>Un pion en aligne quatre. Trouvez-le.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with %n disc(s), whatever the defence.</source>
+        <translation>
+            <numerusform>Gagnez avec %n pion, quelle que soit la défense.</numerusform>
+            <numerusform>Gagnez avec %n pions, quelle que soit la défense.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That does not win in %n move(s).</source>
+        <translation>
+            <numerusform>Cela ne gagne pas en %n coup.</numerusform>
+            <numerusform>Cela ne gagne pas en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Cela laisse échapper le gain.</translation>
+    </message>
+    <message>
+        <source>After that, %1 can force a win.</source>
+        <translation>Ensuite, %1 peut forcer le gain.</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>En jouant au mieux à partir d’ici, %1 gagne.</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>Cela arrête l’alignement que %1 allait terminer.</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>La case dont %1 a besoin reste ainsi hors d’atteinte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move from your game let %1 win in %n move(s). This one does not.</source>
+        <translation>
+            <numerusform>Le coup de votre partie laissait %1 gagner en %n coup. Pas celui-ci.</numerusform>
+            <numerusform>Le coup de votre partie laissait %1 gagner en %n coups. Pas celui-ci.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any other move, %1 wins within %n move(s).</source>
+        <translation>
+            <numerusform>Après tout autre coup, %1 gagne en %n coup au plus.</numerusform>
+            <numerusform>Après tout autre coup, %1 gagne en %n coups au plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>Votre classement&#xa0;: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1, at best %2.</source>
+        <translation>Résolus de suite&#xa0;: %1, record %2.</translation>
+    </message>
+    <message>
+        <source>This one comes back on %1.</source>
+        <translation>Celui-ci revient le %1.</translation>
+    </message>
+    <message>
+        <source>You have learned this one. It will not come back.</source>
+        <translation>Vous le maîtrisez. Il ne reviendra pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s). There is a new puzzle tomorrow.</source>
+        <translation>
+            <numerusform>Votre série&#xa0;: %n jour. Un nouveau problème vous attend demain.</numerusform>
+            <numerusform>Votre série&#xa0;: %n jours. Un nouveau problème vous attend demain.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last puzzle of this lesson.</source>
+        <translation>C’était le dernier problème de cette leçon.</translation>
+    </message>
+    <message>
+        <source>Finish a game of classic Connect Four, and your mistakes come back here as puzzles.</source>
+        <translation>Terminez une partie classique, et vos erreurs reviendront ici en problèmes.</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>La prochaine revient le %1.</translation>
+    </message>
+</context>
+<context>
     <name>QuestionsRecords</name>
     <message>
         <source>Score</source>
@@ -1577,6 +2133,137 @@ Une partie avec un coup annulé, un indice ou l’analyse porte la mention «&#x
     <message>
         <source>Nothing would be left of “%1”. Type what should replace it.</source>
         <translation>Il ne resterait rien de «&#xa0;%1&#xa0;». Saisissez le texte de remplacement.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>Voici comment %1 gagne</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouvez un meilleur coup</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>Pas celui-là</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>C’est juste</translation>
+    </message>
+    <message>
+        <source>The game in short</source>
+        <translation>La partie en bref</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space plays</source>
+        <translation>← → choisir, Espace&#xa0;: jouer</translation>
+    </message>
+    <message>
+        <source>Enter tries again, M goes on</source>
+        <translation>Entrée&#xa0;: réessayer, M&#xa0;: suite</translation>
+    </message>
+    <message>
+        <source>Enter goes on, O plays on from here</source>
+        <translation>Entrée&#xa0;: suite, O&#xa0;: repartir d’ici</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Esc closes the review</source>
+        <translation>Entrée&#xa0;: rejouer, Échap&#xa0;: fermer</translation>
+    </message>
+    <message>
+        <source>W shows it, T tries again, Enter goes on</source>
+        <translation>W&#xa0;: montrer, T&#xa0;: réessayer, Entrée&#xa0;: suite</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>Revue</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>Erreur %1 sur %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
+    </message>
+    <message>
+        <source>This is the board before the mistake. What should %1 play?</source>
+        <translation>Voici la grille avant l’erreur. Que doit jouer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Checking the move…</source>
+        <translation>Vérification du coup…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>Revoir la partie</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>Revue de la partie…</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. See why.</source>
+        <translation>Le coup %1 a décidé de la partie. Voyez pourquoi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to learn from.</source>
+        <translation>
+            <numerusform>%n coup instructif.</numerusform>
+            <numerusform>%n coups instructifs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake to go through.</source>
+        <translation>Aucune erreur à parcourir.</translation>
+    </message>
+    <message>
+        <source>This move decided the game.</source>
+        <translation>Ce coup a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>This is what the mistake allows, even if %1 defends as long as possible.</source>
+        <translation>Voici ce que permet l’erreur, même si %1 résiste le plus longtemps possible.</translation>
+    </message>
+    <message>
+        <source>This is what the better move brings, even if %1 defends as long as possible.</source>
+        <translation>Voici ce qu’apporte le meilleur coup, même si %1 résiste le plus longtemps possible.</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>C’est le coup de la partie.</translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation>La revue n’a relevé aucune erreur.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 decided the game.</source>
+        <translation>Le coup %1 de %2 a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>On this board %1 can force a win from the very start, and never let it go.</source>
+        <translation>Sur cette grille, %1 peut forcer le gain dès le début, et ne l’a jamais lâché.</translation>
     </message>
 </context>
 <context>
@@ -2946,10 +3633,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <translation>Ses coups seront perdus.</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>Quitter la partie</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nouvelle partie</translation>
     </message>
@@ -2980,6 +3663,18 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>The game was not pasted. %1</source>
         <translation>La partie n’a pas été collée. %1</translation>
+    </message>
+    <message>
+        <source>Open the other game</source>
+        <translation>Ouvrir l’autre partie</translation>
+    </message>
+    <message>
+        <source>Show threats</source>
+        <translation>Afficher les menaces</translation>
+    </message>
+    <message>
+        <source>A small disc marks each cell that would finish a line of its colour.</source>
+        <translation>Un petit pion marque chaque case qui terminerait un alignement de sa couleur.</translation>
     </message>
 </context>
 <context>
@@ -3074,6 +3769,14 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Connect Four</source>
         <translation>Puissance 4</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be restored. %1</source>
+        <translation>Votre progression dans les problèmes n’a pas pu être restaurée. %1</translation>
     </message>
 </context>
 <context>
@@ -3306,6 +4009,13 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>stays elsewhere</source>
         <translation>reste ailleurs</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GameReview</name>
+    <message>
+        <source>Press T to try the move again, or O to play on from here.</source>
+        <translation>Appuyez sur T pour retenter le coup, ou sur O pour repartir d’ici.</translation>
     </message>
 </context>
 <context>
@@ -3877,21 +4587,6 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
-    <name>parlor::MoveListModel</name>
-    <message>
-        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation>Cela ressemble à une erreur. Mieux, par estimation&#xa0;: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>Ce coup a laissé échapper la victoire. Mieux&#xa0;: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>Ce coup a laissé échapper le match nul. Mieux&#xa0;: %1 (%2).</translation>
-    </message>
-</context>
-<context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
@@ -3914,32 +4609,12 @@ At the old place, the question “%3” goes.</source>
         <translation>A&amp;ller à la fin</translation>
     </message>
     <message>
-        <source>Next &amp;mistake</source>
-        <translation>&amp;Erreur suivante</translation>
-    </message>
-    <message>
-        <source>&amp;Try that move again</source>
-        <translation>&amp;Retenter ce coup</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>Re&amp;partir d’ici</translation>
     </message>
     <message>
         <source>No moves yet.</source>
         <translation>Aucun coup joué.</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>Revue de la partie…</translation>
-    </message>
-    <message>
-        <source>The review found no mistake.</source>
-        <translation>La revue n’a relevé aucune erreur.</translation>
-    </message>
-    <message>
-        <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation>Erreurs relevées&#xa0;: %1. Le meilleur coup est entre parenthèses.</translation>
     </message>
 </context>
 <context>
@@ -4922,6 +5597,54 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
 </context>
 <context>
+    <name>parlor::PuzzleSourcesPanel</name>
+    <message>
+        <source>Puzzles and lessons</source>
+        <translation>Problèmes et leçons</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation>
+            <numerusform>%n à revoir</numerusform>
+            <numerusform>%n à revoir</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PuzzlesPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+</context>
+<context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -5277,6 +6000,29 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>no</source>
         <translation>non</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReviewPanel</name>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>&amp;Erreur suivante</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation>&amp;Retenter ce coup</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>Fermer la revue</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,279 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Red</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>红方</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>a player, as the subject of a sentence</comment>
+        <translation>黄方</translation>
+    </message>
+    <message>
+        <source>A missed win</source>
+        <translation>错过了胜着</translation>
+    </message>
+    <message>
+        <source>A missed block</source>
+        <translation>漏堵了一步</translation>
+    </message>
+    <message>
+        <source>Played under a threat</source>
+        <translation>下在了威胁点下方</translation>
+    </message>
+    <message>
+        <source>Walked into a trap</source>
+        <translation>落入了陷阱</translation>
+    </message>
+    <message>
+        <source>A missed trap</source>
+        <translation>错过了设陷阱</translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>胜局溜走了</translation>
+    </message>
+    <message>
+        <source>A losing move</source>
+        <translation>一步败着</translation>
+    </message>
+    <message>
+        <source>Gave way too soon</source>
+        <translation>过早放弃抵抗</translation>
+    </message>
+    <message>
+        <source>A doubtful move</source>
+        <translation>一步疑问手</translation>
+    </message>
+    <message>
+        <source>The move: %1.</source>
+        <translation>着法：%1。</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once: a disc in column %2 finishes the marked line.</source>
+        <translation>%1本可以立即获胜：在第 %2 列落子就能连成标出的线。</translation>
+    </message>
+    <message>
+        <source>%1 could have won at once.</source>
+        <translation>%1本可以立即获胜。</translation>
+    </message>
+    <message>
+        <source>%1 needs just one more disc, in column %2, and %3 did not block it.</source>
+        <translation>%1只差第 %2 列的一子，而%3没有堵住。</translation>
+    </message>
+    <message>
+        <source>%1 was about to win, and %2 did not stop it.</source>
+        <translation>%1即将获胜，而%2没有阻止。</translation>
+    </message>
+    <message>
+        <source>%1 played right under the cell that %2 needs. Now %2 can drop a disc on top and win.</source>
+        <translation>%1正好下在了%2需要的格子下方。现在%2在上面落一子就赢了。</translation>
+    </message>
+    <message>
+        <source>This lets %1 win at once.</source>
+        <translation>这步让%1可以立即获胜。</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap with a disc in column %2.</source>
+        <translation>现在%1可以在第 %2 列落子设下陷阱。</translation>
+    </message>
+    <message>
+        <source>Now %1 can set a trap.</source>
+        <translation>现在%1可以设下陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap with a disc in column %2.</source>
+        <translation>%1本可以在第 %2 列落子设下陷阱。</translation>
+    </message>
+    <message>
+        <source>%1 could have set a trap.</source>
+        <translation>%1本可以设下陷阱。</translation>
+    </message>
+    <message>
+        <source>Better: %1. That wins.</source>
+        <translation>更好的着法：%1，这样能赢。</translation>
+    </message>
+    <message>
+        <source>Better, by an estimate: %1.</source>
+        <translation>估计更好的着法：%1。</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds a draw.</source>
+        <translation>更好的着法：%1，这样能守和。</translation>
+    </message>
+    <message>
+        <source>Better: %1. That holds out longer.</source>
+        <translation>更好的着法：%1，这样能坚持更久。</translation>
+    </message>
+    <message>
+        <source>The plan: %1 makes one threat after another, until the two marked ones come at once.</source>
+        <translation>思路：%1连续制造威胁，直到标出的两个威胁同时出现。</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds the marked line and waits. In the end, %2 has to play right under its last cell.</source>
+        <translation>思路：%1搭好标出的线后等待。最后%2只能下在它最后一格的下方。</translation>
+    </message>
+    <message>
+        <source>The plan: %1 builds up two threats like the marked ones, and %2 can stop only one.</source>
+        <translation>思路：%1逐步做出像标出的那样的两个威胁，而%2只能挡住一个。</translation>
+    </message>
+    <message>
+        <source>The disc went right under a cell that %1 needs, so %2 can block it now.</source>
+        <translation>这一子正好落在%1需要的格子下方，所以%2现在可以堵住它。</translation>
+    </message>
+    <message>
+        <source>The ring marks the cell that mattered: %1 took it, and won with the line through it.</source>
+        <translation>圆圈标出了关键的一格：%1占了它，并靠经过它的线获胜。</translation>
+    </message>
+    <message>
+        <source>That win is too far off to see at a glance, but you can watch it.</source>
+        <translation>这个胜局太远，一眼看不出来，不过你可以看演示。</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>这步堵住了%1即将连成的线。</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>这样%1就够不到需要的那一格。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 no trap to set next.</source>
+        <translation>这样%1下一步就设不了陷阱。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With perfect play %1 still wins, but needs %n move(s).</source>
+        <translation>
+            <numerusform>%1若走得完美仍会获胜，但需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now %1 can hold a draw.</source>
+        <translation>现在%1可以守和。</translation>
+    </message>
+    <message>
+        <source>The game is still open.</source>
+        <translation>胜负仍未分。</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>这步赢下了对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Now %1 can force a win in %n move(s).</source>
+        <translation>
+            <numerusform>现在%1可以在 %n 步内必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another hint says where.</source>
+        <translation>再要一次提示会告诉你位置。</translation>
+    </message>
+    <message>
+        <source>Look at columns %1 to %2. One more hint gives the move.</source>
+        <translation>看看第 %1 到 %2 列。再要一次提示会给出着法。</translation>
+    </message>
+    <message>
+        <source>Look at the buttons below the board. One more hint gives the move.</source>
+        <translation>看看棋盘下方的按钮。再要一次提示会给出着法。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 (%2)</source>
+        <translation>提示：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Hint, by an estimate: %1 (%2)</source>
+        <translation>提示（估计）：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether you can win at once.</source>
+        <translation>每走一步之前，先看看能否立即获胜。</translation>
+    </message>
+    <message>
+        <source>Before each move, look whether the other side is about to win.</source>
+        <translation>每走一步之前，先看看对方是否即将获胜。</translation>
+    </message>
+    <message>
+        <source>Before you drop a disc, look at the cell above it.</source>
+        <translation>落子之前，先看看它上面的那一格。</translation>
+    </message>
+    <message>
+        <source>Watch for cells where one disc makes two threats.</source>
+        <translation>留意一子能造成两个威胁的格子。</translation>
+    </message>
+    <message>
+        <source>Play near the centre, where most lines cross, and count both sides&apos; threats.</source>
+        <translation>多下在连线最多的中间附近，并数清双方的威胁。</translation>
+    </message>
+    <message>
+        <source>This looks like a mistake, but the search could not prove it.</source>
+        <translation>这步似乎是失误，但搜索无法证实。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was in trouble, but could have held out for %n move(s).</source>
+        <translation>
+            <numerusform>%1处境不妙，但本可以再坚持 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could still have held a draw.</source>
+        <translation>%1本来还能守和。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 could have forced a win in %n move(s).</source>
+        <translation>
+            <numerusform>%1本可以在 %n 步内必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can win right now. Look for a line that is nearly finished.</source>
+        <translation>你现在就能赢。找找快要连成的线。</translation>
+    </message>
+    <message>
+        <source>%1 is about to win. Look for the line that you must stop.</source>
+        <translation>%1即将获胜。找找你必须堵住的线。</translation>
+    </message>
+    <message>
+        <source>You can set a trap. Look for a move that leaves %1 no good reply.</source>
+        <translation>你可以设下陷阱。找一步让%1无法应对的棋。</translation>
+    </message>
+    <message>
+        <source>%1 is about to set a trap. Look for a move that spoils it.</source>
+        <translation>%1即将设下陷阱。找一步能破坏它的棋。</translation>
+    </message>
+    <message>
+        <source>Look for a move that leaves you one disc short of a line.</source>
+        <translation>找一步棋，让你只差一子就连成线。</translation>
+    </message>
+    <message>
+        <source>Look for the cells that %1 needs, and do not play under them.</source>
+        <translation>找出%1需要的格子，别下在它们下方。</translation>
+    </message>
+    <message>
+        <source>Look for a cell that many lines pass through.</source>
+        <translation>找一个有很多连线经过的格子。</translation>
+    </message>
+    <message>
+        <source>There is no quick trick here. Look for a move that gives nothing away.</source>
+        <translation>这里没有速胜的招数。找一步不给对方机会的棋。</translation>
+    </message>
+    <message>
+        <source>That makes two ways to win, and only one can be blocked.</source>
+        <translation>这样就有两处能赢，而对方只能堵住一处。</translation>
+    </message>
+    <message>
+        <source>That makes two winning cells, one on top of the other: blocking the lower one opens the upper.</source>
+        <translation>这样就有上下相连的两个获胜格：堵住下面的，就露出上面的。</translation>
+    </message>
+    <message>
+        <source>After that, every reply loses.</source>
+        <translation>之后无论怎么应都会输。</translation>
+    </message>
+</context>
+<context>
     <name>ComputerRound</name>
     <message>
         <source>You said that %1 is too low and that %2 is too high, but no number lies between them.</source>
@@ -227,10 +500,6 @@
         <translation>%1 获胜</translation>
     </message>
     <message>
-        <source>Enter plays again, Page Up looks back</source>
-        <translation>回车再来一局，Page Up 回看</translation>
-    </message>
-    <message>
         <source>A move plays on from here, End returns</source>
         <translation>走一步即从此处续下，End 返回</translation>
     </message>
@@ -329,34 +598,6 @@
 </translation>
     </message>
     <message>
-        <source>## Analysis and review
-
-&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. In the move list, ? marks a move that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in brackets.
-
-The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, marked ≈, and the top level is called Expert instead of Perfect.
-
-A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
-
-</source>
-        <translation>## 分析与复盘
-
-“5 步胜”指双方都走最佳着法时，胜方还要走的步数。棋谱中，? 表示错失胜局或和棋的一步，?? 表示把胜局走成败局的一步；后面的括号里是更好的着法。
-
-经典玩法在 7×6 棋盘和小棋盘上的结果是精确的。其他情况下为估计值，以 ≈ 标出，最高难度也改称“专家”，而不是“完美”。
-
-用过悔棋、提示或分析的对局，在“记录”中会标为有辅助。“编辑”菜单可以用棋谱的形式（如 4453）复制和粘贴对局。
-
-</translation>
-    </message>
-    <message>
-        <source>Hint: %1 (%2)</source>
-        <translation>提示：%1（%2）</translation>
-    </message>
-    <message>
-        <source>Hint, by an estimate: %1 (%2)</source>
-        <translation>提示（估计）：%1（%2）</translation>
-    </message>
-    <message>
         <source>%1 is thinking…</source>
         <translation>%1 正在思考…</translation>
     </message>
@@ -387,6 +628,46 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Take a move back, or start a new game</source>
         <translation>请悔一步棋或开始新对局</translation>
+    </message>
+    <message>
+        <source>Enter plays again, M reviews the game</source>
+        <translation>回车再来一局，M 复盘</translation>
+    </message>
+    <message>
+        <source>Good try! Congratulations to %1.</source>
+        <translation>下得不错！恭喜 %1。</translation>
+    </message>
+    <message>
+        <source>## The review
+
+After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the forced win. **T** lets you try another move and says whether it is right; the game stays as it was. **Esc** closes the review. Mistakes from the classic game come back on the Puzzles page.
+
+A hint comes in three steps: what to look for, where, and the move. **%1** marks both sides&apos; threats.
+
+</source>
+        <translation>## 复盘
+
+对局结束后，按 **M** 逐一查看你的失误及其原因。叉号标出失误，虚线圈标出更好的着法，小棋子标出能连成线的格子。**W** 演示必胜的走法。**T** 让你试另一步并告诉你对不对；原对局保持不变。**Esc** 关闭复盘。经典玩法中的失误会在“棋题”页再次出现。
+
+提示分三步：找什么、在哪里、具体着法。**%1** 标出双方的威胁。
+
+</translation>
+    </message>
+    <message>
+        <source>## Analysis
+
+&quot;Win in 5&quot; counts the winner&apos;s moves with best play on both sides. A verdict marked ≈ is an estimate. Where the top level cannot be sure of every move, it is called Expert instead of Perfect. In the move list, ? marks a mistake and ?? a grave one.
+
+A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu copies and pastes a game as its moves, such as 4453.
+
+</source>
+        <translation>## 分析
+
+“5 步胜”指双方都走最佳着法时，胜方还要走的步数。带 ≈ 的结论是估计值。最高难度无法保证每步都正确时，称为“专家”而不是“完美”。棋谱中，? 表示失误，?? 表示严重失误。
+
+用过悔棋、提示、威胁显示或分析的玩家，在“记录”中会标为有辅助。“编辑”菜单可以用棋谱的形式（如 4453）复制和粘贴对局。
+
+</translation>
     </message>
 </context>
 <context>
@@ -1288,6 +1569,271 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     </message>
 </context>
 <context>
+    <name>PuzzleLesson</name>
+    <message>
+        <source>More lines pass through the centre column than through any other: 51 of the 69. A disc there helps you, and is in the other side&apos;s way.</source>
+        <translation>经过中间一列的连线最多：69 条中有 51 条。那里的棋子既帮你，又挡对方的路。</translation>
+    </message>
+    <message>
+        <source>Early in a game, ask first whether the centre is free to take. Here, too, only one move keeps the win.</source>
+        <translation>开局时，先看看能不能占中间。这里同样只有一步能保住胜势。</translation>
+    </message>
+    <message>
+        <source>The centre</source>
+        <translation>中间一列</translation>
+    </message>
+    <message>
+        <source>A threat is an empty cell that would finish a line. One threat can be blocked. Make two with one disc, and you win: that trap is called a fork.</source>
+        <translation>威胁是能连成线的空格。一个威胁可以堵住；一子造出两个，你就赢了。这种陷阱叫双杀。</translation>
+    </message>
+    <message>
+        <source>Forks</source>
+        <translation>双杀</translation>
+    </message>
+    <message>
+        <source>The other side can make forks too. Find theirs, and spoil it before it comes.</source>
+        <translation>对方也会做双杀。找出来，提前破坏它。</translation>
+    </message>
+    <message>
+        <source>A threat forces the reply. Use one to get a disc where you need it, and then make your fork.</source>
+        <translation>威胁会迫使对方应对。借此把棋子放到需要的位置，再做双杀。</translation>
+    </message>
+    <message>
+        <source>A threat high in a column cannot be played yet. Whoever fills the cell under it opens it. Find the other side&apos;s threats, and stay out from under them.</source>
+        <translation>高处的威胁暂时还下不到。谁填上它下面的格子，谁就把它送了出去。找出对方的威胁，别下在它们下方。</translation>
+    </message>
+    <message>
+        <source>Under a threat</source>
+        <translation>威胁点下方</translation>
+    </message>
+    <message>
+        <source>Two threats on top of each other always win: blocking the lower one opens the upper.</source>
+        <translation>上下相连的两个威胁必胜：堵住下面的，就露出上面的。</translation>
+    </message>
+    <message>
+        <source>Nobody may skip a turn. Leave the other side only moves that go under your threat.</source>
+        <translation>谁都不能停一手。让对方只能下在你的威胁点下方。</translation>
+    </message>
+    <message>
+        <source>Count the rows from the bottom. When the board fills up, the player who began gets the odd rows. You began: make a threat on row 3 or 5, and wait.</source>
+        <translation>从下往上数行。棋盘快满时，奇数行归先手。你是先手：在第 3 或第 5 行做出威胁，然后等待。</translation>
+    </message>
+    <message>
+        <source>The second player gets the even rows, by always answering in the same column. You are second: make a threat on row 2, 4 or 6, and wait.</source>
+        <translation>后手只要总在同一列应对，就能得到偶数行。你是后手：在第 2、4 或 6 行做出威胁，然后等待。</translation>
+    </message>
+    <message>
+        <source>Odd and even threats</source>
+        <translation>奇偶威胁</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleProgress</name>
+    <message>
+        <source>It holds no ratings.</source>
+        <translation>其中没有等级分。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTexts</name>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>没有待复习的失误</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>不是这一步</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Enter tries again</source>
+        <translation>回车重试</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space drops</source>
+        <translation>← → 选列，空格落子</translation>
+    </message>
+    <message>
+        <source>Enter brings the next puzzle</source>
+        <translation>回车进入下一题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>看%1如何获胜</translation>
+    </message>
+    <message>
+        <source>Right so far. Keep going.</source>
+        <translation>到目前都对，继续。</translation>
+    </message>
+    <message>
+        <source>Rated puzzles</source>
+        <translation>计分棋题</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>你的失误</translation>
+    </message>
+    <message>
+        <source>## Puzzles
+
+Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your third disc from now, whatever the defence. Any move that wins as fast counts. In other puzzles, one move saves you from losing.
+
+- **Rated puzzles** follow your rating. It rises when you solve one at the first try, and falls after a wrong move or a look at the solution. A hint or a skip leaves it alone.
+- The **puzzle of the day** is the same for everyone, and gets longer from Monday to Sunday. Solve it each day to keep your streak.
+- **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
+- The four **lessons** each teach one idea in a few puzzles.
+
+Progress belongs to the person chosen in Records.
+
+## Keys
+
+- **← →** choose a column, and **Space** or **Enter** plays there. A click or the column&apos;s digit does both.
+- **%1** gives a hint in three steps, **W** shows the solution, and **N** brings the next puzzle.
+- **Tab** leads to the list of puzzles and lessons, and **Enter** back to the board.
+</source>
+        <translation>## 棋题
+
+每道题都是一个四子棋局面。“3 步胜”指无论对方如何防守，你从现在起第三子获胜。同样快获胜的着法都算对。另一些题中，只有一步能让你免于落败。
+
+- **计分棋题**随你的等级分调整。一次解出则加分，走错或查看答案则减分。使用提示或跳过不影响分数。
+- **每日一题**对所有人都相同，从周一到周日逐渐变长。每天解出即可保持连续天数。
+- 经典对局中**你的失误**会立即出现，解出两天后再出现一次，再过一周又出现一次。没解出的第二天会再出现。
+- 四节**课程**各用几道题讲一个思路。
+
+进度属于在“记录”中选定的玩家。
+
+## 按键
+
+- **← →** 选择一列，按**空格**或**回车**在该列走棋。单击该列或按该列的数字可一步完成。
+- **%1** 分三步给出提示，**W** 显示答案，**N** 进入下一题。
+- **Tab** 转到棋题和课程列表，**回车**回到棋盘。
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to win in %n</source>
+        <translation>
+            <numerusform>%1 %n 步胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>解救%1</translation>
+    </message>
+    <message>
+        <source>%1 to keep the win</source>
+        <translation>%1保住胜势</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours, where you played column %1. Find a better move.</source>
+        <translation>这来自你的一局棋，当时你下了第 %1 列。找出更好的一步。</translation>
+    </message>
+    <message>
+        <source>Find the only move that saves you.</source>
+        <translation>找出唯一能救你的一步。</translation>
+    </message>
+    <message>
+        <source>One disc makes four in a line. Find it.</source>
+        <translation>有一子能连成四个。找出来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win with %n disc(s), whatever the defence.</source>
+        <translation>
+            <numerusform>无论对方如何防守，用 %n 子获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That does not win in %n move(s).</source>
+        <translation>
+            <numerusform>这样无法在 %n 步内获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>这样胜势就溜走了。</translation>
+    </message>
+    <message>
+        <source>After that, %1 can force a win.</source>
+        <translation>之后%1就能必胜。</translation>
+    </message>
+    <message>
+        <source>With best play from here, %1 wins.</source>
+        <translation>此后双方都走最佳着法，%1获胜。</translation>
+    </message>
+    <message>
+        <source>That stops the line that %1 was about to finish.</source>
+        <translation>这步堵住了%1即将连成的线。</translation>
+    </message>
+    <message>
+        <source>That keeps the cell that %1 needs out of reach.</source>
+        <translation>这样%1就够不到需要的那一格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The move from your game let %1 win in %n move(s). This one does not.</source>
+        <translation>
+            <numerusform>你对局中的那步让%1能在 %n 步内获胜，这一步则不会。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After any other move, %1 wins within %n move(s).</source>
+        <translation>
+            <numerusform>走其他任何一步，%1都能在 %n 步内获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your rating: %1 (%2).</source>
+        <translation>你的等级分：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1, at best %2.</source>
+        <translation>连续解出 %1 题，最多 %2 题。</translation>
+    </message>
+    <message>
+        <source>This one comes back on %1.</source>
+        <translation>这道题将在%1再次出现。</translation>
+    </message>
+    <message>
+        <source>You have learned this one. It will not come back.</source>
+        <translation>你已经掌握了这道题，它不会再出现。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak: %n day(s). There is a new puzzle tomorrow.</source>
+        <translation>
+            <numerusform>已连续 %n 天。明天有新题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the last puzzle of this lesson.</source>
+        <translation>这是本课的最后一题。</translation>
+    </message>
+    <message>
+        <source>Finish a game of classic Connect Four, and your mistakes come back here as puzzles.</source>
+        <translation>下完一局经典四子棋后，你的失误会在这里变成棋题。</translation>
+    </message>
+    <message>
+        <source>The next one comes back on %1.</source>
+        <translation>下一道将在%1出现。</translation>
+    </message>
+</context>
+<context>
     <name>QuestionsRecords</name>
     <message>
         <source>Score</source>
@@ -1560,6 +2106,136 @@ A game with undo, a hint or analysis is marked as helped in Records. The Edit me
     <message>
         <source>Nothing would be left of “%1”. Type what should replace it.</source>
         <translation>“%1”将变成空白。请输入替换内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>Watch how %1 wins</source>
+        <translation>看%1如何获胜</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一步</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>不是这一步</translation>
+    </message>
+    <message>
+        <source>That is right</source>
+        <translation>没错</translation>
+    </message>
+    <message>
+        <source>The game in short</source>
+        <translation>本局小结</translation>
+    </message>
+    <message>
+        <source>← → choose a column, Space plays</source>
+        <translation>← → 选列，空格走棋</translation>
+    </message>
+    <message>
+        <source>Enter tries again, M goes on</source>
+        <translation>回车重试，M 继续</translation>
+    </message>
+    <message>
+        <source>Enter goes on, O plays on from here</source>
+        <translation>回车继续，O 从此处续下</translation>
+    </message>
+    <message>
+        <source>Enter plays again, Esc closes the review</source>
+        <translation>回车再来一局，Esc 关闭复盘</translation>
+    </message>
+    <message>
+        <source>W shows it, T tries again, Enter goes on</source>
+        <translation>W 演示，T 重试，回车继续</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>noun</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2</source>
+        <translation>失误 %1 / %2</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 回合</translation>
+    </message>
+    <message>
+        <source>This is the board before the mistake. What should %1 play?</source>
+        <translation>这是失误之前的局面。%1该怎么走？</translation>
+    </message>
+    <message>
+        <source>Checking the move…</source>
+        <translation>正在检查这一步…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>下一处失误</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. See why.</source>
+        <translation>第 %1 回合决定了胜负。看看原因。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) to learn from.</source>
+        <translation>
+            <numerusform>有 %n 步值得回顾。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistake to go through.</source>
+        <translation>没有需要回顾的失误。</translation>
+    </message>
+    <message>
+        <source>This move decided the game.</source>
+        <translation>这一步决定了胜负。</translation>
+    </message>
+    <message>
+        <source>This is what the mistake allows, even if %1 defends as long as possible.</source>
+        <translation>即使%1尽力防守，这个失误也会带来这样的结果。</translation>
+    </message>
+    <message>
+        <source>This is what the better move brings, even if %1 defends as long as possible.</source>
+        <translation>即使%1尽力防守，更好的那步也会带来这样的结果。</translation>
+    </message>
+    <message>
+        <source>That is the move from the game.</source>
+        <translation>这就是对局中的那一步。</translation>
+    </message>
+    <message>
+        <source>The review found no mistake.</source>
+        <translation>复盘没有发现失误。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Move %1 by %2 decided the game.</source>
+        <translation>%2的第 %1 回合决定了胜负。</translation>
+    </message>
+    <message>
+        <source>On this board %1 can force a win from the very start, and never let it go.</source>
+        <translation>在这种棋盘上，%1从一开始就有必胜的走法，而且始终没有失手。</translation>
     </message>
 </context>
 <context>
@@ -2916,10 +3592,6 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <translation>已走的着法将会丢失。</translation>
     </message>
     <message>
-        <source>Leave it</source>
-        <translation>离开</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新对局</translation>
     </message>
@@ -2950,6 +3622,18 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>The game was not pasted. %1</source>
         <translation>未能粘贴对局。%1</translation>
+    </message>
+    <message>
+        <source>Open the other game</source>
+        <translation>打开另一局</translation>
+    </message>
+    <message>
+        <source>Show threats</source>
+        <translation>显示威胁</translation>
+    </message>
+    <message>
+        <source>A small disc marks each cell that would finish a line of its colour.</source>
+        <translation>小棋子标出能让该颜色连成线的格子。</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3728,14 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>Connect Four</source>
         <translation>四子棋</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>棋题</translation>
+    </message>
+    <message>
+        <source>Your progress in the puzzles could not be restored. %1</source>
+        <translation>无法恢复你的棋题进度。%1</translation>
     </message>
 </context>
 <context>
@@ -3272,6 +3964,13 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>stays elsewhere</source>
         <translation>别处仍有</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GameReview</name>
+    <message>
+        <source>Press T to try the move again, or O to play on from here.</source>
+        <translation>按 T 重走这一步，或按 O 从此处续下。</translation>
     </message>
 </context>
 <context>
@@ -3840,21 +4539,6 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
-    <name>parlor::MoveListModel</name>
-    <message>
-        <source>This looks like a mistake. Better, by an estimate: %1 (%2).</source>
-        <translation>这步似乎是失误。估计更好的着法：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>This threw away a win. Better: %1 (%2).</source>
-        <translation>这步错失了胜局。更好的着法：%1（%2）。</translation>
-    </message>
-    <message>
-        <source>This threw away a draw. Better: %1 (%2).</source>
-        <translation>这步错失了和棋。更好的着法：%1（%2）。</translation>
-    </message>
-</context>
-<context>
     <name>parlor::MovesPanel</name>
     <message>
         <source>Moves</source>
@@ -3877,32 +4561,12 @@ At the old place, the question “%3” goes.</source>
         <translation>跳到结尾(&amp;E)</translation>
     </message>
     <message>
-        <source>Next &amp;mistake</source>
-        <translation>下一处失误(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Try that move again</source>
-        <translation>重走这一步(&amp;T)</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>从此处续下(&amp;O)</translation>
     </message>
     <message>
         <source>No moves yet.</source>
         <translation>还没有走棋。</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>正在复盘…</translation>
-    </message>
-    <message>
-        <source>The review found no mistake.</source>
-        <translation>复盘没有发现失误。</translation>
-    </message>
-    <message>
-        <source>Mistakes found: %1. The better move is in brackets.</source>
-        <translation>发现 %1 处失误。括号里是更好的着法。</translation>
     </message>
 </context>
 <context>
@@ -4881,6 +5545,52 @@ It shows exactly what your marked discards lead to, how often a call must win to
     </message>
 </context>
 <context>
+    <name>parlor::PuzzleSourcesPanel</name>
+    <message>
+        <source>Puzzles and lessons</source>
+        <translation>棋题和课程</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n due</source>
+        <translation>
+            <numerusform>%n 道待做</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PuzzlesPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+</context>
+<context>
     <name>parlor::QuestionTreeModel</name>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
@@ -5231,6 +5941,29 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReviewPanel</name>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>下一处失误(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>&amp;Try that move again</source>
+        <translation>重走这一步(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>关闭复盘</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@ add_executable(parlor-cli
     StandardStreams.cpp
     main.cpp
 
+    Connect4CoachCommands.cpp
     Connect4Commands.cpp
     Connect4SolverCommands.cpp
 

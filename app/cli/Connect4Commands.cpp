@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Connect4CoachCommands.h"
 #include "app/cli/Connect4SolverCommands.h"
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/rules/Variants.h"
@@ -117,7 +118,7 @@ CommandGroup connect4Commands() {
              levels + ".",
          withBoardOptions({{"games", "How many games to play.", "N"}, Arguments::seedOption(), effortOption()}),
          printMatch}};
-    return {"connect4", commands + connect4SolverCommands()};
+    return {"connect4", commands + connect4SolverCommands() + connect4CoachCommands()};
 }
 
 } // namespace parlor

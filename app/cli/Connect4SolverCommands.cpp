@@ -48,15 +48,6 @@ void withTableMemory(const Arguments& arguments, Console& console) {
     }
 }
 
-BoardSize chosenSolverSize(const Arguments& arguments) {
-    const Result<BoardSize> size = BoardNotation::parseSize(arguments.text("size"), classicRules());
-    if (!size)
-        throw UsageError{size.error()};
-    if (!SolverPosition::fits(size->columns, size->rows))
-        throw UsageError{"The board is too large for the solver: columns x (rows + 1) must be at most 64."};
-    return *size;
-}
-
 Result<SolverPosition> unfinishedPosition(const QString& moves, BoardSize size) {
     const Result<MoveHistory> game = BoardNotation::parseGame(moves, classicRules(), size);
     if (!game)
@@ -180,6 +171,15 @@ void growOrVerifyBook(const Arguments& arguments, Console& console) {
 }
 
 } // namespace
+
+BoardSize chosenSolverSize(const Arguments& arguments) {
+    const Result<BoardSize> size = BoardNotation::parseSize(arguments.text("size"), classicRules());
+    if (!size)
+        throw UsageError{size.error()};
+    if (!SolverPosition::fits(size->columns, size->rows))
+        throw UsageError{"The board is too large for the solver: columns x (rows + 1) must be at most 64."};
+    return *size;
+}
 
 QList<Command> connect4SolverCommands() {
     const BookPlan usual;

@@ -2,15 +2,22 @@
 
 #include "views/connect4/Connect4Page.h"
 #include "views/connect4/Connect4Records.h"
+#include "views/connect4/puzzles/PuzzlesPage.h"
 
 namespace parlor {
 
 Connect4Wiring::Connect4Wiring(Profile& profile) : Wiring(profile) {
     connect(&records(), &Records::playerRenamed, this, &Connect4Wiring::renamePlayer);
+    connect(&records(), &Records::playerRemoved, this, [this](const PlayerName& player) {
+        if (!player.isComputer)
+            trainer().forget(player.name);
+    });
 }
 
 QList<PageEntry> Connect4Wiring::pages() {
-    return {{"connect4", PageEntry::Section::Play, tr("Connect Four"), [this](QWidget&) { return createPage(); }}};
+    return {
+        {"connect4", PageEntry::Section::Play, tr("Connect Four"), [this](QWidget&) { return createPage(); }},
+        {"puzzles", PageEntry::Section::Study, tr("Puzzles"), [this](QWidget&) { return new PuzzlesPage(trainer()); }}};
 }
 
 QList<RecordsTabEntry> Connect4Wiring::recordsTabs() {
@@ -22,6 +29,9 @@ QList<RecordsTabEntry> Connect4Wiring::recordsTabs() {
 void Connect4Wiring::createModels() {
     Connect4Game* game = &m_game.emplace(profile().nextSeed());
     m_analysis.emplace(*game);
+    m_review.emplace(*game, *m_analysis);
+    connect(&*m_review, &GameReview::failed, this, &Wiring::failed);
+    connect(&*m_review, &GameReview::lessonFound, this, &Connect4Wiring::keepAsPuzzle);
     connect(game, &Connect4Game::failed, this, &Wiring::failed);
     connect(&*m_analysis, &GameAnalysis::failed, this, &Wiring::failed);
     connect(game, &Connect4Game::started, this, &Connect4Wiring::readRecords);
@@ -48,13 +58,33 @@ void Connect4Wiring::createModels() {
 Page* Connect4Wiring::createPage() {
     if (!m_game)
         createModels();
-    m_page = new Connect4Page(*m_game, *m_analysis);
+    m_page = new Connect4Page(*m_game, *m_analysis, *m_review);
     connect(m_page, &Connect4Page::newGameWanted, this, [this] { m_page->askForSetup(lastChoice()); });
     connect(m_page, &Connect4Page::setupChosen, this, [this](const Connect4Setup& setup) {
         m_storedChoice.save(setup);
         m_game->start(setup);
     });
     return m_page;
+}
+
+PuzzleTrainer& Connect4Wiring::trainer() {
+    if (m_trainer)
+        return *m_trainer;
+    const auto stored = m_storedPuzzles.load();
+    m_trainer.emplace(stored && *stored ? **stored : PuzzleProgress(), profile().person().name, profile().nextSeed());
+    connect(&*m_trainer, &PuzzleTrainer::progressChanged, this,
+            [this] { m_storedPuzzles.save(m_trainer->progress()); });
+    connect(&*m_trainer, &PuzzleTrainer::failed, this, &Wiring::failed);
+    connect(&profile(), &Profile::personChanged, this, [this] { m_trainer->setPerson(profile().person().name); });
+    if (!stored)
+        emit failed(tr("Your progress in the puzzles could not be restored. %1").arg(stored.error()));
+    return *m_trainer;
+}
+
+void Connect4Wiring::keepAsPuzzle(int ply) {
+    const Mistake& mistake = *m_analysis->mistake(ply);
+    if (const std::optional<Puzzle> puzzle = Puzzle::fromMistake(m_game->line().upTo(ply), mistake))
+        trainer().addMistake(m_game->player(mistake.side).name().name, *puzzle);
 }
 
 void Connect4Wiring::review(const GameRecord& record) {
@@ -72,6 +102,7 @@ Connect4Setup Connect4Wiring::lastChoice() {
 }
 
 void Connect4Wiring::renamePlayer(const QString& oldName, const QString& newName) {
+    trainer().rename(oldName, newName);
     if (const std::optional<Connect4Setup> choice = m_storedChoice.loadIfSound())
         m_storedChoice.save(choice->renamed(oldName, newName));
     if (m_game) {

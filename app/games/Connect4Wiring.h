@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/games/Wiring.h"
-#include "models/connect4/GameAnalysis.h"
+#include "models/connect4/coach/GameReview.h"
+#include "models/connect4/puzzles/PuzzleTrainer.h"
 #include "models/records/StoredState.h"
 
 #include <QPointer>
@@ -10,7 +11,7 @@ namespace parlor {
 
 class Connect4Page;
 
-/// Joins Connect Four to its page, its stored game and the records.
+/// Joins Connect Four to its pages, its stored game, its puzzles and the records.
 class Connect4Wiring : public Wiring {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ public:
 private:
     void createModels();
     Page* createPage();
+    PuzzleTrainer& trainer();
+    void keepAsPuzzle(int ply);
     void review(const GameRecord& record);
     Connect4Setup lastChoice();
     void renamePlayer(const QString& oldName, const QString& newName);
@@ -31,8 +34,11 @@ private:
 
     StoredState<Connect4Setup> m_storedChoice{records(), "connect4/setup"};
     StoredState<SavedConnect4Game> m_storedGame{records(), "connect4/game"};
+    StoredState<PuzzleProgress> m_storedPuzzles{records(), "connect4/puzzles"};
     std::optional<Connect4Game> m_game;
     std::optional<GameAnalysis> m_analysis;
+    std::optional<GameReview> m_review;
+    std::optional<PuzzleTrainer> m_trainer;
     QPointer<Connect4Page> m_page;
 };
 

@@ -12,6 +12,22 @@ parlor_library(models_connect4 LAYER core
         MoveHistory.cpp
         Player.h
 
+        coach/CoachWords.cpp
+        coach/ForcedWin.cpp
+        coach/GameReview.cpp
+        coach/Hint.cpp
+        coach/Mistake.cpp
+        coach/SlowClue.cpp
+        coach/Tactics.cpp
+
+        puzzles/Puzzle.cpp
+        puzzles/PuzzleLesson.cpp
+        puzzles/PuzzleMaker.cpp
+        puzzles/PuzzlePlay.cpp
+        puzzles/PuzzleProgress.cpp
+        puzzles/PuzzleShelf.cpp
+        puzzles/PuzzleTrainer.cpp
+
         rules/BoardRules.cpp
         rules/ClassicRules.cpp
         rules/FiveInARowRules.cpp

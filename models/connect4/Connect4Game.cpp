@@ -51,6 +51,11 @@ bool Connect4Game::isAtMoveLimit() const {
     return m_ply >= BoardNotation::maxMoves && !state().isOver();
 }
 
+bool Connect4Game::wasLostToComputer() const {
+    const std::optional<Side> winner = m_line.state().winner();
+    return winner && humanCount() == 1 && !player(*winner).isHuman();
+}
+
 int Connect4Game::humanCount() const {
     return static_cast<int>(std::ranges::count_if(m_players, &Player::isHuman));
 }

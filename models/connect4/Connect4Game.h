@@ -46,6 +46,7 @@ public:
     bool isInProgress() const { return m_line.length() > 0 && !isFinished(); }
     /// Whether the board shows an unfinished game that is as long as one can be stored, so that nobody may move.
     bool isAtMoveLimit() const;
+    bool wasLostToComputer() const;
     bool wasHelped(DiscColour colour) const { return m_helped[indexOf(colour)]; }
     bool wasHelped() const { return m_helped[0] || m_helped[1]; }
 

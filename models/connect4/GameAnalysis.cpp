@@ -29,12 +29,40 @@ void GameAnalysis::requestHint() {
     if (m_game.state().isOver() || awaitsHint())
         return;
     m_wantsHint = true;
-    workOn();
+    if (m_hint)
+        m_hint->advance();
+    else
+        workOn();
     emit hintChanged();
 }
 
+void GameAnalysis::setShowsThreats(bool shows) {
+    m_showsThreats = shows;
+    noteThreatsShown();
+    emit threatsToggled();
+}
+
+BoardSketch GameAnalysis::threats() const {
+    if (!m_showsThreats || m_game.state().isOver())
+        return {};
+    BoardSketch sketch = threatsOf(m_game.rules(), m_game.state().board, Side::First);
+    sketch.add(threatsOf(m_game.rules(), m_game.state().board, Side::Second));
+    // Late in a game, all their lines would hide the board.
+    sketch.lines.clear();
+    return sketch;
+}
+
 std::optional<MoveReview> GameAnalysis::review(int ply) const {
-    return showsReview() && ply >= 0 && ply < std::ssize(m_reviews) ? m_reviews[ply] : std::nullopt;
+    const bool isKnown = showsReview() && ply >= 0 && ply < std::ssize(m_reviews) && m_reviews[ply];
+    return isKnown ? std::optional(m_reviews[ply]->review) : std::nullopt;
+}
+
+const Mistake* GameAnalysis::mistake(int ply) const {
+    return review(ply) && m_reviews[ply]->mistake ? &*m_reviews[ply]->mistake : nullptr;
+}
+
+bool GameAnalysis::isReviewComplete() const {
+    return showsReview() && std::ranges::all_of(m_reviews, [](const auto& known) { return known.has_value(); });
 }
 
 std::optional<double> GameAnalysis::balance(int ply) const {
@@ -48,10 +76,16 @@ std::optional<double> GameAnalysis::balance(int ply) const {
 
 bool GameAnalysis::reviewHasEstimates() const {
     return showsReview() &&
-           std::ranges::any_of(m_reviews, [](const auto& known) { return known && !known->played.isExact; });
+           std::ranges::any_of(m_reviews, [](const auto& known) { return known && !known->review.played.isExact; });
+}
+
+void GameAnalysis::noteThreatsShown() {
+    if (!m_game.isFinished() && !threats().marks.empty())
+        m_game.markHelped();
 }
 
 void GameAnalysis::forgetPosition() {
+    noteThreatsShown();
     m_verdicts.clear();
     m_hint.reset();
     m_wantsHint = false;
@@ -98,14 +132,16 @@ std::optional<BoardMove> GameAnalysis::nextToJudge() const {
 }
 
 void GameAnalysis::startHint() {
-    m_job.start([this, history = m_game.line().upTo(m_game.ply())](
-                    JobControl& control) { return m_advisor.hint(history, control.stop); },
-                [this](const MoveVerdict& best) {
-                    m_hint = best;
-                    m_game.markHelped();
-                    workOn();
-                    emit hintChanged();
-                });
+    m_job.start(
+        [this, history = m_game.line().upTo(m_game.ply())](JobControl& control) {
+            return Hint::of(history.rules(), history.state(), m_advisor.hint(history, control.stop));
+        },
+        [this](const Hint& found) {
+            m_hint = found;
+            m_game.markHelped();
+            workOn();
+            emit hintChanged();
+        });
 }
 
 void GameAnalysis::startJudging(BoardMove move) {
@@ -120,15 +156,18 @@ void GameAnalysis::startJudging(BoardMove move) {
 }
 
 void GameAnalysis::startReview(int ply) {
-    m_job.start([this, played = m_game.line().moves()[ply], history = m_game.line().upTo(ply)](
-                    JobControl& control) { return m_advisor.review(history, played, control.stop); },
-                [this, ply](const MoveReview& known) {
-                    m_reviews[ply] = known;
-                    if (!m_game.isFinished())
-                        m_game.markHelped();
-                    workOn();
-                    emit reviewChanged(ply, ply);
-                });
+    m_job.start(
+        [this, played = m_game.line().moves()[ply], history = m_game.line().upTo(ply)](JobControl& control) {
+            const MoveReview review = m_advisor.review(history, played, control.stop);
+            return ReviewedMove{review, Mistake::find(history.rules(), history.state(), review)};
+        },
+        [this, ply](const ReviewedMove& known) {
+            m_reviews[ply] = known;
+            if (!m_game.isFinished())
+                m_game.markHelped();
+            workOn();
+            emit reviewChanged(ply, ply);
+        });
 }
 
 } // namespace parlor

@@ -2,6 +2,8 @@
 
 #include "models/common/BackgroundJob.h"
 #include "models/connect4/Connect4Game.h"
+#include "models/connect4/coach/Hint.h"
+#include "models/connect4/coach/Mistake.h"
 #include "models/connect4/search/MoveAdvisor.h"
 
 namespace parlor {
@@ -21,13 +23,22 @@ public:
     /// Nothing until it is known.
     std::optional<MoveVerdict> verdict(BoardMove move) const;
 
+    /// Each request in the same position gives more away.
     void requestHint();
     bool awaitsHint() const { return m_wantsHint && !m_hint; }
-    const std::optional<MoveVerdict>& hint() const { return m_hint; }
+    const std::optional<Hint>& hint() const { return m_hint; }
+
+    void setShowsThreats(bool shows);
+    bool showsThreats() const { return m_showsThreats; }
+    /// Both sides' threats in the position shown, while they are asked for.
+    BoardSketch threats() const;
 
     bool showsReview() const { return m_enabled || m_game.isFinished(); }
     /// Of the line's move at `ply`, from 0; nothing until it is known, and while no review is shown.
     std::optional<MoveReview> review(int ply) const;
+    /// Null for a sound move, and where review() gives nothing.
+    const Mistake* mistake(int ply) const;
+    bool isReviewComplete() const;
     /// Who is ahead after `ply` moves: from -1, yellow, to 1, red.
     std::optional<double> balance(int ply) const;
     /// Whether any part of the review is an estimate.
@@ -38,12 +49,19 @@ public:
 signals:
     void verdictsChanged();
     void hintChanged();
+    void threatsToggled();
     /// The reviews of these plies, both included, have come or gone.
     void reviewChanged(int firstPly, int lastPly);
     /// Work has been given up; it is tried again at the next change.
     void failed(const QString& message);
 
 private:
+    struct ReviewedMove {
+        MoveReview review;
+        std::optional<Mistake> mistake;
+    };
+
+    void noteThreatsShown();
     void forgetPosition();
     void forgetReviews(int fromPly);
     void workOn();
@@ -56,9 +74,10 @@ private:
     Connect4Game& m_game;
     bool m_enabled = false;
     bool m_wantsHint = false;
-    std::optional<MoveVerdict> m_hint;
+    bool m_showsThreats = false;
+    std::optional<Hint> m_hint;
     std::vector<MoveVerdict> m_verdicts;
-    std::vector<std::optional<MoveReview>> m_reviews;
+    std::vector<std::optional<ReviewedMove>> m_reviews;
     MoveAdvisor m_advisor;
     BackgroundJob m_job{[this](const QString& reason) { giveUp(reason); }};
 };

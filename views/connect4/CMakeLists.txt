@@ -16,4 +16,9 @@ parlor_library(views_connect4 LAYER widgets
         panels/MoveBar.cpp
         panels/MovesPanel.cpp
         panels/PaceBar.cpp
+        panels/ReviewPanel.cpp
+        panels/ReviewTexts.cpp
+        puzzles/PuzzleSourcesPanel.cpp
+        puzzles/PuzzleTexts.cpp
+        puzzles/PuzzlesPage.cpp
     LINK models_connect4 views_charts views_common views_records)

@@ -1,6 +1,7 @@
 #include "views/connect4/Connect4Page.h"
 
 #include "models/connect4/BoardNotation.h"
+#include "models/connect4/coach/CoachWords.h"
 #include "views/common/Announcer.h"
 #include "views/common/Dialogs.h"
 #include "views/common/controls/Controls.h"
@@ -12,6 +13,8 @@
 #include "views/connect4/panels/MoveBar.h"
 #include "views/connect4/panels/MovesPanel.h"
 #include "views/connect4/panels/PaceBar.h"
+#include "views/connect4/panels/ReviewPanel.h"
+#include "views/connect4/panels/ReviewTexts.h"
 
 #include <QAction>
 #include <QApplication>
@@ -21,11 +24,12 @@
 
 namespace parlor {
 
-Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* parent)
+Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, GameReview& review, QWidget* parent)
     : Page(parent),
       m_game(game),
       m_analysis(analysis),
-      m_boardModel(new GameBoardModel(game, analysis, this)),
+      m_review(review),
+      m_boardModel(new GameBoardModel(game, analysis, review, this)),
       m_board(new BoardView(*m_boardModel, this)),
       m_undo(makeAction("undo", tr("&Undo"), QKeySequence::Undo, this)),
       m_redo(makeAction("redo", tr("&Redo"), QKeySequence::Redo, this)),
@@ -39,9 +43,19 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* 
     connectCommands();
     setFocusProxy(m_board);
 
-    connect(m_board, &BoardView::moveWanted, &game, &Connect4Game::submit);
+    connect(m_board, &BoardView::moveWanted, this, &Connect4Page::submit);
     connect(m_board, &BoardView::confirmed, this, &Connect4Page::confirm);
-    connect(&game, &Connect4Game::refused, this, [this](const QString& reason) { m_board->say(reason, Tone::Bad); });
+    const auto sayWhyNot = [this](const QString& reason) { m_board->say(reason, Tone::Bad); };
+    connect(&game, &Connect4Game::refused, this, sayWhyNot);
+    connect(&review, &GameReview::refused, this, sayWhyNot);
+    connect(&review, &GameReview::stageChanged, this, [this] {
+        m_showsTally = false;
+        refresh();
+    });
+    connect(&review, &GameReview::boardChanged, this, [this](const MoveEffects& effects) {
+        if (!effects.movements.empty())
+            Announcer::say(*this, BoardModel::describe(m_review.board().moves().back()));
+    });
     connect(&game, &Connect4Game::positionChanged, this, [this] {
         m_showsTally = false;
         Announcer::say(*this, Connect4Texts(m_game).lastMove());
@@ -77,18 +91,24 @@ void Connect4Page::offerGame(const SavedConnect4Game& other) {
         return;
     }
     askToChoose(this, tr("Leave the game in progress?"), tr("Its moves will be lost."),
-                {{"leaveGame", tr("Leave it"), QMessageBox::DestructiveRole, load}});
+                {{"leaveGame", tr("Open the other game"), QMessageBox::DestructiveRole, load}});
 }
 
 void Connect4Page::buildHeader() {
     m_analyse->setCheckable(true);
     m_analyse->setChecked(m_analysis.isEnabled());
     m_newGame->setIconText(tr("New game"));
-    for (QAction* action : {m_undo, m_hint, m_analyse, m_finish, m_newGame, m_playAgain})
+    for (QAction* action : {m_undo, m_hint, m_analyse, m_newGame, m_finish, m_playAgain})
         m_buttons.insert(action, addHeaderButton(action));
-    setPrimary(*m_buttons[m_newGame]);
-    setPrimary(*m_buttons[m_playAgain]);
-    addToMenu(Menu::Game, {m_newGame, m_playAgain, m_finish, nullptr, m_hint, m_analyse, nullptr});
+    QAction* threats = makeAction("threats", tr("Show threats"), Qt::CTRL | Qt::Key_T, this);
+    threats->setCheckable(true);
+    threats->setChecked(m_analysis.showsThreats());
+    connect(threats, &QAction::toggled, this, [this](bool shows) {
+        m_analysis.setShowsThreats(shows);
+        if (shows)
+            m_board->say(tr("A small disc marks each cell that would finish a line of its colour."), Tone::Accent);
+    });
+    addToMenu(Menu::Game, {m_newGame, m_playAgain, m_finish, nullptr, m_hint, m_analyse, threats, nullptr});
 }
 
 void Connect4Page::buildBody() {
@@ -103,7 +123,9 @@ void Connect4Page::buildBody() {
     m_players = new BoardPlayersPanel(m_game);
     auto* balance = new BalancePanel(m_game, m_analysis);
     m_balance = balance;
-    auto* moves = new MovesPanel(m_game, m_analysis);
+    auto* moves = new MovesPanel(m_game, m_analysis, m_review);
+    m_moves = moves;
+    m_reviewPanel = new ReviewPanel(m_game, m_analysis, m_review);
     auto* side = new QWidget;
     side->setMinimumWidth(textUnit() * 16);
     side->setMaximumWidth(textUnit() * 20);
@@ -111,6 +133,7 @@ void Connect4Page::buildBody() {
     auto* panels = new QVBoxLayout(side);
     panels->setContentsMargins({});
     panels->setSpacing(Panel::spacing);
+    panels->addWidget(m_reviewPanel);
     panels->addWidget(m_players);
     panels->addWidget(balance, 2);
     panels->addWidget(moves, 5);
@@ -120,11 +143,13 @@ void Connect4Page::buildBody() {
     body->addLayout(table, 7);
     body->addWidget(side, 3);
     setBody(body);
-    addToMenu(Menu::Game, moves->commands() << nullptr << m_moveBar->fillAction() << paceBar->commands());
+    addToMenu(Menu::Game, m_reviewPanel->commands() << nullptr << moves->commands() << nullptr
+                                                    << m_moveBar->fillAction() << paceBar->commands());
 
-    connect(m_moveBar, &MoveBar::moveWanted, &m_game, &Connect4Game::submit);
+    connect(m_moveBar, &MoveBar::moveWanted, this, &Connect4Page::submit);
     connect(m_moveBar->fillAction(), &QAction::triggered, &m_game, &Connect4Game::completeSetUp);
-    connect(balance, &BalancePanel::plyChosen, &m_game, &Connect4Game::goTo);
+    connect(balance, &BalancePanel::plyChosen, &m_review, &GameReview::goTo);
+    connect(m_reviewPanel, &ReviewPanel::playResumed, m_board, qOverload<>(&QWidget::setFocus));
     connect(moves, &MovesPanel::playResumed, m_board, qOverload<>(&QWidget::setFocus));
 }
 
@@ -143,7 +168,7 @@ void Connect4Page::connectCommands() {
     connect(m_newGame, &QAction::triggered, this, &Connect4Page::newGameWanted);
     connect(m_playAgain, &QAction::triggered, &m_game, &Connect4Game::playAgain);
     connect(m_finish, &QAction::triggered, this, [this] {
-        m_game.goTo(m_game.line().length());
+        m_review.goTo(m_game.line().length());
         m_showsTally = true;
         refresh();
         Announcer::say(*this, m_board->banner().text());
@@ -152,24 +177,37 @@ void Connect4Page::connectCommands() {
 
 void Connect4Page::refresh() {
     const Connect4Texts texts(m_game);
-    setHeading(m_showsTally ? tr("Thanks for playing") : texts.heading());
-    setHints(m_showsTally ? tr("Enter sets up a new game") : texts.keyHints());
-    m_board->setBanner(m_showsTally ? texts.tallyBanner() : texts.resultBanner());
+    const bool isReviewing = m_review.stage() != GameReview::Stage::Closed;
+    if (isReviewing) {
+        const ReviewTexts reviewTexts(m_game, m_analysis, m_review);
+        setHeading(reviewTexts.heading());
+        setHints(reviewTexts.keyHints());
+        m_board->setBanner({});
+    } else {
+        setHeading(m_showsTally ? tr("Thanks for playing") : texts.heading());
+        setHints(m_showsTally ? tr("Enter sets up a new game") : texts.keyHints());
+        m_board->setBanner(m_showsTally ? texts.tallyBanner() : texts.resultBanner());
+    }
 
-    const bool isAtEnd = m_game.state().isOver();
+    const bool hasPlay = !m_game.state().isOver() && !isReviewing;
     const bool asksWhatNext = m_game.isFinished() && !m_showsTally;
-    m_moveBar->setWanted(m_game.humanCount() > 0);
+    m_moveBar->setWanted(m_game.humanCount() > 0 || isReviewing);
     m_undo->setEnabled(m_game.canUndo());
     m_redo->setEnabled(m_game.isLookingBack());
-    m_hint->setEnabled(!isAtEnd && !m_game.awaitsComputer());
+    m_hint->setEnabled(hasPlay && !m_game.awaitsComputer());
     m_playAgain->setEnabled(m_game.isFinished());
-    m_finish->setEnabled(asksWhatNext);
+    m_finish->setEnabled(asksWhatNext && !isReviewing);
     // Never more than four buttons, so that they fit beside the heading.
-    m_buttons[m_undo]->setHidden(asksWhatNext && !isAtEnd);
-    m_buttons[m_hint]->setHidden(isAtEnd);
-    m_buttons[m_newGame]->setHidden(asksWhatNext);
-    m_buttons[m_finish]->setHidden(!asksWhatNext);
+    m_buttons[m_undo]->setHidden(asksWhatNext && (hasPlay || isReviewing));
+    m_buttons[m_hint]->setHidden(!hasPlay);
+    m_buttons[m_analyse]->setHidden(!hasPlay);
+    m_buttons[m_finish]->setHidden(!asksWhatNext || hasPlay || isReviewing);
     m_buttons[m_playAgain]->setHidden(!asksWhatNext);
+
+    const bool reviewLeads = asksWhatNext && (isReviewing ? m_review.hasBoard() : m_game.wasLostToComputer());
+    m_reviewPanel->setLeading(reviewLeads);
+    setPrimary(*m_buttons[m_playAgain], !reviewLeads);
+    setPrimary(*m_buttons[m_newGame], !asksWhatNext);
     makeRoomForMoves();
 }
 
@@ -177,15 +215,30 @@ void Connect4Page::resizeEvent(QResizeEvent* /*event*/) {
     makeRoomForMoves();
 }
 
-/// A low window shows only two of the three panels: the one that says least just now makes way.
+/// A low window has no room for every panel: those that say least just now make way.
 void Connect4Page::makeRoomForMoves() {
     const bool isLow = height() < 38 * textUnit();
-    m_balance->setHidden(isLow && !m_analysis.showsReview());
-    m_players->setHidden(isLow && m_game.isFinished());
+    const bool isReviewing = m_review.stage() != GameReview::Stage::Closed;
+    const bool looksBack = m_game.isLookingBack() && !isReviewing;
+    m_reviewPanel->setHidden(!m_game.isFinished() || looksBack);
+    m_players->setHidden(isReviewing || (isLow && m_game.isFinished()));
+    m_balance->setHidden(isReviewing || (isLow && !m_analysis.showsReview()));
+    m_moves->setHidden(isLow && isReviewing);
+}
+
+void Connect4Page::submit(BoardMove move) {
+    if (m_review.hasBoard())
+        m_review.submit(move);
+    else
+        m_game.submit(move);
 }
 
 void Connect4Page::confirm() {
-    if (m_showsTally)
+    if (m_review.stage() == GameReview::Stage::Tried && m_review.attemptsMistake())
+        m_review.tryAgain();
+    else if (m_review.hasBoard())
+        m_review.next();
+    else if (m_showsTally)
         emit newGameWanted();
     else if (m_game.state().isOver())
         m_game.playAgain();
@@ -194,10 +247,10 @@ void Connect4Page::confirm() {
 }
 
 void Connect4Page::showHint() {
-    if (const std::optional<MoveVerdict>& best = m_analysis.hint()) {
-        if (best->move.hasColumn())
-            m_board->chooseColumn(best->move.column);
-        m_board->say(Connect4Texts::hint(*best), Tone::Good);
+    if (const std::optional<Hint>& hint = m_analysis.hint()) {
+        if (hint->step == Hint::Step::Move && hint->best.move.hasColumn())
+            m_board->chooseColumn(hint->best.move.column);
+        m_board->say(CoachWords(m_game.colourOf(Side::First)).hint(*hint), Tone::Good);
     } else if (m_analysis.awaitsHint()) {
         m_board->say(tr("Looking for the best move…"), Tone::Accent);
     }

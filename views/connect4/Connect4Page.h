@@ -7,17 +7,19 @@ namespace parlor {
 
 class BoardView;
 class MoveBar;
+class ReviewPanel;
 
 /// The Connect Four page: the board, its side panels, and the commands of a game.
 class Connect4Page : public Page {
     Q_OBJECT
 
 public:
-    Connect4Page(Connect4Game& game, GameAnalysis& analysis, QWidget* parent = nullptr);
+    Connect4Page(Connect4Game& game, GameAnalysis& analysis, GameReview& review, QWidget* parent = nullptr);
 
     QString helpText() const override;
     const Connect4Game& game() const { return m_game; }
     const GameAnalysis& analysis() const { return m_analysis; }
+    const GameReview& review() const { return m_review; }
 
     /// Opens the set-up dialog with these choices.
     void askForSetup(const Connect4Setup& initial);
@@ -37,6 +39,7 @@ private:
     void connectCommands();
     void refresh();
     void makeRoomForMoves();
+    void submit(BoardMove move);
     void confirm();
     void showHint();
     void copyGame();
@@ -44,9 +47,12 @@ private:
 
     Connect4Game& m_game;
     GameAnalysis& m_analysis;
+    GameReview& m_review;
     BoardModel* m_boardModel;
     BoardView* m_board;
     MoveBar* m_moveBar = nullptr;
+    ReviewPanel* m_reviewPanel = nullptr;
+    QWidget* m_moves = nullptr;
     QWidget* m_players = nullptr;
     QWidget* m_balance = nullptr;
     QAction* m_undo;

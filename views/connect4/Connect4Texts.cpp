@@ -30,7 +30,7 @@ QString Connect4Texts::keyHints() const {
     using Kind = BoardMove::Kind;
     const BoardMoves moves = m_game.rules().legalMoves(m_game.state());
     if (moves.empty())
-        return tr("Enter plays again, Page Up looks back");
+        return tr("Enter plays again, M reviews the game");
     if (m_game.isAtMoveLimit())
         return tr("Take a move back, or start a new game");
     if (m_game.isLookingBack())
@@ -71,8 +71,10 @@ BoardBanner Connect4Texts::resultBanner() const {
                  {wasRepeated ? tr("The same position came up three times.") : tr("The board is full."), {}}}};
     }
     const Player& player = m_game.player(*winner);
-    const QString title = isAddressedAsYou(player) ? tr("Congratulations, you win!")
-                                                   : tr("Congratulations, %1 wins!").arg(player.name().shown());
+    QString title = isAddressedAsYou(player) ? tr("Congratulations, you win!")
+                                             : tr("Congratulations, %1 wins!").arg(player.name().shown());
+    if (m_game.wasLostToComputer())
+        title = tr("Good try! Congratulations to %1.").arg(player.name().shown());
     return {{{title, player.colour()}, {recordOf(player), {}}}};
 }
 
@@ -110,22 +112,24 @@ QString Connect4Texts::help() const {
                "- While two computers play, **Space** pauses and **S** makes one move.\n"
                "- **Shift** with **↑ ↓** reads a column to a screen reader.\n\n")
                 .arg(keys(Qt::CTRL | Qt::Key_B), keys(Qt::CTRL | Qt::Key_I), keys(Qt::CTRL | Qt::Key_E));
-    text += tr("## Analysis and review\n\n"
-               "\"Win in 5\" counts the winner's moves with best play on both sides. In the move list, ? marks a move "
-               "that threw away a win or a draw, and ?? one that turned a win into a loss; the better move follows in "
-               "brackets.\n\n"
-               "The answers are exact for the classic game on 7×6 and on small boards. Elsewhere they are estimates, "
-               "marked ≈, and the top level is called Expert instead of Perfect.\n\n"
-               "A game with undo, a hint or analysis is marked as helped in Records. The Edit menu copies and pastes a "
-               "game as its moves, such as 4453.\n\n");
+    text += tr("## The review\n\n"
+               "After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, "
+               "a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the "
+               "forced win. **T** lets you try another move and says whether it is right; the game stays as it was. "
+               "**Esc** closes the review. Mistakes from the classic game come back on the Puzzles page.\n\n"
+               "A hint comes in three steps: what to look for, where, and the move. **%1** marks both sides' "
+               "threats.\n\n")
+                .arg(keys(Qt::CTRL | Qt::Key_T));
+    text +=
+        tr("## Analysis\n\n"
+           "\"Win in 5\" counts the winner's moves with best play on both sides. A verdict marked ≈ is an estimate. "
+           "Where the top level cannot be sure of every move, it is called Expert instead of Perfect. In the move "
+           "list, ? marks a mistake and ?? a grave one.\n\n"
+           "A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu "
+           "copies and pastes a game as its moves, such as 4453.\n\n");
     for (const BoardRules* rules : allVariants())
         text += rules != &m_game.rules() ? section(*rules) : QString();
     return text;
-}
-
-QString Connect4Texts::hint(const MoveVerdict& best) {
-    const QString form = best.isExact ? tr("Hint: %1 (%2)") : tr("Hint, by an estimate: %1 (%2)");
-    return form.arg(BoardModel::describe(best.move), best.label());
 }
 
 QString Connect4Texts::turnHeading() const {

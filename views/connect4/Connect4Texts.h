@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/connect4/Connect4Game.h"
-#include "models/connect4/search/MoveVerdict.h"
 #include "views/connect4/board/BoardBanner.h"
 
 namespace parlor {
@@ -22,8 +21,6 @@ public:
     BoardBanner tallyBanner() const;
     /// In Markdown, with the variant being played first.
     QString help() const;
-
-    static QString hint(const MoveVerdict& best);
 
 private:
     QString turnHeading() const;

@@ -41,6 +41,12 @@ MoveVerdict MoveAdvisor::hint(const MoveHistory& history, const std::atomic<bool
     return estimateAll(history, analysisNodes, stop).front();
 }
 
+MoveVerdict MoveAdvisor::quickBest(const MoveHistory& history, const std::atomic<bool>& stop) {
+    if (const std::optional<MoveVerdict> best = provedBest(history, {}, stop))
+        return *best;
+    return estimateAll(history, reviewNodes, stop).front();
+}
+
 std::vector<MoveVerdict> MoveAdvisor::judge(const MoveHistory& history, BoardMove wanted,
                                             const std::atomic<bool>& stop) {
     if (const std::optional<MoveVerdict> verdict = proved(history, wanted, stop))

@@ -18,6 +18,8 @@ public:
 
     /// The best move; the same each time.
     MoveVerdict hint(const MoveHistory& history, const std::atomic<bool>& stop);
+    /// The same, but quick enough to be asked for every move of a game.
+    MoveVerdict quickBest(const MoveHistory& history, const std::atomic<bool>& stop);
     /// Judges `wanted`, and any other moves that cost nothing more.
     std::vector<MoveVerdict> judge(const MoveHistory& history, BoardMove wanted, const std::atomic<bool>& stop);
     /// Compares `played` with the best move. It is quick enough to be asked for every move of a game.

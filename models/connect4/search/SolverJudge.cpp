@@ -24,6 +24,11 @@ SolverPosition SolverJudge::positionOf(const MoveHistory& history) {
     return position;
 }
 
+MoveVerdict SolverJudge::verdictOf(const SolverPosition& position, SolvedMove solved) {
+    const auto outlook = static_cast<MoveVerdict::Outlook>(std::clamp(solved.score, -1, 1));
+    return {BoardMove::drop(solved.column), outlook, position.winnerMoves(solved.score), solved.score, true};
+}
+
 std::optional<MoveVerdict> SolverJudge::best(const MoveHistory& history, std::span<const int> preferredColumns,
                                              std::int64_t budget, const std::atomic<bool>& stop) {
     return ask(history, budget, [&](const SolverPosition& position, std::uint64_t nodes) {
@@ -47,11 +52,7 @@ std::optional<MoveVerdict> SolverJudge::ask(const MoveHistory& history, std::int
     const SolverPosition position = positionOf(history);
     try {
         const auto solved = question(position, needsNoBudget ? Solver::unlimited : static_cast<std::uint64_t>(budget));
-        if (!solved)
-            return std::nullopt;
-        const auto outlook = static_cast<MoveVerdict::Outlook>(std::clamp(solved->score, -1, 1));
-        return MoveVerdict{BoardMove::drop(solved->column), outlook, position.winnerMoves(solved->score), solved->score,
-                           true};
+        return solved ? std::optional(verdictOf(position, *solved)) : std::nullopt;
     } catch (const std::bad_alloc&) {
         // With no room for the solver's table, an estimate is better than a game that never goes on.
         return std::nullopt;

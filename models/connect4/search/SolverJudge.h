@@ -13,6 +13,7 @@ public:
     static JudgeReach reachOn(BoardSize size);
     /// The position of a classic game that no line has ended, on a board that the solver can hold.
     static SolverPosition positionOf(const MoveHistory& history);
+    static MoveVerdict verdictOf(const SolverPosition& position, SolvedMove solved);
 
     std::optional<MoveVerdict> best(const MoveHistory& history, std::span<const int> preferredColumns,
                                     std::int64_t budget, const std::atomic<bool>& stop) override;

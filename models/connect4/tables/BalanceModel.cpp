@@ -29,7 +29,7 @@ QVariant BalanceModel::data(const QModelIndex& index, int role) const {
     if (index.column() == PlyColumn)
         return index.row();
     if (index.column() == MistakeColumn)
-        return lastMove && lastMove->severity() > 0;
+        return m_analysis.mistake(index.row() - 1) != nullptr;
     const std::optional<double> balance = m_analysis.balance(index.row());
     return balance ? QVariant(*balance) : QVariant();
 }

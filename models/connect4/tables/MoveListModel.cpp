@@ -1,6 +1,7 @@
 #include "models/connect4/tables/MoveListModel.h"
 
 #include "models/connect4/BoardNotation.h"
+#include "models/connect4/coach/CoachWords.h"
 #include "models/connect4/tables/BoardModel.h"
 
 namespace parlor {
@@ -38,7 +39,7 @@ QVariant MoveListModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
         return QString(BoardModel::describe(m_places[ply].move) + ". " + comment(ply)).trimmed();
-    case SeverityRole: return m_analysis.review(ply).value_or(MoveReview()).severity();
+    case SeverityRole: return m_analysis.mistake(ply) ? m_analysis.mistake(ply)->severity() : 0;
     default: return {};
     }
 }
@@ -68,16 +69,17 @@ QModelIndex MoveListModel::indexOfPly(int ply) const {
 }
 
 QString MoveListModel::comment(int ply) const {
-    using Outlook = MoveVerdict::Outlook;
+    if (const Mistake* mistake = m_analysis.mistake(ply))
+        return CoachWords(m_game.colourOf(Side::First)).reason(*mistake) + ' ' + CoachWords::betterMove(*mistake);
     const std::optional<MoveReview> review = m_analysis.review(ply);
-    if (!review || review->severity() == 0)
-        return review ? review->played.explanation() : QString();
-    QString form = tr("This looks like a mistake. Better, by an estimate: %1 (%2).");
-    if (review->played.isExact) {
-        form = review->best.outlook == Outlook::Win ? tr("This threw away a win. Better: %1 (%2).")
-                                                    : tr("This threw away a draw. Better: %1 (%2).");
-    }
-    return form.arg(BoardModel::describe(review->best.move), review->best.label());
+    return review ? review->played.explanation() : QString();
+}
+
+int MoveListModel::numberOf(const MoveHistory& line, int ply) {
+    int number = 1;
+    for (int later = 1; later <= ply; ++later)
+        number += line.stateAt(later).mover > line.stateAt(later - 1).mover ? 0 : 1;
+    return number;
 }
 
 void MoveListModel::layOut() {
@@ -94,8 +96,8 @@ void MoveListModel::layOut() {
 
 QString MoveListModel::markedText(int ply) const {
     QString text = BoardNotation::move(m_places[ply].move);
-    if (const std::optional<MoveReview> review = m_analysis.review(ply); review && review->severity() > 0)
-        text += QString(review->severity(), '?') + " (" + BoardNotation::move(review->best.move) + ')';
+    if (const Mistake* mistake = m_analysis.mistake(ply))
+        text += ' ' + QString(mistake->severity(), '?');
     return text;
 }
 

@@ -28,6 +28,8 @@ public:
     QModelIndex indexOfPly(int ply) const;
     /// What the review says of a move; empty until it is known.
     QString comment(int ply) const;
+    /// The number of the row in which a line's move stands.
+    static int numberOf(const MoveHistory& line, int ply);
 
 private:
     struct Place {

@@ -24,6 +24,7 @@ public:
     QStringList run() {
         connectFour();
         connectFourVariants();
+        puzzles();
         pokerTable();
         questions();
         guess();
@@ -90,7 +91,13 @@ private:
         QTRY_VERIFY(offers("nextMistakeButton"));
         look("connect4 won");
         m_app.trigger("nextMistake");
+        QTRY_VERIFY_WITH_TIMEOUT(offers("showMeButton"), 60'000);
         look("connect4 mistake");
+        m_app.trigger("retry");
+        look("connect4 trying");
+        while (m_app.shown("retryButton"))
+            m_app.trigger("nextMistake");
+        look("connect4 summary");
         m_app.trigger("analysis");
         m_app.press(Qt::Key_F1);
         lookAndClose("rules");
@@ -118,6 +125,21 @@ private:
         startVariant(Qt::Key_Home, 1);
         m_app.trigger("pause");
         look("connect4 two computers");
+    }
+
+    void puzzles() {
+        m_app.window().showPage("puzzles");
+        QTRY_VERIFY_WITH_TIMEOUT(offers("puzzleHintButton"), 60'000);
+        look("puzzle from a game");
+        m_app.shown("puzzleSources")->setFocus();
+        for (int row = 0; row < 4; ++row)
+            m_app.press(Qt::Key_Down);
+        m_app.press(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(offers("puzzleHintButton"), 60'000);
+        look("puzzle in a lesson");
+        for (int column = 1; column <= 7 && !offers("puzzleRetryButton"); ++column)
+            m_app.type(QString::number(column));
+        look("puzzle missed");
     }
 
     void pokerTable() {

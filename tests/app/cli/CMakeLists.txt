@@ -5,6 +5,7 @@ parlor_tests(cli_tests LAYER core_tests LABELS console
         UsageTest.cpp
 
         # Connect Four
+        Connect4CoachTest.cpp
         Connect4CommandsTest.cpp
 
         # The solver

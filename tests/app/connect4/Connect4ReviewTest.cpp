@@ -10,16 +10,23 @@ private slots:
         Connect4Window app("classic 7x6");
         app.type("121212");
         app.click("hintButton");
-        QTRY_COMPARE(app.text("remark"), "Hint: Drop in column 1 (Win in 1)");
+        QTRY_VERIFY(app.text("remark").startsWith("You can win right now"));
+        app.click("hintButton");
+        VERIFY_CONTAINS(app.text("remark"), "columns 1 to 3");
+        app.click("hintButton");
+        QCOMPARE(app.text("remark"), "Hint: Drop in column 1 (Win in 1)");
         app.press(Qt::Key_Space);
         QVERIFY(app.records().value(0).helped);
     }
 
     void aHintInAVariantIsAnEstimate() {
-        Connect4Window app("popout 7x6");
-        app.type("11727364");
+        Connect4Window app("gravity 7x6");
+        app.type("44");
         app.press(Qt::Key_I, Qt::ControlModifier);
-        QTRY_VERIFY(app.text("remark").startsWith("Hint, by an estimate"));
+        QTRY_VERIFY(app.analysis().hint());
+        app.trigger("hint");
+        app.trigger("hint");
+        QVERIFY(app.text("remark").startsWith("Hint, by an estimate"));
         VERIFY_CONTAINS(app.text("remark"), "≈");
     }
 
@@ -73,16 +80,40 @@ private slots:
     void aMistakeIsFoundAndTriedAgain() {
         Connect4Window app("classic 5x4");
         app.type("12121232");
-        QTRY_VERIFY(app.text("comment").startsWith("Mistakes found"));
+        QTRY_COMPARE(app.text("reason"), "Move 4 decided the game. See why.");
         app.click("nextMistakeButton");
         for (int tries = 0; tries < 8 && app.game().ply() != 7; ++tries)
             app.press(Qt::Key_M);
-        QCOMPARE(app.text("comment"), "This threw away a win. Better: Drop in column 1 (Win in 1).");
+        QCOMPARE(app.heading(), "A missed win");
+        VERIFY_CONTAINS(app.text("reason"), "This move decided the game. Red could have won at once");
         app.click("retryButton");
+        app.type("4");
+        QTRY_COMPARE(app.heading(), "Not that one");
+        app.press(Qt::Key_Return);
         app.type("1");
+        QTRY_COMPARE(app.heading(), "That is right");
+        QCOMPARE(app.moves(), "12121232");
+        app.press(Qt::Key_O);
         QCOMPARE(app.heading(), "Ann wins");
         QCOMPARE(app.records().size(), 2);
         QVERIFY(app.records().first().helped && !app.records().last().helped);
+    }
+
+    void aLossToTheComputerIsPutKindlyAndReviewedToItsEnd() {
+        Connect4Window app;
+        app.paste("12121232");
+        QCOMPARE(app.banner().section('\n', 0, 0), "Good try! Congratulations to Easy.");
+        QVERIFY(app.shown("newGameButton") && app.shown("playAgainButton"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.page().review().isReady(), 60'000);
+        app.press(Qt::Key_M);
+        for (qsizetype left = app.page().review().mistakePlies().size(); left > 0; --left) {
+            QCOMPARE(app.page().review().ply() % 2, 0);
+            app.press(Qt::Key_Return);
+        }
+        VERIFY_CONTAINS(app.text("reason"), "Move 4 by Red decided the game.");
+        VERIFY_CONTAINS(app.text("reason"), "A missed win: 1");
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.heading(), "Easy wins");
     }
 
     void aGameIsCopiedAndPasted() {

@@ -1,4 +1,5 @@
 add_subdirectory(engine)
+add_subdirectory(coach)
 
 parlor_tests(connect4_tests LAYER core_tests
     SOURCES BoardRulesReferenceTest.cpp BoardRulesTest.cpp Connect4GameTest.cpp GameBoardTest.cpp MoveAdvisorTest.cpp

@@ -33,7 +33,8 @@ class Connect4GameTest : public QObject {
         QList<GameRecord> records;
         Connect4Game game{1};
         GameAnalysis analysis{game};
-        GameBoardModel board{game, analysis};
+        GameReview review{game, analysis};
+        GameBoardModel board{game, analysis, review};
         MoveListModel moves{game, analysis};
         BalanceModel balance{game, analysis};
         QAbstractItemModelTester boardTester{&board};
@@ -279,8 +280,8 @@ private slots:
         Table table;
         table.drop("12121232");
         QTRY_VERIFY(!table.analysis.isBusy());
-        QCOMPARE(table.moves.indexOfPly(6).data().toString(), "3?? (1)");
-        QCOMPARE(table.moves.comment(6), "This threw away a win. Better: Drop in column 1 (Win in 1).");
+        QCOMPARE(table.moves.indexOfPly(6).data().toString(), "3 ??");
+        VERIFY_CONTAINS(table.moves.comment(6), "Red could have won at once: a disc in column 1");
         QCOMPARE(table.moves.indexOfPly(7).data().toString(), "2");
         QCOMPARE(table.balance.index(6, BalanceModel::BalanceColumn).data(Qt::UserRole).toDouble(), 1.0);
         QCOMPARE(table.balance.index(7, BalanceModel::BalanceColumn).data(Qt::UserRole).toDouble(), -1.0);

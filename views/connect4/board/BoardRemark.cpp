@@ -13,7 +13,6 @@ BoardRemark::BoardRemark(QWidget* board) : QLabel(board) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     m_timer.setSingleShot(true);
-    m_timer.setInterval(std::chrono::seconds(5));
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
 }
 
@@ -31,7 +30,8 @@ void BoardRemark::say(const QString& text, Tone tone, int boardBottom) {
     move((room.width() - width()) / 2, std::min(boardBottom + 4, room.height() - height()));
     show();
     update();
-    m_timer.start();
+    constexpr std::chrono::milliseconds timeForALetter(120);
+    m_timer.start(timeForALetter * std::max<qsizetype>(text.size(), 40));
     Announcer::say(*this, text);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/connect4/coach/GameReview.h"
 #include "models/connect4/tables/MoveListModel.h"
 #include "views/common/controls/Panel.h"
 
@@ -14,10 +15,10 @@ class MovesPanel : public Panel {
     Q_OBJECT
 
 public:
-    MovesPanel(Connect4Game& game, const GameAnalysis& analysis, QWidget* parent = nullptr);
+    MovesPanel(const Connect4Game& game, const GameAnalysis& analysis, GameReview& review, QWidget* parent = nullptr);
 
     /// For the page's menu.
-    QList<QAction*> commands() const { return {m_first, m_back, m_forward, m_last, m_nextMistake, m_retry, m_playOn}; }
+    QList<QAction*> commands() const { return {m_first, m_back, m_forward, m_last, m_playOn}; }
 
 signals:
     /// The person is about to move, so the board should have the keys.
@@ -27,11 +28,10 @@ private:
     void buildTable();
     void connectCommands();
     void refresh();
-    QString summary(const QList<int>& mistakes) const;
-    QList<int> mistakePlies() const;
 
-    Connect4Game& m_game;
+    const Connect4Game& m_game;
     const GameAnalysis& m_analysis;
+    GameReview& m_review;
     MoveListModel m_moves;
     QTableView* m_table;
     QLabel* m_comment;
@@ -39,10 +39,8 @@ private:
     QAction* m_back;
     QAction* m_forward;
     QAction* m_last;
-    QAction* m_nextMistake;
-    QAction* m_retry;
     QAction* m_playOn;
-    std::array<std::pair<QAction*, QPushButton*>, 3> m_suggestions; ///< the first that applies is shown
+    QPushButton* m_playOnButton;
     bool m_isRefreshing = false;
 };
 
