@@ -19,6 +19,7 @@ parlor_library(app_window LAYER widgets
         window/ProgramIcon.cpp
         window/Translations.cpp
     LINK models_records views_common views_records views_connect4 views_guess views_poker_table views_questions)
+target_link_libraries(app_window PUBLIC views_poker_advisor)
 
 add_executable(parlor WIN32 main.cpp)
 # With no precompiled header, which does not fit the definitions that a Windows program's main() gets.

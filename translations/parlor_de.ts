@@ -731,6 +731,50 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
         <source>Jacks or better</source>
         <translation>Paar ab Buben</translation>
     </message>
+    <message>
+        <source>Four 5s to kings</source>
+        <translation>Vierling 5–K</translation>
+    </message>
+    <message>
+        <source>Four 2s to 4s</source>
+        <translation>Vierling 2–4</translation>
+    </message>
+    <message>
+        <source>Four aces</source>
+        <translation>Vier Asse</translation>
+    </message>
+    <message>
+        <source>Tens or better</source>
+        <translation>Paar ab Zehnen</translation>
+    </message>
+    <message>
+        <source>Four 2s–4s + A–4</source>
+        <translation>Vier 2–4 + A–4</translation>
+    </message>
+    <message>
+        <source>Four aces + 2–4</source>
+        <translation>Vier Asse + 2–4</translation>
+    </message>
+    <message>
+        <source>Natural royal</source>
+        <translation>Echter Royal</translation>
+    </message>
+    <message>
+        <source>Wild royal</source>
+        <translation>Wilder Royal</translation>
+    </message>
+    <message>
+        <source>Four deuces</source>
+        <translation>Vier Zweien</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Kings or better</source>
+        <translation>Paar ab Königen</translation>
+    </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
@@ -1000,6 +1044,229 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     </message>
 </context>
 <context>
+    <name>HoldWords</name>
+    <message>
+        <source>no gap</source>
+        <translation>ohne Lücke</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n Lücke</numerusform>
+            <numerusform>%n Lücken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>high cards: %1</source>
+        <translation>hohe Karten: %1</translation>
+    </message>
+    <message>
+        <source>With no deuce</source>
+        <translation>Ohne Zwei</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deuce(s)</source>
+        <translation>
+            <numerusform>Mit %n Zwei</numerusform>
+            <numerusform>Mit %n Zweien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without the joker</source>
+        <translation>Ohne Joker</translation>
+    </message>
+    <message>
+        <source>With the joker</source>
+        <translation>Mit Joker</translation>
+    </message>
+    <message>
+        <source>Keep the first line that your hand has, and within a list, the first that fits.</source>
+        <translation>Halte die erste Zeile, die deine Hand bietet, und in einer Liste das Erste, was passt.</translation>
+    </message>
+    <message>
+        <source>Wild cards are always kept, and count among a line&apos;s cards.</source>
+        <translation>Wilde Karten werden immer gehalten und zählen in jeder Zeile mit.</translation>
+    </message>
+    <message>
+        <source>High cards are %1.</source>
+        <translation>Hohe Karten sind %1.</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
+        <translation>Eine Lücke ist ein fehlender Wert zwischen den Karten; weil unten wenig Platz ist, zählt 2-3-4 als eine Lücke und A-2-3 als zwei.</translation>
+    </message>
+    <message>
+        <source>five new cards</source>
+        <translation>fünf neue Karten</translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation>Tausche alle fünf</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Halte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3, the same as %4.</source>
+        <extracomment>The advice, its reason, its expected payout, and another hold.</extracomment>
+        <translation>%1: %2. Das ist %3 wert, genauso viel wie %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for your choice, %5.</source>
+        <extracomment>The advice, its reason, its expected payout, and the payout and name of another hold.</extracomment>
+        <translation>%1: %2. Das ist %3 wert, gegenüber %4 für deine Wahl, %5.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for %5.</source>
+        <translation>%1: %2. Das ist %3 wert, gegenüber %4 für %5.</translation>
+    </message>
+    <message>
+        <source>only the joker</source>
+        <translation>nur die Jokerkarte</translation>
+    </message>
+    <message>
+        <source>only the deuce</source>
+        <translation>nur die Zwei</translation>
+    </message>
+    <message>
+        <source>only the deuces</source>
+        <translation>nur die Zweien</translation>
+    </message>
+    <message>
+        <source>all five cards</source>
+        <translation>alle fünf Karten</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>ein Paar</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>drei Gleiche</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>vier Gleiche</translation>
+    </message>
+    <message>
+        <source>a low pair</source>
+        <translation>ein kleines Paar</translation>
+    </message>
+    <message>
+        <source>a high pair</source>
+        <translation>ein hohes Paar</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>zwei Paare</translation>
+    </message>
+    <message>
+        <source>two to a royal flush</source>
+        <translation>zwei zum Royal Flush</translation>
+    </message>
+    <message>
+        <source>three to a royal flush</source>
+        <translation>drei zum Royal Flush</translation>
+    </message>
+    <message>
+        <source>four to a royal flush</source>
+        <translation>vier zum Royal Flush</translation>
+    </message>
+    <message>
+        <source>three to a straight flush</source>
+        <translation>drei zum Straight Flush</translation>
+    </message>
+    <message>
+        <source>four to a straight flush</source>
+        <translation>vier zum Straight Flush</translation>
+    </message>
+    <message>
+        <source>three to a flush</source>
+        <translation>drei zum Flush</translation>
+    </message>
+    <message>
+        <source>four to a flush</source>
+        <translation>vier zum Flush</translation>
+    </message>
+    <message>
+        <source>four to an open straight</source>
+        <translation>vier zur offenen Straße</translation>
+    </message>
+    <message>
+        <source>four to an inside straight</source>
+        <translation>vier zur Straße mit Lücke</translation>
+    </message>
+    <message>
+        <source>three to a straight</source>
+        <translation>drei zur Straße</translation>
+    </message>
+    <message>
+        <source>four to a straight</source>
+        <translation>vier zur Straße</translation>
+    </message>
+    <message>
+        <source>one high card</source>
+        <translation>eine hohe Karte</translation>
+    </message>
+    <message>
+        <source>two unsuited high cards</source>
+        <translation>zwei gemischte hohe Karten</translation>
+    </message>
+    <message>
+        <source>three unsuited high cards</source>
+        <translation>drei gemischte hohe Karten</translation>
+    </message>
+    <message>
+        <source>the joker and one card</source>
+        <translation>Joker und eine Karte</translation>
+    </message>
+    <message>
+        <source>one card beside the wild ones</source>
+        <translation>eine Karte neben den wilden</translation>
+    </message>
+    <message>
+        <source>an unusual hold</source>
+        <translation>eine ungewöhnliche Wahl</translation>
+    </message>
+    <message>
+        <source>they pay as they are (%1)</source>
+        <translation>Sie zahlen schon so (%1)</translation>
+    </message>
+    <message>
+        <source>1 of %1 cards makes it</source>
+        <translation>1 von %1 Karten trifft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards make it</source>
+        <translation>%1 von %2 Karten treffen</translation>
+    </message>
+    <message>
+        <source>1 of %1 draws makes it</source>
+        <translation>1 von %1 Ziehungen trifft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 draws make it</source>
+        <translation>%1 von %2 Ziehungen treffen</translation>
+    </message>
+    <message>
+        <source>%1 and other hands pay too</source>
+        <translation>%1, und auch andere Hände zahlen</translation>
+    </message>
+    <message>
+        <source>%1 of draws end in a paying hand</source>
+        <translation>%1 der Ziehungen bringen einen Gewinn</translation>
+    </message>
+    <message>
+        <source>every draw pays %1</source>
+        <translation>Jede Ziehung zahlt %1</translation>
+    </message>
+    <message>
+        <source>%1 is certain and %2 of draws pay more</source>
+        <translation>Ein Gewinn von %1 ist sicher, und %2 der Ziehungen zahlen mehr</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1145,6 +1412,18 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
         <translation>„%1“ ist keine Gewinntabelle. Gib ihren Kurznamen an, etwa %2, oder alle Auszahlungen, etwa %3, jede von 0 bis %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no paying hand of %2. These are: %3.</source>
+        <translation>„%1“ ist keine Gewinnhand von %2. Es gibt: %3.</translation>
+    </message>
+    <message>
+        <source>The pay of %1 is given twice.</source>
+        <translation>Der Gewinn für %1 ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no pay. Write %2=N, with a whole number from 0 to %3.</source>
+        <translation>„%1“ nennt keinen Gewinn. Schreibe %2=N, mit einer ganzen Zahl von 0 bis %3.</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1723,10 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     <message>
         <source>Five of a kind</source>
         <translation>Fünfling</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>Joker</translation>
     </message>
 </context>
 <context>
@@ -3088,6 +3371,13 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
 </context>
 <context>
+    <name>VideoPoker</name>
+    <message>
+        <source>%1 is played without a joker.</source>
+        <translation>%1 wird ohne Joker gespielt.</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -3116,59 +3406,8 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <translation>Deine Hand; markierte Karten werden gehalten</translation>
     </message>
     <message>
-        <source>The deck; tick five cards</source>
-        <translation>Der Stapel; markiere fünf Karten</translation>
-    </message>
-    <message>
         <source>Type a hand</source>
         <translation>Hand eintippen</translation>
-    </message>
-    <message>
-        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
-
-Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
-
-Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
-
-In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
-
-| Key | Does |
-|---|---|
-| 1 to 5 | Hold a card, or let it go |
-| Arrows, Space | Move among cards; hold or pick one |
-| Enter, F5 | Deal; in practice, check your hold |
-| Ctrl+T | Type a hand |
-| Ctrl+R | Practice on or off |
-| Ctrl+C | Copy the holds, for a spreadsheet |
-</source>
-        <translation>Bei Jacks or Better bekommst du fünf Karten, hältst beliebig viele davon und tauschst die übrigen einmal. Die Endhand zahlt nach der Gewinntabelle; ein Paar zahlt erst ab Buben.
-
-Wähle fünf Karten aus dem Stapel, tippe sie ein (`AS 10h Qd 4c 4s`) oder lass geben. Die Kürzel sind englisch: J Bube, Q Dame, K König, A Ass; c Kreuz, d Karo, h Herz, s Pik. Parlor zählt für jede der 32 Möglichkeiten, Karten zu halten, jeden möglichen Tausch durch. Der **Erwartungswert** ist das, was eine Wahl bei einem Einsatz von 1 im Schnitt einbringt.
-
-Klicke auf einen Gewinn, um ihn zu ändern. Die Auszahlungsquote bei perfektem Spiel wird dann über alle 2.598.960 Hände berechnet.
-
-Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler kosten, steht in den Ergebnissen.
-
-| Taste | Wirkung |
-|---|---|
-| 1 bis 5 | Karte halten oder freigeben |
-| Pfeiltasten, Leertaste | Zu einer Karte gehen; sie halten oder wählen |
-| Eingabe, F5 | Geben; beim Üben deine Wahl prüfen |
-| Strg+T | Hand eintippen |
-| Strg+R | Üben ein oder aus |
-| Strg+C | Die Möglichkeiten für eine Tabellenkalkulation kopieren |
-</translation>
-    </message>
-    <message>
-        <source>Your results will be kept in Records.</source>
-        <translation>Wie du abschneidest, steht dann in den Ergebnissen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation>
-            <numerusform>Beste Wahl bei %1 von %n Hand. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
-            <numerusform>Beste Wahl bei %1 von %n Händen. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
@@ -3193,10 +3432,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
     <message>
         <source>1–5 hold a card, Enter checks</source>
         <translation>1–5 halten eine Karte, Eingabe prüft</translation>
-    </message>
-    <message>
-        <source>Keep the cards that pay most on average.</source>
-        <translation>Halte die Karten, die im Schnitt am meisten bringen.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
@@ -3234,24 +3469,79 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Was deine Fehler 
         <translation>Eingabe gibt die nächste Hand</translation>
     </message>
     <message>
-        <source>Right: it pays %1 on average.</source>
-        <translation>Richtig: Das bringt im Schnitt %1.</translation>
-    </message>
-    <message>
         <source>Pays %1 · 1–5 hold, Enter deals</source>
         <translation>Zahlt %1 · 1–5 halten, Eingabe gibt</translation>
     </message>
     <message>
-        <source>Drawing five pays %1 more on average.</source>
-        <translation>Fünf neue Karten zahlen im Schnitt %1 mehr.</translation>
-    </message>
-    <message>
-        <source>Holding %1 pays %2 more on average.</source>
-        <translation>%1 zu halten zahlt im Schnitt %2 mehr.</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>%1 abwerfen</translation>
+    </message>
+    <message>
+        <source>In video poker you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand earns the highest pay that applies. In Deuces Wild and Joker Poker, a two or the joker stands for any card.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c Joker`), or deal. A sixth card replaces the outlined one. Parlor counts every possible draw for each of the 32 holds, and says why one is best. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click the game&apos;s name for another of seven games, or a pay to change it. The same menu shows where the **return** comes from, where a purse is likely to go, and a **strategy card** to print.
+
+In **Practice** the advice is hidden until you have chosen. It deals any hand, close decisions, or hands like your mistakes. After ten hands, or when you stop, you can try each mistake again. Records keeps what they cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+I | Return and purse |
+| Ctrl+K | Strategy card |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation>Beim Video-Poker bekommst du fünf Karten, hältst beliebig viele davon und tauschst die übrigen einmal. Die Endhand bringt den höchsten Gewinn, der auf sie zutrifft. Bei Deuces Wild und Joker Poker steht eine Zwei oder der Joker für jede Karte.
+
+Wähle fünf Karten aus dem Stapel, tippe sie ein (`AS 10h Qd 4c Joker`) oder lass geben. Die Kürzel sind englisch: J Bube, Q Dame, K König, A Ass; c Kreuz, d Karo, h Herz, s Pik. Eine sechste Karte ersetzt die umrandete. Parlor zählt für jede der 32 Möglichkeiten jeden möglichen Tausch durch und sagt, warum eine die beste ist. Der **Erwartungswert** ist das, was eine Wahl bei einem Einsatz von 1 im Schnitt einbringt.
+
+Klicke auf den Namen des Spiels, um ein anderes der sieben zu wählen, oder auf einen Gewinn, um ihn zu ändern. Dasselbe Menü zeigt, woher der **Rückfluss** kommt, wohin eine Kasse wahrscheinlich geht, und eine **Strategiekarte** zum Drucken.
+
+Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige Hände, knappe Fälle oder Hände wie deine Fehler. Nach zehn Händen, oder wenn du aufhörst, kannst du jeden Fehler noch einmal versuchen. Was sie kosten, steht in den Ergebnissen.
+
+| Taste | Wirkung |
+|---|---|
+| 1 bis 5 | Karte halten oder freigeben |
+| Pfeiltasten, Leertaste | Zu einer Karte gehen; sie halten oder wählen |
+| Eingabe, F5 | Geben; beim Üben deine Wahl prüfen |
+| Strg+T | Hand eintippen |
+| Strg+R | Üben ein oder aus |
+| Strg+I | Rückfluss und Kasse |
+| Strg+K | Strategiekarte |
+| Strg+C | Die Möglichkeiten für eine Tabellenkalkulation kopieren |
+</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>Enter shows the review</source>
+        <translation>Eingabe zeigt den Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s)</source>
+        <translation>
+            <numerusform>Beste Wahl: %1 von %n Hand</numerusform>
+            <numerusform>Beste Wahl: %1 von %n Händen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter tries a hand again, Ctrl+R begins a new round</source>
+        <translation>Eingabe: noch ein Versuch, Strg+R: neue Runde</translation>
+    </message>
+    <message>
+        <source>Enter begins a new round</source>
+        <translation>Eingabe beginnt eine neue Runde</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4768,53 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     </message>
 </context>
 <context>
+    <name>parlor::MissedKindsModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A kind of hold, and how many wild cards were dealt.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The best hold was</source>
+        <translation>Die beste Wahl war</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MistakesModel</name>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>You kept</source>
+        <translation>Du hieltest</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Zweiter Versuch</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
@@ -5215,6 +5552,69 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     </message>
 </context>
 <context>
+    <name>parlor::PayTableDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rückfluss</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Kasse</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>Strategiekarte</translation>
+    </message>
+    <message>
+        <source>Each hand&apos;s chance and share of the return</source>
+        <translation>Chance und Anteil am Rückfluss für jede Hand</translation>
+    </message>
+    <message>
+        <source>Where a purse is likely to be</source>
+        <translation>Wo die Kasse wahrscheinlich steht</translation>
+    </message>
+    <message>
+        <source>hands played</source>
+        <translation>gespielte Hände</translation>
+    </message>
+    <message>
+        <source>stakes won or lost</source>
+        <translation>Einsätze gewonnen oder verloren</translation>
+    </message>
+    <message>
+        <source>the middle player</source>
+        <translation>mittlerer Spieler</translation>
+    </message>
+    <message>
+        <source>nine players in ten</source>
+        <translation>neun von zehn Spielern</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>plus/minus null</translation>
+    </message>
+    <message>
+        <source>The purse in figures</source>
+        <translation>Die Kasse in Zahlen</translation>
+    </message>
+    <message>
+        <source>Kinds of hold, best first</source>
+        <translation>Arten zu halten, beste zuerst</translation>
+    </message>
+    <message>
+        <source>Trying every hold of every hand…</source>
+        <translation>Jede Wahl jeder Hand wird geprüft …</translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
+        <translation>Bestes Spiel bringt %1 des Einsatzes zurück. Die Varianz ist %2, die Standardabweichung einer Hand also %3 Einsätze.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>Final hand</source>
@@ -5236,10 +5636,6 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
-        <source>Choose a usual pay table</source>
-        <translation>Eine übliche Gewinntabelle wählen</translation>
-    </message>
-    <message>
         <source>Pay table and chances</source>
         <translation>Gewinntabelle und Chancen</translation>
     </message>
@@ -5254,6 +5650,33 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>%1 pays %2</source>
         <translation>%1 zahlt %2</translation>
+    </message>
+    <message>
+        <source>&amp;Return and purse…</source>
+        <translation>Rückfluss und &amp;Kasse…</translation>
+    </message>
+    <message>
+        <source>&amp;Strategy card…</source>
+        <translation>&amp;Strategiekarte…</translation>
+    </message>
+    <message>
+        <source>Choose a game and a pay table</source>
+        <translation>Spiel und Gewinntabelle wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Video poker game</source>
+        <translation>&amp;Video-Poker-Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PickPanel</name>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation>Der Stapel; markiere fünf Karten</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5938,64 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     </message>
 </context>
 <context>
+    <name>parlor::PracticePanel</name>
+    <message>
+        <source>Which hands practice deals</source>
+        <translation>Welche Hände beim Üben kommen</translation>
+    </message>
+    <message>
+        <source>No mistakes yet, so here is a close decision.</source>
+        <translation>Noch keine Fehler, daher eine knappe Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation>Halte die Karten, die im Schnitt am meisten bringen.</translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation>Richtig: Das bringt im Schnitt %1.</translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation>Fünf neue Karten zahlen im Schnitt %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation>%1 zu halten zahlt im Schnitt %2 mehr.</translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation>Wie du abschneidest, steht dann in den Ergebnissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>Beste Wahl bei %1 von %n Hand. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
+            <numerusform>Beste Wahl bei %1 von %n Händen. Fehler haben insgesamt %2 Einsätze gekostet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>Jede Hand</translation>
+    </message>
+    <message>
+        <source>Close decisions</source>
+        <translation>Knappe Fälle</translation>
+    </message>
+    <message>
+        <source>Like my mistakes</source>
+        <translation>Wie meine Fehler</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Zweiter Versuch</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2</source>
+        <translation>Hand %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
@@ -5594,6 +6075,53 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PurseModel</name>
+    <message>
+        <source>After %1 hands, nine purses in ten are between %2 and %4 stakes. The middle one is at %3, and %5 are ahead.</source>
+        <translation>Nach %1 Händen stehen neun von zehn Kassen zwischen %2 und %4 Einsätzen. Die mittlere steht bei %3, und %5 sind im Plus.</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Mit Pech</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Mit Glück</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Im Plus</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Gespielte Hände</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends lower.</source>
+        <translation>Einer von zwanzig Spielern endet tiefer.</translation>
+    </message>
+    <message>
+        <source>Half of all players end lower.</source>
+        <translation>Die Hälfte aller Spieler endet tiefer.</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends higher.</source>
+        <translation>Einer von zwanzig Spielern endet höher.</translation>
+    </message>
+    <message>
+        <source>The chance of having won more than was staked.</source>
+        <translation>Die Chance, mehr gewonnen als gesetzt zu haben.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6531,41 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
+    <name>parlor::ReturnModel</name>
+    <message>
+        <source>Final hand</source>
+        <translation>Endhand</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Zahlt</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Rückfluss</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ReviewPanel</name>
     <message>
         <source>Next &amp;mistake</source>
@@ -6070,6 +6633,29 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>Your object</source>
         <translation>Dein Begriff</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundReviewView</name>
+    <message>
+        <source>Mistakes by cost</source>
+        <translation>Fehler nach Kosten</translation>
+    </message>
+    <message>
+        <source>Every hold was the best. For harder hands, let practice deal close decisions.</source>
+        <translation>Jede Wahl war die beste. Für schwerere Hände lass dir beim Üben knappe Fälle geben.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>Mistakes by kind</source>
+        <translation>Fehler nach Art</translation>
+    </message>
+    <message>
+        <source>%1 stakes in all</source>
+        <translation>insgesamt %1 Einsätze</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6765,29 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StrategyModel</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Bekommen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Welche</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Following this card returns %1, which is %2 points below perfect play.</source>
+        <translation>Nach dieser Karte fließen %1 zurück, %2 Prozentpunkte weniger als bei bestem Spiel.</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,23 @@
     </message>
 </context>
 <context>
+    <name>HoldWords</name>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n gap</numerusform>
+            <numerusform>%n gaps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deuce(s)</source>
+        <translation>
+            <numerusform>With %n deuce</numerusform>
+            <numerusform>With %n deuces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message numerus="yes">
         <source>Win in %n</source>
@@ -273,17 +290,17 @@
 <context>
     <name>parlor::AdvisorPage</name>
     <message numerus="yes">
-        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation>
-            <numerusform>Best hold in %1 of %n hand. Mistakes have cost %2 stakes in all.</numerusform>
-            <numerusform>Best hold in %1 of %n hands. Mistakes have cost %2 stakes in all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Pick %n more card(s)</source>
         <translation>
             <numerusform>Pick %n more card</numerusform>
             <numerusform>Pick %n more cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s)</source>
+        <translation>
+            <numerusform>Best hold in %1 of %n hand</numerusform>
+            <numerusform>Best hold in %1 of %n hands</numerusform>
         </translation>
     </message>
 </context>
@@ -407,6 +424,16 @@
         <translation>
             <numerusform>%1 in %Ln hand</numerusform>
             <numerusform>%1 in %Ln hands</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PracticePanel</name>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>Best hold in %1 of %n hand. Mistakes have cost %2 stakes in all.</numerusform>
+            <numerusform>Best hold in %1 of %n hands. Mistakes have cost %2 stakes in all.</numerusform>
         </translation>
     </message>
 </context>

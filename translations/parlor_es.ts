@@ -731,6 +731,50 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
         <source>Jacks or better</source>
         <translation>Jotas o mejor</translation>
     </message>
+    <message>
+        <source>Four 5s to kings</source>
+        <translation>Póquer de 5 a K</translation>
+    </message>
+    <message>
+        <source>Four 2s to 4s</source>
+        <translation>Póquer de 2 a 4</translation>
+    </message>
+    <message>
+        <source>Four aces</source>
+        <translation>Póquer de ases</translation>
+    </message>
+    <message>
+        <source>Tens or better</source>
+        <translation>Dieces o mejor</translation>
+    </message>
+    <message>
+        <source>Four 2s–4s + A–4</source>
+        <translation>Póquer 2–4 + A–4</translation>
+    </message>
+    <message>
+        <source>Four aces + 2–4</source>
+        <translation>Póquer A + 2–4</translation>
+    </message>
+    <message>
+        <source>Natural royal</source>
+        <translation>Real natural</translation>
+    </message>
+    <message>
+        <source>Wild royal</source>
+        <translation>Real con comodín</translation>
+    </message>
+    <message>
+        <source>Four deuces</source>
+        <translation>Cuatro doses</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Kings or better</source>
+        <translation>Reyes o mejor</translation>
+    </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
@@ -1000,6 +1044,229 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     </message>
 </context>
 <context>
+    <name>HoldWords</name>
+    <message>
+        <source>no gap</source>
+        <translation>sin huecos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n hueco</numerusform>
+            <numerusform>%n huecos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>high cards: %1</source>
+        <translation>cartas altas: %1</translation>
+    </message>
+    <message>
+        <source>With no deuce</source>
+        <translation>Sin doses</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deuce(s)</source>
+        <translation>
+            <numerusform>Con %n dos</numerusform>
+            <numerusform>Con %n doses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without the joker</source>
+        <translation>Sin comodín</translation>
+    </message>
+    <message>
+        <source>With the joker</source>
+        <translation>Con comodín</translation>
+    </message>
+    <message>
+        <source>Keep the first line that your hand has, and within a list, the first that fits.</source>
+        <translation>Conserva la primera línea que tenga tu mano y, en una lista, lo primero que encaje.</translation>
+    </message>
+    <message>
+        <source>Wild cards are always kept, and count among a line&apos;s cards.</source>
+        <translation>Los comodines se conservan siempre y cuentan entre las cartas de la línea.</translation>
+    </message>
+    <message>
+        <source>High cards are %1.</source>
+        <translation>Las cartas altas son %1.</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
+        <translation>Un hueco es un valor que falta entre las cartas; como queda poco sitio por debajo, 2-3-4 cuenta como un hueco y A-2-3 como dos.</translation>
+    </message>
+    <message>
+        <source>five new cards</source>
+        <translation>cinco cartas nuevas</translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation>Cambia las cinco cartas</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Conserva %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3, the same as %4.</source>
+        <extracomment>The advice, its reason, its expected payout, and another hold.</extracomment>
+        <translation>%1: %2. Vale %3, igual que %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for your choice, %5.</source>
+        <extracomment>The advice, its reason, its expected payout, and the payout and name of another hold.</extracomment>
+        <translation>%1: %2. Vale %3, frente a %4 de tu opción, %5.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for %5.</source>
+        <translation>%1: %2. Vale %3, frente a %4 con %5.</translation>
+    </message>
+    <message>
+        <source>only the joker</source>
+        <translation>solo el comodín</translation>
+    </message>
+    <message>
+        <source>only the deuce</source>
+        <translation>solo el dos</translation>
+    </message>
+    <message>
+        <source>only the deuces</source>
+        <translation>solo los doses</translation>
+    </message>
+    <message>
+        <source>all five cards</source>
+        <translation>las cinco cartas</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>una pareja</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>un trío</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>un póquer</translation>
+    </message>
+    <message>
+        <source>a low pair</source>
+        <translation>una pareja baja</translation>
+    </message>
+    <message>
+        <source>a high pair</source>
+        <translation>una pareja alta</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>doble pareja</translation>
+    </message>
+    <message>
+        <source>two to a royal flush</source>
+        <translation>dos a escalera real</translation>
+    </message>
+    <message>
+        <source>three to a royal flush</source>
+        <translation>tres a escalera real</translation>
+    </message>
+    <message>
+        <source>four to a royal flush</source>
+        <translation>cuatro a escalera real</translation>
+    </message>
+    <message>
+        <source>three to a straight flush</source>
+        <translation>tres a escalera de color</translation>
+    </message>
+    <message>
+        <source>four to a straight flush</source>
+        <translation>cuatro a escalera de color</translation>
+    </message>
+    <message>
+        <source>three to a flush</source>
+        <translation>tres a color</translation>
+    </message>
+    <message>
+        <source>four to a flush</source>
+        <translation>cuatro a color</translation>
+    </message>
+    <message>
+        <source>four to an open straight</source>
+        <translation>cuatro a escalera abierta</translation>
+    </message>
+    <message>
+        <source>four to an inside straight</source>
+        <translation>cuatro a escalera interna</translation>
+    </message>
+    <message>
+        <source>three to a straight</source>
+        <translation>tres a escalera</translation>
+    </message>
+    <message>
+        <source>four to a straight</source>
+        <translation>cuatro a escalera</translation>
+    </message>
+    <message>
+        <source>one high card</source>
+        <translation>una carta alta</translation>
+    </message>
+    <message>
+        <source>two unsuited high cards</source>
+        <translation>dos cartas altas de distinto palo</translation>
+    </message>
+    <message>
+        <source>three unsuited high cards</source>
+        <translation>tres cartas altas de distinto palo</translation>
+    </message>
+    <message>
+        <source>the joker and one card</source>
+        <translation>el comodín y una carta</translation>
+    </message>
+    <message>
+        <source>one card beside the wild ones</source>
+        <translation>una carta junto a los comodines</translation>
+    </message>
+    <message>
+        <source>an unusual hold</source>
+        <translation>una opción poco habitual</translation>
+    </message>
+    <message>
+        <source>they pay as they are (%1)</source>
+        <translation>ya pagan tal cual (%1)</translation>
+    </message>
+    <message>
+        <source>1 of %1 cards makes it</source>
+        <translation>1 de %1 cartas completa la jugada</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards make it</source>
+        <translation>%1 de %2 cartas completan la jugada</translation>
+    </message>
+    <message>
+        <source>1 of %1 draws makes it</source>
+        <translation>1 de %1 cambios completa la jugada</translation>
+    </message>
+    <message>
+        <source>%1 of %2 draws make it</source>
+        <translation>%1 de %2 cambios completan la jugada</translation>
+    </message>
+    <message>
+        <source>%1 and other hands pay too</source>
+        <translation>%1 y otras manos también pagan</translation>
+    </message>
+    <message>
+        <source>%1 of draws end in a paying hand</source>
+        <translation>el %1 de los cambios da una mano con pago</translation>
+    </message>
+    <message>
+        <source>every draw pays %1</source>
+        <translation>todos los cambios pagan %1</translation>
+    </message>
+    <message>
+        <source>%1 is certain and %2 of draws pay more</source>
+        <translation>un pago de %1 es seguro y el %2 de los cambios paga más</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1145,6 +1412,18 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
         <translation>«%1» no es una tabla de pagos. Indica su nombre corto, como %2, o todos sus pagos, como %3, cada uno de 0 a %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no paying hand of %2. These are: %3.</source>
+        <translation>«%1» no es una mano con pago de %2. Lo son: %3.</translation>
+    </message>
+    <message>
+        <source>The pay of %1 is given twice.</source>
+        <translation>El pago de %1 aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no pay. Write %2=N, with a whole number from 0 to %3.</source>
+        <translation>«%1» no indica un pago. Escribe %2=N, con un número entero de 0 a %3.</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1723,10 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     <message>
         <source>Five of a kind</source>
         <translation>Repóquer</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>comodín</translation>
     </message>
 </context>
 <context>
@@ -3088,6 +3371,13 @@ El progreso es de la persona elegida en Resultados.
     </message>
 </context>
 <context>
+    <name>VideoPoker</name>
+    <message>
+        <source>%1 is played without a joker.</source>
+        <translation>%1 se juega sin la carta Joker.</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -3116,59 +3406,8 @@ El progreso es de la persona elegida en Resultados.
         <translation>Tu mano; las cartas marcadas se conservan</translation>
     </message>
     <message>
-        <source>The deck; tick five cards</source>
-        <translation>La baraja; marca cinco cartas</translation>
-    </message>
-    <message>
         <source>Type a hand</source>
         <translation>Escribe una mano</translation>
-    </message>
-    <message>
-        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
-
-Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
-
-Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
-
-In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
-
-| Key | Does |
-|---|---|
-| 1 to 5 | Hold a card, or let it go |
-| Arrows, Space | Move among cards; hold or pick one |
-| Enter, F5 | Deal; in practice, check your hold |
-| Ctrl+T | Type a hand |
-| Ctrl+R | Practice on or off |
-| Ctrl+C | Copy the holds, for a spreadsheet |
-</source>
-        <translation>En Jacks or Better (jotas o mejor) recibes cinco cartas, conservas las que quieras y cambias las demás una sola vez. La mano final paga según la tabla de pagos; una pareja solo paga si es de jotas o superior.
-
-Elige cinco cartas de la baraja, escríbelas (`AS 10h Qd 4c 4s`: s picas, h corazones, d diamantes, c tréboles) o reparte. Parlor cuenta todos los cambios posibles para cada una de las 32 opciones. El **pago esperado** es lo que devuelve una opción en promedio, con una apuesta de 1.
-
-Haz clic en un pago para cambiarlo. El retorno del juego perfecto se calcula entonces sobre las 2&#xa0;598&#xa0;960 manos.
-
-En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo que cuestan tus errores.
-
-| Tecla | Acción |
-|---|---|
-| 1 a 5 | Conservar una carta o dejarla |
-| Flechas, Espacio | Moverse por las cartas; conservar o elegir una |
-| Intro, F5 | Repartir; en la práctica, comprobar tu opción |
-| Control+T | Escribir una mano |
-| Control+R | Activar o desactivar la práctica |
-| Control+C | Copiar las opciones para una hoja de cálculo |
-</translation>
-    </message>
-    <message>
-        <source>Your results will be kept in Records.</source>
-        <translation>Tu progreso se guardará en Resultados.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation>
-            <numerusform>Mejor opción en %1 de %n mano. Los errores han costado %2 apuestas en total.</numerusform>
-            <numerusform>Mejor opción en %1 de %n manos. Los errores han costado %2 apuestas en total.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
@@ -3193,10 +3432,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
     <message>
         <source>1–5 hold a card, Enter checks</source>
         <translation>1–5 conservan, Intro comprueba</translation>
-    </message>
-    <message>
-        <source>Keep the cards that pay most on average.</source>
-        <translation>Conserva las cartas que más pagan en promedio.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
@@ -3238,20 +3473,75 @@ En **Práctica**, el consejo se oculta hasta que eliges. En Resultados queda lo 
         <translation>Intro reparte otra mano</translation>
     </message>
     <message>
-        <source>Right: it pays %1 on average.</source>
-        <translation>Correcto: paga %1 en promedio.</translation>
-    </message>
-    <message>
-        <source>Drawing five pays %1 more on average.</source>
-        <translation>Cambiar las cinco paga %1 más en promedio.</translation>
-    </message>
-    <message>
-        <source>Holding %1 pays %2 more on average.</source>
-        <translation>Conservar %1 paga %2 más en promedio.</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>Descartar %1</translation>
+    </message>
+    <message>
+        <source>In video poker you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand earns the highest pay that applies. In Deuces Wild and Joker Poker, a two or the joker stands for any card.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c Joker`), or deal. A sixth card replaces the outlined one. Parlor counts every possible draw for each of the 32 holds, and says why one is best. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click the game&apos;s name for another of seven games, or a pay to change it. The same menu shows where the **return** comes from, where a purse is likely to go, and a **strategy card** to print.
+
+In **Practice** the advice is hidden until you have chosen. It deals any hand, close decisions, or hands like your mistakes. After ten hands, or when you stop, you can try each mistake again. Records keeps what they cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+I | Return and purse |
+| Ctrl+K | Strategy card |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation>En el videopóquer recibes cinco cartas, conservas las que quieras y cambias las demás una sola vez. La mano final cobra el mayor pago que le corresponda. En Deuces Wild y Joker Poker, un dos o el Joker sustituye a cualquier carta.
+
+Elige cinco cartas de la baraja, escríbelas (`AS 10h Qd 4c Joker`: s picas, h corazones, d diamantes, c tréboles) o reparte. Una sexta carta sustituye a la que tiene borde. Parlor cuenta todos los cambios posibles para cada una de las 32 opciones y dice por qué una es la mejor. El **pago esperado** es lo que devuelve una opción en promedio, con una apuesta de 1.
+
+Haz clic en el nombre del juego para elegir otro de los siete, o en un pago para cambiarlo. El mismo menú muestra de dónde sale el **retorno**, adónde es probable que vaya el saldo y una **tarjeta de estrategia** para imprimir.
+
+En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano, decisiones ajustadas o manos como tus errores. Tras diez manos, o cuando pares, puedes repetir cada error. En Resultados queda lo que cuestan.
+
+| Tecla | Acción |
+|---|---|
+| 1 a 5 | Conservar una carta o dejarla |
+| Flechas, Espacio | Moverse por las cartas; conservar o elegir una |
+| Intro, F5 | Repartir; en la práctica, comprobar tu opción |
+| Control+T | Escribir una mano |
+| Control+R | Activar o desactivar la práctica |
+| Control+I | Retorno y saldo |
+| Control+K | Tarjeta de estrategia |
+| Control+C | Copiar las opciones para una hoja de cálculo |
+</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>&amp;Repaso</translation>
+    </message>
+    <message>
+        <source>Enter shows the review</source>
+        <translation>Intro muestra el repaso</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>&amp;Listo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s)</source>
+        <translation>
+            <numerusform>Mejor opción en %1 de %n mano</numerusform>
+            <numerusform>Mejor opción en %1 de %n manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter tries a hand again, Ctrl+R begins a new round</source>
+        <translation>Intro repite una mano, Control+R inicia otra ronda</translation>
+    </message>
+    <message>
+        <source>Enter begins a new round</source>
+        <translation>Intro inicia otra ronda</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4768,53 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
 </context>
 <context>
+    <name>parlor::MissedKindsModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A kind of hold, and how many wild cards were dealt.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The best hold was</source>
+        <translation>La mejor opción era</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MistakesModel</name>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelta</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>You kept</source>
+        <translation>Conservaste</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Costo</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Segundo intento</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
@@ -5215,6 +5552,69 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
 </context>
 <context>
+    <name>parlor::PayTableDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Saldo</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>Tarjeta de estrategia</translation>
+    </message>
+    <message>
+        <source>Each hand&apos;s chance and share of the return</source>
+        <translation>Probabilidad y parte del retorno de cada mano</translation>
+    </message>
+    <message>
+        <source>Where a purse is likely to be</source>
+        <translation>Dónde es probable que esté el saldo</translation>
+    </message>
+    <message>
+        <source>hands played</source>
+        <translation>manos jugadas</translation>
+    </message>
+    <message>
+        <source>stakes won or lost</source>
+        <translation>apuestas ganadas o perdidas</translation>
+    </message>
+    <message>
+        <source>the middle player</source>
+        <translation>jugador mediano</translation>
+    </message>
+    <message>
+        <source>nine players in ten</source>
+        <translation>nueve de cada diez jugadores</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>sin ganar ni perder</translation>
+    </message>
+    <message>
+        <source>The purse in figures</source>
+        <translation>El saldo en cifras</translation>
+    </message>
+    <message>
+        <source>Kinds of hold, best first</source>
+        <translation>Tipos de opción, de mejor a peor</translation>
+    </message>
+    <message>
+        <source>Trying every hold of every hand…</source>
+        <translation>Probando cada opción de cada mano…</translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
+        <translation>El juego perfecto devuelve el %1 de lo apostado. La varianza es %2, así que la desviación típica de una mano es de %3 apuestas.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
@@ -5236,10 +5636,6 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
-        <source>Choose a usual pay table</source>
-        <translation>Elige una tabla de pagos habitual</translation>
-    </message>
-    <message>
         <source>Pay table and chances</source>
         <translation>Tabla de pagos y probabilidades</translation>
     </message>
@@ -5254,6 +5650,33 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     <message>
         <source>%1 pays %2</source>
         <translation>%1 paga %2</translation>
+    </message>
+    <message>
+        <source>&amp;Return and purse…</source>
+        <translation>Retorno y &amp;saldo…</translation>
+    </message>
+    <message>
+        <source>&amp;Strategy card…</source>
+        <translation>Tarjeta de &amp;estrategia…</translation>
+    </message>
+    <message>
+        <source>Choose a game and a pay table</source>
+        <translation>Elige un juego y una tabla de pagos</translation>
+    </message>
+    <message>
+        <source>&amp;Video poker game</source>
+        <translation>Juego de &amp;videopóquer</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PickPanel</name>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation>La baraja; marca cinco cartas</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Comodín</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5938,64 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     </message>
 </context>
 <context>
+    <name>parlor::PracticePanel</name>
+    <message>
+        <source>Which hands practice deals</source>
+        <translation>Qué manos reparte la práctica</translation>
+    </message>
+    <message>
+        <source>No mistakes yet, so here is a close decision.</source>
+        <translation>Aún no hay errores: aquí va una decisión ajustada.</translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation>Conserva las cartas que más pagan en promedio.</translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation>Correcto: paga %1 en promedio.</translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation>Cambiar las cinco paga %1 más en promedio.</translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation>Conservar %1 paga %2 más en promedio.</translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation>Tu progreso se guardará en Resultados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>Mejor opción en %1 de %n mano. Los errores han costado %2 apuestas en total.</numerusform>
+            <numerusform>Mejor opción en %1 de %n manos. Los errores han costado %2 apuestas en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>Cualquier mano</translation>
+    </message>
+    <message>
+        <source>Close decisions</source>
+        <translation>Decisiones ajustadas</translation>
+    </message>
+    <message>
+        <source>Like my mistakes</source>
+        <translation>Como mis errores</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Segundo intento</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2</source>
+        <translation>Mano %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
@@ -5594,6 +6075,53 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>Automatic</source>
         <translation>Automática</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PurseModel</name>
+    <message>
+        <source>After %1 hands, nine purses in ten are between %2 and %4 stakes. The middle one is at %3, and %5 are ahead.</source>
+        <translation>Tras %1 manos, nueve de cada diez saldos están entre %2 y %4 apuestas. El mediano está en %3 y el %5 va ganando.</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Con mala suerte</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Con suerte</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Va ganando</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Manos jugadas</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends lower.</source>
+        <translation>Uno de cada veinte jugadores acaba por debajo.</translation>
+    </message>
+    <message>
+        <source>Half of all players end lower.</source>
+        <translation>La mitad de los jugadores acaba por debajo.</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends higher.</source>
+        <translation>Uno de cada veinte jugadores acaba por encima.</translation>
+    </message>
+    <message>
+        <source>The chance of having won more than was staked.</source>
+        <translation>La probabilidad de haber ganado más de lo apostado.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6531,41 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
+    <name>parlor::ReturnModel</name>
+    <message>
+        <source>Final hand</source>
+        <translation>Mano final</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Paga</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Prob.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retorno</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianza</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ReviewPanel</name>
     <message>
         <source>Next &amp;mistake</source>
@@ -6070,6 +6633,29 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>Your object</source>
         <translation>Tu objeto</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundReviewView</name>
+    <message>
+        <source>Mistakes by cost</source>
+        <translation>Errores por costo</translation>
+    </message>
+    <message>
+        <source>Every hold was the best. For harder hands, let practice deal close decisions.</source>
+        <translation>Todas las opciones fueron las mejores. Para manos más difíciles, practica con decisiones ajustadas.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Mistakes by kind</source>
+        <translation>Errores por tipo</translation>
+    </message>
+    <message>
+        <source>%1 stakes in all</source>
+        <translation>%1 apuestas en total</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6765,29 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StrategyModel</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Repartido</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Cuáles</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Following this card returns %1, which is %2 points below perfect play.</source>
+        <translation>Seguir esta tarjeta devuelve el %1, %2 puntos menos que el juego perfecto.</translation>
     </message>
 </context>
 <context>

@@ -731,6 +731,50 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
         <source>Jacks or better</source>
         <translation>Valets ou mieux</translation>
     </message>
+    <message>
+        <source>Four 5s to kings</source>
+        <translation>Carré de 5 à K</translation>
+    </message>
+    <message>
+        <source>Four 2s to 4s</source>
+        <translation>Carré de 2 à 4</translation>
+    </message>
+    <message>
+        <source>Four aces</source>
+        <translation>Carré d’as</translation>
+    </message>
+    <message>
+        <source>Tens or better</source>
+        <translation>Dix ou mieux</translation>
+    </message>
+    <message>
+        <source>Four 2s–4s + A–4</source>
+        <translation>Carré 2–4 + A–4</translation>
+    </message>
+    <message>
+        <source>Four aces + 2–4</source>
+        <translation>Carré d’as + 2–4</translation>
+    </message>
+    <message>
+        <source>Natural royal</source>
+        <translation>Royale naturelle</translation>
+    </message>
+    <message>
+        <source>Wild royal</source>
+        <translation>Royale à joker</translation>
+    </message>
+    <message>
+        <source>Four deuces</source>
+        <translation>Quatre deux</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Kings or better</source>
+        <translation>Rois ou mieux</translation>
+    </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
@@ -1000,6 +1044,229 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>HoldWords</name>
+    <message>
+        <source>no gap</source>
+        <translation>sans trou</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n trou</numerusform>
+            <numerusform>%n trous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>high cards: %1</source>
+        <translation>cartes hautes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With no deuce</source>
+        <translation>Sans deux</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deuce(s)</source>
+        <translation>
+            <numerusform>Avec %n deux</numerusform>
+            <numerusform>Avec %n deux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without the joker</source>
+        <translation>Sans le joker</translation>
+    </message>
+    <message>
+        <source>With the joker</source>
+        <translation>Avec le joker</translation>
+    </message>
+    <message>
+        <source>Keep the first line that your hand has, and within a list, the first that fits.</source>
+        <translation>Gardez la première ligne que contient votre main et, dans une liste, le premier élément qui convient.</translation>
+    </message>
+    <message>
+        <source>Wild cards are always kept, and count among a line&apos;s cards.</source>
+        <translation>Les jokers se gardent toujours et comptent parmi les cartes de la ligne.</translation>
+    </message>
+    <message>
+        <source>High cards are %1.</source>
+        <translation>Les cartes hautes sont %1.</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
+        <translation>Un trou est une valeur qui manque entre les cartes&#xa0;; faute de place en dessous, 2-3-4 compte pour un trou et A-2-3 pour deux.</translation>
+    </message>
+    <message>
+        <source>five new cards</source>
+        <translation>cinq nouvelles cartes</translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation>Tirez cinq nouvelles cartes</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Gardez %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3, the same as %4.</source>
+        <extracomment>The advice, its reason, its expected payout, and another hold.</extracomment>
+        <translation>%1&#xa0;: %2. Cela vaut %3, tout comme %4.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for your choice, %5.</source>
+        <extracomment>The advice, its reason, its expected payout, and the payout and name of another hold.</extracomment>
+        <translation>%1&#xa0;: %2. Cela vaut %3, contre %4 pour votre choix, %5.</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for %5.</source>
+        <translation>%1&#xa0;: %2. Cela vaut %3, contre %4 pour %5.</translation>
+    </message>
+    <message>
+        <source>only the joker</source>
+        <translation>le joker seul</translation>
+    </message>
+    <message>
+        <source>only the deuce</source>
+        <translation>le deux seul</translation>
+    </message>
+    <message>
+        <source>only the deuces</source>
+        <translation>les deux seuls</translation>
+    </message>
+    <message>
+        <source>all five cards</source>
+        <translation>les cinq cartes</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>une paire</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>un brelan</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>un carré</translation>
+    </message>
+    <message>
+        <source>a low pair</source>
+        <translation>une petite paire</translation>
+    </message>
+    <message>
+        <source>a high pair</source>
+        <translation>une paire haute</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>une double paire</translation>
+    </message>
+    <message>
+        <source>two to a royal flush</source>
+        <translation>deux cartes de quinte royale</translation>
+    </message>
+    <message>
+        <source>three to a royal flush</source>
+        <translation>trois cartes de quinte royale</translation>
+    </message>
+    <message>
+        <source>four to a royal flush</source>
+        <translation>quatre cartes de quinte royale</translation>
+    </message>
+    <message>
+        <source>three to a straight flush</source>
+        <translation>trois cartes de quinte flush</translation>
+    </message>
+    <message>
+        <source>four to a straight flush</source>
+        <translation>quatre cartes de quinte flush</translation>
+    </message>
+    <message>
+        <source>three to a flush</source>
+        <translation>trois cartes de couleur</translation>
+    </message>
+    <message>
+        <source>four to a flush</source>
+        <translation>quatre cartes de couleur</translation>
+    </message>
+    <message>
+        <source>four to an open straight</source>
+        <translation>quatre cartes de quinte ouverte</translation>
+    </message>
+    <message>
+        <source>four to an inside straight</source>
+        <translation>quatre cartes de quinte à trou</translation>
+    </message>
+    <message>
+        <source>three to a straight</source>
+        <translation>trois cartes de quinte</translation>
+    </message>
+    <message>
+        <source>four to a straight</source>
+        <translation>quatre cartes de quinte</translation>
+    </message>
+    <message>
+        <source>one high card</source>
+        <translation>une carte haute</translation>
+    </message>
+    <message>
+        <source>two unsuited high cards</source>
+        <translation>deux cartes hautes dépareillées</translation>
+    </message>
+    <message>
+        <source>three unsuited high cards</source>
+        <translation>trois cartes hautes dépareillées</translation>
+    </message>
+    <message>
+        <source>the joker and one card</source>
+        <translation>le joker et une carte</translation>
+    </message>
+    <message>
+        <source>one card beside the wild ones</source>
+        <translation>une carte en plus des jokers</translation>
+    </message>
+    <message>
+        <source>an unusual hold</source>
+        <translation>un choix inhabituel</translation>
+    </message>
+    <message>
+        <source>they pay as they are (%1)</source>
+        <translation>elles rapportent déjà (%1)</translation>
+    </message>
+    <message>
+        <source>1 of %1 cards makes it</source>
+        <translation>1 carte sur %1 complète la main</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards make it</source>
+        <translation>%1 cartes sur %2 complètent la main</translation>
+    </message>
+    <message>
+        <source>1 of %1 draws makes it</source>
+        <translation>1 tirage sur %1 complète la main</translation>
+    </message>
+    <message>
+        <source>%1 of %2 draws make it</source>
+        <translation>%1 tirages sur %2 complètent la main</translation>
+    </message>
+    <message>
+        <source>%1 and other hands pay too</source>
+        <translation>%1 et d’autres mains rapportent aussi</translation>
+    </message>
+    <message>
+        <source>%1 of draws end in a paying hand</source>
+        <translation>%1 des tirages donnent une main payante</translation>
+    </message>
+    <message>
+        <source>every draw pays %1</source>
+        <translation>chaque tirage rapporte %1</translation>
+    </message>
+    <message>
+        <source>%1 is certain and %2 of draws pay more</source>
+        <translation>un gain de %1 est assuré et %2 des tirages rapportent plus</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1145,6 +1412,18 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
         <translation>« %1 » n’est pas une table de gains. Donnez son nom court, comme %2, ou tous ses gains, comme %3, chacun de 0 à %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no paying hand of %2. These are: %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une main payante de %2. Les voici&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The pay of %1 is given twice.</source>
+        <translation>Le gain de %1 est donné deux fois.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no pay. Write %2=N, with a whole number from 0 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» ne donne pas de gain. Écrivez %2=N, avec un entier de 0 à %3.</translation>
     </message>
 </context>
 <context>
@@ -1444,6 +1723,10 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>Five of a kind</source>
         <translation>Cinq cartes identiques</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>joker</translation>
     </message>
 </context>
 <context>
@@ -3088,6 +3371,13 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
 </context>
 <context>
+    <name>VideoPoker</name>
+    <message>
+        <source>%1 is played without a joker.</source>
+        <translation>%1 se joue sans la carte Joker.</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -3116,59 +3406,8 @@ La progression appartient à la personne choisie dans le palmarès.
         <translation>Votre main&#xa0;; les cartes cochées sont gardées</translation>
     </message>
     <message>
-        <source>The deck; tick five cards</source>
-        <translation>Le paquet&#xa0;; cochez cinq cartes</translation>
-    </message>
-    <message>
         <source>Type a hand</source>
         <translation>Tapez une main</translation>
-    </message>
-    <message>
-        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
-
-Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
-
-Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
-
-In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
-
-| Key | Does |
-|---|---|
-| 1 to 5 | Hold a card, or let it go |
-| Arrows, Space | Move among cards; hold or pick one |
-| Enter, F5 | Deal; in practice, check your hold |
-| Ctrl+T | Type a hand |
-| Ctrl+R | Practice on or off |
-| Ctrl+C | Copy the holds, for a spreadsheet |
-</source>
-        <translation>Au Jacks or Better («&#xa0;valets ou mieux&#xa0;»), vous recevez cinq cartes, gardez celles que vous voulez et tirez une fois pour remplacer les autres. La main finale est payée selon la table des gains&#xa0;; une paire ne rapporte qu’à partir des valets.
-
-Choisissez cinq cartes dans le paquet, tapez-les en notation anglaise (`AS 10h Qd 4c 4s`&#xa0;: J valet, Q dame, K roi, A as&#xa0;; S pique, H cœur, D carreau, C trèfle) ou distribuez. Parlor compte tous les tirages possibles pour chacun des 32 choix de cartes à garder. L’**espérance de gain** est ce qu’un choix rapporte en moyenne, pour une mise de 1.
-
-Cliquez sur un gain pour le modifier. Le taux de retour du jeu parfait est alors calculé sur l’ensemble des 2&#xa0;598&#xa0;960 mains.
-
-En mode **Entraînement**, les conseils restent masqués tant que vous n’avez pas choisi. Le palmarès retient ce que coûtent vos erreurs.
-
-| Touche | Action |
-|---|---|
-| 1 à 5 | Garder une carte, ou ne plus la garder |
-| Flèches, Espace | Parcourir les cartes&#xa0;; en garder ou en choisir une |
-| Entrée, F5 | Distribuer&#xa0;; à l’entraînement, vérifier votre choix |
-| Ctrl+T | Taper une main |
-| Ctrl+R | Activer ou désactiver l’entraînement |
-| Ctrl+C | Copier les choix, pour un tableur |
-</translation>
-    </message>
-    <message>
-        <source>Your results will be kept in Records.</source>
-        <translation>Vos résultats seront conservés dans le palmarès.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation>
-            <numerusform>Meilleur choix&#xa0;: %1 sur %n main. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
-            <numerusform>Meilleur choix&#xa0;: %1 sur %n mains. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
@@ -3193,10 +3432,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>1–5 hold a card, Enter checks</source>
         <translation>1–5&#xa0;: garder, Entrée&#xa0;: vérifier</translation>
-    </message>
-    <message>
-        <source>Keep the cards that pay most on average.</source>
-        <translation>Gardez les cartes qui rapportent le plus en moyenne.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
@@ -3238,20 +3473,75 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <translation>Entrée&#xa0;: main suivante</translation>
     </message>
     <message>
-        <source>Right: it pays %1 on average.</source>
-        <translation>Exact&#xa0;: ce choix rapporte %1 en moyenne.</translation>
-    </message>
-    <message>
-        <source>Drawing five pays %1 more on average.</source>
-        <translation>Tirer cinq cartes rapporte en moyenne %1 de plus.</translation>
-    </message>
-    <message>
-        <source>Holding %1 pays %2 more on average.</source>
-        <translation>Garder %1 rapporte en moyenne %2 de plus.</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>Écarter %1</translation>
+    </message>
+    <message>
+        <source>In video poker you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand earns the highest pay that applies. In Deuces Wild and Joker Poker, a two or the joker stands for any card.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c Joker`), or deal. A sixth card replaces the outlined one. Parlor counts every possible draw for each of the 32 holds, and says why one is best. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click the game&apos;s name for another of seven games, or a pay to change it. The same menu shows where the **return** comes from, where a purse is likely to go, and a **strategy card** to print.
+
+In **Practice** the advice is hidden until you have chosen. It deals any hand, close decisions, or hands like your mistakes. After ten hands, or when you stop, you can try each mistake again. Records keeps what they cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+I | Return and purse |
+| Ctrl+K | Strategy card |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation>Au vidéo poker, vous recevez cinq cartes, gardez celles que vous voulez et tirez une fois pour remplacer les autres. La main finale reçoit le gain le plus élevé qui s’y applique. À Deuces Wild et à Joker Poker, un deux ou le joker remplace n’importe quelle carte.
+
+Choisissez cinq cartes dans le paquet, tapez-les en notation anglaise (`AS 10h Qd 4c Joker`&#xa0;: J valet, Q dame, K roi, A as&#xa0;; S pique, H cœur, D carreau, C trèfle) ou distribuez. Une sixième carte remplace celle qui est encadrée. Parlor compte tous les tirages possibles pour chacun des 32 choix et dit pourquoi l’un est le meilleur. L’**espérance de gain** est ce qu’un choix rapporte en moyenne, pour une mise de 1.
+
+Cliquez sur le nom du jeu pour choisir un autre des sept jeux, ou sur un gain pour le modifier. Le même menu montre d’où vient le **retour**, où ira sans doute une cagnotte, et une **fiche de stratégie** à imprimer.
+
+En mode **Entraînement**, les conseils restent masqués tant que vous n’avez pas choisi. Il distribue toute main, des choix serrés ou des mains comme vos erreurs. Après dix mains, ou quand vous arrêtez, vous pouvez réessayer chaque erreur. Le palmarès retient ce qu’elles coûtent.
+
+| Touche | Action |
+|---|---|
+| 1 à 5 | Garder une carte, ou ne plus la garder |
+| Flèches, Espace | Parcourir les cartes&#xa0;; en garder ou en choisir une |
+| Entrée, F5 | Distribuer&#xa0;; à l’entraînement, vérifier votre choix |
+| Ctrl+T | Taper une main |
+| Ctrl+R | Activer ou désactiver l’entraînement |
+| Ctrl+I | Retour et cagnotte |
+| Ctrl+K | Fiche de stratégie |
+| Ctrl+C | Copier les choix, pour un tableur |
+</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>Enter shows the review</source>
+        <translation>Entrée&#xa0;: bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>Termi&amp;ner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s)</source>
+        <translation>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n main</numerusform>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter tries a hand again, Ctrl+R begins a new round</source>
+        <translation>Entrée&#xa0;: réessayer, Ctrl+R&#xa0;: nouvelle série</translation>
+    </message>
+    <message>
+        <source>Enter begins a new round</source>
+        <translation>Entrée&#xa0;: nouvelle série</translation>
     </message>
 </context>
 <context>
@@ -4478,6 +4768,53 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
 </context>
 <context>
+    <name>parlor::MissedKindsModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A kind of hold, and how many wild cards were dealt.</extracomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The best hold was</source>
+        <translation>Le meilleur choix était</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MistakesModel</name>
+    <message>
+        <source>Solved</source>
+        <translation>Résolue</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>À revoir</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>You kept</source>
+        <translation>Votre choix</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Nouvel essai</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
@@ -5215,6 +5552,69 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
 </context>
 <context>
+    <name>parlor::PayTableDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>Cagnotte</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>Fiche de stratégie</translation>
+    </message>
+    <message>
+        <source>Each hand&apos;s chance and share of the return</source>
+        <translation>Probabilité et part du retour de chaque main</translation>
+    </message>
+    <message>
+        <source>Where a purse is likely to be</source>
+        <translation>Où en sera sans doute la cagnotte</translation>
+    </message>
+    <message>
+        <source>hands played</source>
+        <translation>mains jouées</translation>
+    </message>
+    <message>
+        <source>stakes won or lost</source>
+        <translation>mises gagnées ou perdues</translation>
+    </message>
+    <message>
+        <source>the middle player</source>
+        <translation>joueur médian</translation>
+    </message>
+    <message>
+        <source>nine players in ten</source>
+        <translation>neuf joueurs sur dix</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>équilibre</translation>
+    </message>
+    <message>
+        <source>The purse in figures</source>
+        <translation>La cagnotte en chiffres</translation>
+    </message>
+    <message>
+        <source>Kinds of hold, best first</source>
+        <translation>Types de choix, du meilleur au pire</translation>
+    </message>
+    <message>
+        <source>Trying every hold of every hand…</source>
+        <translation>Essai de chaque choix de chaque main…</translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
+        <translation>Le jeu parfait rend %1 des mises. La variance est de %2, soit un écart type de %3 mises par main.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
@@ -5236,10 +5636,6 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
-        <source>Choose a usual pay table</source>
-        <translation>Choisir une table des gains courante</translation>
-    </message>
-    <message>
         <source>Pay table and chances</source>
         <translation>Table des gains et probabilités</translation>
     </message>
@@ -5254,6 +5650,33 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     <message>
         <source>%1 pays %2</source>
         <translation>%1 rapporte %2</translation>
+    </message>
+    <message>
+        <source>&amp;Return and purse…</source>
+        <translation>&amp;Retour et cagnotte…</translation>
+    </message>
+    <message>
+        <source>&amp;Strategy card…</source>
+        <translation>Fiche de &amp;stratégie…</translation>
+    </message>
+    <message>
+        <source>Choose a game and a pay table</source>
+        <translation>Choisir un jeu et une table des gains</translation>
+    </message>
+    <message>
+        <source>&amp;Video poker game</source>
+        <translation>&amp;Jeu de vidéo poker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PickPanel</name>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation>Le paquet&#xa0;; cochez cinq cartes</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5938,64 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     </message>
 </context>
 <context>
+    <name>parlor::PracticePanel</name>
+    <message>
+        <source>Which hands practice deals</source>
+        <translation>Mains distribuées à l’entraînement</translation>
+    </message>
+    <message>
+        <source>No mistakes yet, so here is a close decision.</source>
+        <translation>Pas encore d’erreur&#xa0;: voici un choix serré.</translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation>Gardez les cartes qui rapportent le plus en moyenne.</translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation>Exact&#xa0;: ce choix rapporte %1 en moyenne.</translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation>Tirer cinq cartes rapporte en moyenne %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation>Garder %1 rapporte en moyenne %2 de plus.</translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation>Vos résultats seront conservés dans le palmarès.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n main. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
+            <numerusform>Meilleur choix&#xa0;: %1 sur %n mains. Coût total des erreurs, en mises&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>Toute main</translation>
+    </message>
+    <message>
+        <source>Close decisions</source>
+        <translation>Choix serrés</translation>
+    </message>
+    <message>
+        <source>Like my mistakes</source>
+        <translation>Comme mes erreurs</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>Nouvel essai</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2</source>
+        <translation>Main %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
@@ -5594,6 +6075,53 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PurseModel</name>
+    <message>
+        <source>After %1 hands, nine purses in ten are between %2 and %4 stakes. The middle one is at %3, and %5 are ahead.</source>
+        <translation>Après %1 mains, neuf cagnottes sur dix sont entre %2 et %4 mises. La médiane est à %3, et %5 sont gagnantes.</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>Malchanceux</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>Chanceux</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Gagnants</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Mains jouées</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends lower.</source>
+        <translation>Un joueur sur vingt finit plus bas.</translation>
+    </message>
+    <message>
+        <source>Half of all players end lower.</source>
+        <translation>La moitié des joueurs finit plus bas.</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends higher.</source>
+        <translation>Un joueur sur vingt finit plus haut.</translation>
+    </message>
+    <message>
+        <source>The chance of having won more than was staked.</source>
+        <translation>La probabilité d’avoir gagné plus que les mises.</translation>
     </message>
 </context>
 <context>
@@ -6003,6 +6531,41 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
+    <name>parlor::ReturnModel</name>
+    <message>
+        <source>Final hand</source>
+        <translation>Main finale</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Proba.</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Variance</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Au total</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ReviewPanel</name>
     <message>
         <source>Next &amp;mistake</source>
@@ -6070,6 +6633,29 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>Your object</source>
         <translation>Votre objet</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundReviewView</name>
+    <message>
+        <source>Mistakes by cost</source>
+        <translation>Erreurs par coût</translation>
+    </message>
+    <message>
+        <source>Every hold was the best. For harder hands, let practice deal close decisions.</source>
+        <translation>Chaque choix était le meilleur. Pour des mains plus difficiles, entraînez-vous sur les choix serrés.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Mistakes by kind</source>
+        <translation>Erreurs par type</translation>
+    </message>
+    <message>
+        <source>%1 stakes in all</source>
+        <translation>%1 mises au total</translation>
     </message>
 </context>
 <context>
@@ -6179,6 +6765,29 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StrategyModel</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Donne</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Lesquelles</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Following this card returns %1, which is %2 points below perfect play.</source>
+        <translation>Suivre cette fiche rend %1, soit %2 point de moins que le jeu parfait.</translation>
     </message>
 </context>
 <context>

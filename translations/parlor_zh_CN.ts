@@ -727,6 +727,50 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <source>Jacks or better</source>
         <translation>对 J 及以上</translation>
     </message>
+    <message>
+        <source>Four 5s to kings</source>
+        <translation>四条 5–K</translation>
+    </message>
+    <message>
+        <source>Four 2s to 4s</source>
+        <translation>四条 2–4</translation>
+    </message>
+    <message>
+        <source>Four aces</source>
+        <translation>四条 A</translation>
+    </message>
+    <message>
+        <source>Tens or better</source>
+        <translation>对 10 及以上</translation>
+    </message>
+    <message>
+        <source>Four 2s–4s + A–4</source>
+        <translation>四条 2–4 带 A–4</translation>
+    </message>
+    <message>
+        <source>Four aces + 2–4</source>
+        <translation>四条 A 带 2–4</translation>
+    </message>
+    <message>
+        <source>Natural royal</source>
+        <translation>天然皇家同花顺</translation>
+    </message>
+    <message>
+        <source>Wild royal</source>
+        <translation>百搭皇家同花顺</translation>
+    </message>
+    <message>
+        <source>Four deuces</source>
+        <translation>四张 2</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无赔付</translation>
+    </message>
+    <message>
+        <source>Kings or better</source>
+        <translation>对 K 及以上</translation>
+    </message>
 </context>
 <context>
     <name>FiveInARowRules</name>
@@ -985,6 +1029,227 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>HoldWords</name>
+    <message>
+        <source>no gap</source>
+        <translation>无缺口</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gap(s)</source>
+        <translation>
+            <numerusform>%n 个缺口</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>high cards: %1</source>
+        <translation>大牌：%1 张</translation>
+    </message>
+    <message>
+        <source>With no deuce</source>
+        <translation>没有 2</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n deuce(s)</source>
+        <translation>
+            <numerusform>有 %n 张 2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without the joker</source>
+        <translation>没有王牌</translation>
+    </message>
+    <message>
+        <source>With the joker</source>
+        <translation>有王牌</translation>
+    </message>
+    <message>
+        <source>Keep the first line that your hand has, and within a list, the first that fits.</source>
+        <translation>从上往下，保留手牌符合的第一行；同一行的列表中，取最先符合的一项。</translation>
+    </message>
+    <message>
+        <source>Wild cards are always kept, and count among a line&apos;s cards.</source>
+        <translation>百搭牌一律保留，并计入每行的张数。</translation>
+    </message>
+    <message>
+        <source>High cards are %1.</source>
+        <translation>大牌指 %1。</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
+        <translation>缺口指牌之间缺少的点数；由于下方空间不足，2-3-4 算一个缺口，A-2-3 算两个。</translation>
+    </message>
+    <message>
+        <source>five new cards</source>
+        <translation>五张全换</translation>
+    </message>
+    <message>
+        <source>Draw five new cards</source>
+        <translation>五张全换</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留%1</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3, the same as %4.</source>
+        <extracomment>The advice, its reason, its expected payout, and another hold.</extracomment>
+        <translation>%1：%2，价值 %3，与%4相同。</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for your choice, %5.</source>
+        <extracomment>The advice, its reason, its expected payout, and the payout and name of another hold.</extracomment>
+        <translation>%1：%2，价值 %3，而你选的%5为 %4。</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is worth %3 against %4 for %5.</source>
+        <translation>%1：%2，价值 %3，而%5为 %4。</translation>
+    </message>
+    <message>
+        <source>only the joker</source>
+        <translation>单张王牌</translation>
+    </message>
+    <message>
+        <source>only the deuce</source>
+        <translation>单张 2</translation>
+    </message>
+    <message>
+        <source>only the deuces</source>
+        <translation>仅所有的 2</translation>
+    </message>
+    <message>
+        <source>all five cards</source>
+        <translation>全部五张</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>一对</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>三条</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>四条</translation>
+    </message>
+    <message>
+        <source>a low pair</source>
+        <translation>小对子</translation>
+    </message>
+    <message>
+        <source>a high pair</source>
+        <translation>大对子</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>两对</translation>
+    </message>
+    <message>
+        <source>two to a royal flush</source>
+        <translation>两张皇家同花顺听牌</translation>
+    </message>
+    <message>
+        <source>three to a royal flush</source>
+        <translation>三张皇家同花顺听牌</translation>
+    </message>
+    <message>
+        <source>four to a royal flush</source>
+        <translation>四张皇家同花顺听牌</translation>
+    </message>
+    <message>
+        <source>three to a straight flush</source>
+        <translation>三张同花顺听牌</translation>
+    </message>
+    <message>
+        <source>four to a straight flush</source>
+        <translation>四张同花顺听牌</translation>
+    </message>
+    <message>
+        <source>three to a flush</source>
+        <translation>三张同花听牌</translation>
+    </message>
+    <message>
+        <source>four to a flush</source>
+        <translation>四张同花听牌</translation>
+    </message>
+    <message>
+        <source>four to an open straight</source>
+        <translation>两头顺听牌</translation>
+    </message>
+    <message>
+        <source>four to an inside straight</source>
+        <translation>卡顺听牌</translation>
+    </message>
+    <message>
+        <source>three to a straight</source>
+        <translation>三张顺子听牌</translation>
+    </message>
+    <message>
+        <source>four to a straight</source>
+        <translation>四张顺子听牌</translation>
+    </message>
+    <message>
+        <source>one high card</source>
+        <translation>一张大牌</translation>
+    </message>
+    <message>
+        <source>two unsuited high cards</source>
+        <translation>两张不同花大牌</translation>
+    </message>
+    <message>
+        <source>three unsuited high cards</source>
+        <translation>三张不同花大牌</translation>
+    </message>
+    <message>
+        <source>the joker and one card</source>
+        <translation>王牌加一张牌</translation>
+    </message>
+    <message>
+        <source>one card beside the wild ones</source>
+        <translation>百搭牌加一张牌</translation>
+    </message>
+    <message>
+        <source>an unusual hold</source>
+        <translation>少见的留法</translation>
+    </message>
+    <message>
+        <source>they pay as they are (%1)</source>
+        <translation>已经成牌（%1）</translation>
+    </message>
+    <message>
+        <source>1 of %1 cards makes it</source>
+        <translation>%1 张牌中有 1 张能成牌</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards make it</source>
+        <translation>%2 张牌中有 %1 张能成牌</translation>
+    </message>
+    <message>
+        <source>1 of %1 draws makes it</source>
+        <translation>%1 种换牌结果中有 1 种能成牌</translation>
+    </message>
+    <message>
+        <source>%1 of %2 draws make it</source>
+        <translation>%2 种换牌结果中有 %1 种能成牌</translation>
+    </message>
+    <message>
+        <source>%1 and other hands pay too</source>
+        <translation>%1，其他牌型也有赔付</translation>
+    </message>
+    <message>
+        <source>%1 of draws end in a paying hand</source>
+        <translation>%1 的换牌结果有赔付</translation>
+    </message>
+    <message>
+        <source>every draw pays %1</source>
+        <translation>任何换牌结果都赔 %1</translation>
+    </message>
+    <message>
+        <source>%1 is certain and %2 of draws pay more</source>
+        <translation>稳得 %1，且 %2 的换牌结果赔得更多</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1128,6 +1393,18 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
         <translation>“%1”不是赔率表。请给出简称（如 %2）或全部赔率（如 %3），每项为 0 到 %4。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no paying hand of %2. These are: %3.</source>
+        <translation>“%1”不是 %2 中有赔付的牌型。可用的有：%3。</translation>
+    </message>
+    <message>
+        <source>The pay of %1 is given twice.</source>
+        <translation>%1 的赔付给出了两次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no pay. Write %2=N, with a whole number from 0 to %3.</source>
+        <translation>“%1”没有给出赔付。请写成 %2=N，N 为 0 到 %3 的整数。</translation>
     </message>
 </context>
 <context>
@@ -1427,6 +1704,10 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>Five of a kind</source>
         <translation>五条</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>王牌</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +3334,13 @@ Progress belongs to the person chosen in Records.
     </message>
 </context>
 <context>
+    <name>VideoPoker</name>
+    <message>
+        <source>%1 is played without a joker.</source>
+        <translation>%1 不使用王牌。</translation>
+    </message>
+</context>
+<context>
     <name>WorldGame</name>
     <message>
         <source>A name can have at most %1 letters.</source>
@@ -3081,58 +3369,8 @@ Progress belongs to the person chosen in Records.
         <translation>你的手牌；勾选的牌会保留</translation>
     </message>
     <message>
-        <source>The deck; tick five cards</source>
-        <translation>整副牌；请勾选五张</translation>
-    </message>
-    <message>
         <source>Type a hand</source>
         <translation>输入手牌</translation>
-    </message>
-    <message>
-        <source>In Jacks or Better you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand pays by the pay table; a pair pays only from jacks up.
-
-Pick five cards from the deck, type them (`AS 10h Qd 4c 4s`), or deal. Parlor counts every possible draw for each of the 32 holds. The **expected payout** is what a hold brings back on average, for a stake of 1.
-
-Click a pay to change it. The return of perfect play is then worked out over all 2,598,960 hands.
-
-In **Practice** the advice is hidden until you have chosen. Records keeps what your mistakes cost.
-
-| Key | Does |
-|---|---|
-| 1 to 5 | Hold a card, or let it go |
-| Arrows, Space | Move among cards; hold or pick one |
-| Enter, F5 | Deal; in practice, check your hold |
-| Ctrl+T | Type a hand |
-| Ctrl+R | Practice on or off |
-| Ctrl+C | Copy the holds, for a spreadsheet |
-</source>
-        <translation>在“对 J 及以上”（Jacks or Better）中，你先拿到五张牌，任意保留其中几张，其余的换一次。最终牌型按赔付表赔付；对子至少要一对 J 才有赔付。
-
-你可以从整副牌中选五张、直接输入（`AS 10h Qd 4c 4s`），或者发牌。Parlor 会针对 32 种留法，逐一统计所有可能的换牌结果。**期望赔付**是下 1 注时，某种留法平均能带来的回报。
-
-单击某项赔付即可修改。随后会根据全部 2,598,960 手牌算出最佳策略的返还率。
-
-在**练习**中，你做出选择后才会显示建议。“记录”会保存你因失误造成的损失。
-
-| 按键 | 作用 |
-|---|---|
-| 1 到 5 | 保留一张牌，或取消保留 |
-| 方向键、空格 | 在牌之间移动；保留或选取一张牌 |
-| 回车、F5 | 发牌；练习时检查你的留法 |
-| Ctrl+T | 输入手牌 |
-| Ctrl+R | 打开或关闭练习 |
-| Ctrl+C | 复制各种留法，供电子表格使用 |
-</translation>
-    </message>
-    <message>
-        <source>Your results will be kept in Records.</source>
-        <translation>你的成绩会保存在“记录”中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
-        <translation>
-            <numerusform>共 %n 手，其中 %1 手选出了最佳留法。失误共损失 %2 注。</numerusform>
-        </translation>
     </message>
     <message>
         <source>&amp;Type a hand</source>
@@ -3157,10 +3395,6 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
     <message>
         <source>1–5 hold a card, Enter checks</source>
         <translation>1–5 留牌，回车检查</translation>
-    </message>
-    <message>
-        <source>Keep the cards that pay most on average.</source>
-        <translation>请保留平均赔付最高的牌。</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more card(s)</source>
@@ -3201,20 +3435,74 @@ In **Practice** the advice is hidden until you have chosen. Records keeps what y
         <translation>回车发下一手</translation>
     </message>
     <message>
-        <source>Right: it pays %1 on average.</source>
-        <translation>正确：平均赔付 %1。</translation>
-    </message>
-    <message>
-        <source>Drawing five pays %1 more on average.</source>
-        <translation>五张全换的平均赔付要高出 %1。</translation>
-    </message>
-    <message>
-        <source>Holding %1 pays %2 more on average.</source>
-        <translation>保留 %1 的平均赔付要高出 %2。</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>换掉%1</translation>
+    </message>
+    <message>
+        <source>In video poker you are dealt five cards, keep any of them, and draw once to replace the rest. The final hand earns the highest pay that applies. In Deuces Wild and Joker Poker, a two or the joker stands for any card.
+
+Pick five cards from the deck, type them (`AS 10h Qd 4c Joker`), or deal. A sixth card replaces the outlined one. Parlor counts every possible draw for each of the 32 holds, and says why one is best. The **expected payout** is what a hold brings back on average, for a stake of 1.
+
+Click the game&apos;s name for another of seven games, or a pay to change it. The same menu shows where the **return** comes from, where a purse is likely to go, and a **strategy card** to print.
+
+In **Practice** the advice is hidden until you have chosen. It deals any hand, close decisions, or hands like your mistakes. After ten hands, or when you stop, you can try each mistake again. Records keeps what they cost.
+
+| Key | Does |
+|---|---|
+| 1 to 5 | Hold a card, or let it go |
+| Arrows, Space | Move among cards; hold or pick one |
+| Enter, F5 | Deal; in practice, check your hold |
+| Ctrl+T | Type a hand |
+| Ctrl+R | Practice on or off |
+| Ctrl+I | Return and purse |
+| Ctrl+K | Strategy card |
+| Ctrl+C | Copy the holds, for a spreadsheet |
+</source>
+        <translation>在视频扑克中，你先拿到五张牌，任意保留其中几张，其余的换一次。最终牌型按适用的最高赔付计算。在 Deuces Wild 和 Joker Poker 中，2 或王牌可以代替任何牌。
+
+你可以从整副牌中选五张、直接输入（`AS 10h Qd 4c Joker`），或者发牌。第六张牌会替换带边框的那张。Parlor 会针对 32 种留法，逐一统计所有可能的换牌结果，并说明最佳留法好在哪里。**期望赔付**是下 1 注时，某种留法平均能带来的回报。
+
+单击游戏名称可在七种游戏中切换，单击某项赔付即可修改。同一菜单还能查看**返还率**的构成、钱包可能的盈亏，以及可打印的**策略卡**。
+
+在**练习**中，你做出选择后才会显示建议。可以发任意手牌、难以取舍的牌，或你常错的类型。十手之后或你停止时，可以重试每个失误。“记录”会保存失误造成的损失。
+
+| 按键 | 作用 |
+|---|---|
+| 1 到 5 | 保留一张牌，或取消保留 |
+| 方向键、空格 | 在牌之间移动；保留或选取一张牌 |
+| 回车、F5 | 发牌；练习时检查你的留法 |
+| Ctrl+T | 输入手牌 |
+| Ctrl+R | 打开或关闭练习 |
+| Ctrl+I | 返还率与钱包 |
+| Ctrl+K | 策略卡 |
+| Ctrl+C | 复制各种留法，供电子表格使用 |
+</translation>
+    </message>
+    <message>
+        <source>R&amp;eview</source>
+        <translation>回顾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Enter shows the review</source>
+        <translation>回车查看回顾</translation>
+    </message>
+    <message>
+        <source>&amp;Done</source>
+        <translation>完成(&amp;D)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s)</source>
+        <translation>
+            <numerusform>%n 手中有 %1 手最佳</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Enter tries a hand again, Ctrl+R begins a new round</source>
+        <translation>回车重试一手，Ctrl+R 开始新一轮</translation>
+    </message>
+    <message>
+        <source>Enter begins a new round</source>
+        <translation>回车开始新一轮</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +4718,53 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     </message>
 </context>
 <context>
+    <name>parlor::MissedKindsModel</name>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A kind of hold, and how many wild cards were dealt.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The best hold was</source>
+        <translation>最佳留法</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>错过次数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>损失</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MistakesModel</name>
+    <message>
+        <source>Solved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>未解决</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+    <message>
+        <source>You kept</source>
+        <translation>你保留了</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MoveBar</name>
     <message>
         <source>Fill the boar&amp;d for me</source>
@@ -5164,6 +5499,69 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
 </context>
 <context>
+    <name>parlor::PayTableDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返还率</translation>
+    </message>
+    <message>
+        <source>Purse</source>
+        <translation>钱包</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>策略卡</translation>
+    </message>
+    <message>
+        <source>Each hand&apos;s chance and share of the return</source>
+        <translation>各牌型的概率及其对返还率的贡献</translation>
+    </message>
+    <message>
+        <source>Where a purse is likely to be</source>
+        <translation>钱包可能的盈亏</translation>
+    </message>
+    <message>
+        <source>hands played</source>
+        <translation>已玩手数</translation>
+    </message>
+    <message>
+        <source>stakes won or lost</source>
+        <translation>输赢注数</translation>
+    </message>
+    <message>
+        <source>the middle player</source>
+        <translation>居中的玩家</translation>
+    </message>
+    <message>
+        <source>nine players in ten</source>
+        <translation>九成玩家</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>不输不赢</translation>
+    </message>
+    <message>
+        <source>The purse in figures</source>
+        <translation>钱包盈亏数据</translation>
+    </message>
+    <message>
+        <source>Kinds of hold, best first</source>
+        <translation>各类留法，从优到劣</translation>
+    </message>
+    <message>
+        <source>Trying every hold of every hand…</source>
+        <translation>正在尝试每手牌的每种留法…</translation>
+    </message>
+    <message>
+        <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
+        <translation>最佳策略返还下注额的 %1。方差为 %2，即每手的标准差为 %3 注。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PayTableModel</name>
     <message>
         <source>The chance of each final hand, with the cards that are marked as held.</source>
@@ -5185,10 +5583,6 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
 <context>
     <name>parlor::PayTablePanel</name>
     <message>
-        <source>Choose a usual pay table</source>
-        <translation>选择常用赔付表</translation>
-    </message>
-    <message>
         <source>Pay table and chances</source>
         <translation>赔付表与概率</translation>
     </message>
@@ -5203,6 +5597,33 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>%1 pays %2</source>
         <translation>%1赔 %2</translation>
+    </message>
+    <message>
+        <source>&amp;Return and purse…</source>
+        <translation>返还率与钱包(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Strategy card…</source>
+        <translation>策略卡(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Choose a game and a pay table</source>
+        <translation>选择游戏和赔付表</translation>
+    </message>
+    <message>
+        <source>&amp;Video poker game</source>
+        <translation>视频扑克游戏(&amp;V)</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PickPanel</name>
+    <message>
+        <source>The deck; tick five cards</source>
+        <translation>整副牌；请勾选五张</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>王牌</translation>
     </message>
 </context>
 <context>
@@ -5464,6 +5885,63 @@ It shows exactly what your marked discards lead to, how often a call must win to
     </message>
 </context>
 <context>
+    <name>parlor::PracticePanel</name>
+    <message>
+        <source>Which hands practice deals</source>
+        <translation>练习时发哪些牌</translation>
+    </message>
+    <message>
+        <source>No mistakes yet, so here is a close decision.</source>
+        <translation>还没有失误，先来一手难以取舍的牌。</translation>
+    </message>
+    <message>
+        <source>Keep the cards that pay most on average.</source>
+        <translation>请保留平均赔付最高的牌。</translation>
+    </message>
+    <message>
+        <source>Right: it pays %1 on average.</source>
+        <translation>正确：平均赔付 %1。</translation>
+    </message>
+    <message>
+        <source>Drawing five pays %1 more on average.</source>
+        <translation>五张全换的平均赔付要高出 %1。</translation>
+    </message>
+    <message>
+        <source>Holding %1 pays %2 more on average.</source>
+        <translation>保留 %1 的平均赔付要高出 %2。</translation>
+    </message>
+    <message>
+        <source>Your results will be kept in Records.</source>
+        <translation>你的成绩会保存在“记录”中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best hold in %1 of %n hand(s). Mistakes have cost %2 stakes in all.</source>
+        <translation>
+            <numerusform>共 %n 手，其中 %1 手选出了最佳留法。失误共损失 %2 注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>任意手牌</translation>
+    </message>
+    <message>
+        <source>Close decisions</source>
+        <translation>难以取舍的牌</translation>
+    </message>
+    <message>
+        <source>Like my mistakes</source>
+        <translation>我常错的类型</translation>
+    </message>
+    <message>
+        <source>Second try</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Hand %1 of %2</source>
+        <translation>第 %1 手，共 %2 手</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PrintPreview</name>
     <message>
         <source>&amp;Print…</source>
@@ -5542,6 +6020,53 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PurseModel</name>
+    <message>
+        <source>After %1 hands, nine purses in ten are between %2 and %4 stakes. The middle one is at %3, and %5 are ahead.</source>
+        <translation>玩 %1 手后，九成钱包的盈亏在 %2 到 %4 注之间。居中的为 %3，有 %5 处于盈利。</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Unlucky</source>
+        <translation>运气差</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>运气好</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>盈利概率</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>已玩手数</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends lower.</source>
+        <translation>二十名玩家中有一名低于此数。</translation>
+    </message>
+    <message>
+        <source>Half of all players end lower.</source>
+        <translation>一半玩家低于此数。</translation>
+    </message>
+    <message>
+        <source>One player in twenty ends higher.</source>
+        <translation>二十名玩家中有一名高于此数。</translation>
+    </message>
+    <message>
+        <source>The chance of having won more than was staked.</source>
+        <translation>赢得的多于下注额的概率。</translation>
     </message>
 </context>
 <context>
@@ -5944,6 +6469,41 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
+    <name>parlor::ReturnModel</name>
+    <message>
+        <source>Final hand</source>
+        <translation>最终牌型</translation>
+    </message>
+    <message>
+        <source>Pays</source>
+        <translation>赔付</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返还率</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无赔付</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合计</translation>
+    </message>
+</context>
+<context>
     <name>parlor::ReviewPanel</name>
     <message>
         <source>Next &amp;mistake</source>
@@ -6011,6 +6571,29 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>Your object</source>
         <translation>你想的东西</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RoundReviewView</name>
+    <message>
+        <source>Mistakes by cost</source>
+        <translation>失误（按损失）</translation>
+    </message>
+    <message>
+        <source>Every hold was the best. For harder hands, let practice deal close decisions.</source>
+        <translation>每手都是最佳留法。想要更难的牌，可让练习只发难以取舍的牌。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Mistakes by kind</source>
+        <translation>失误（按类型）</translation>
+    </message>
+    <message>
+        <source>%1 stakes in all</source>
+        <translation>共 %1 注</translation>
     </message>
 </context>
 <context>
@@ -6120,6 +6703,29 @@ Exact: %5, or %6 of all %7 (%8)</source>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1，%2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StrategyModel</name>
+    <message>
+        <source>Dealt</source>
+        <translation>发到的牌</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>具体牌</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Following this card returns %1, which is %2 points below perfect play.</source>
+        <translation>按此卡操作的返还率为 %1，比最佳策略低 %2 个百分点。</translation>
     </message>
 </context>
 <context>

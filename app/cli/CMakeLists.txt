@@ -12,6 +12,7 @@ add_executable(parlor-cli
     GuessCommands.cpp
 
     PokerCommands.cpp
+    PokerDrawCommands.cpp
     PokerEquityCommand.cpp
     PokerStatsCommand.cpp
     PokerTableCommands.cpp
@@ -23,4 +24,5 @@ add_executable(parlor-cli
 )
 target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_equity models_poker_table models_questions)
 target_link_libraries(parlor-cli PRIVATE models_questions_world)
+target_link_libraries(parlor-cli PRIVATE models_poker_draw)
 parlor_join_layer(parlor-cli core)

@@ -1,11 +1,10 @@
 #include "app/cli/Command.h"
+#include "app/cli/PokerDrawCommands.h"
 #include "app/cli/PokerEquityCommand.h"
 #include "app/cli/PokerStatsCommand.h"
 #include "app/cli/PokerTableCommands.h"
-#include "models/poker/CardException.h"
 #include "models/poker/CardText.h"
-#include "models/poker/draw/Hold.h"
-#include "models/poker/draw/PerfectPlay.h"
+#include "models/poker/HandValue.h"
 
 namespace parlor {
 
@@ -33,46 +32,9 @@ Result<QString> winnerOfLine(const TextLine& line) {
     return QString(first == second ? "tie" : first > second ? "1" : "2");
 }
 
-PayTable chosenPayTable(const Arguments& arguments) {
-    const Result<PayTable> table = PayTable::fromName(arguments.text("paytable"), VideoPoker::jacksOrBetter());
-    if (!table)
-        throw UsageError{table.error()};
-    return *table;
-}
-
-void printHolds(const QList<Hold>& holds, Console& console) {
-    QStringList header{"hold", "draws", "expected"};
-    for (const HandCategory category : handCategories)
-        header.append(categoryKey(category));
-    console.print(header.join(','));
-    for (const Hold& hold : holds) {
-        QStringList row{hold.kept.toString(), QString::number(hold.outcomes.counts.total()),
-                        QString::number(hold.expectedPay, 'f', 9)};
-        for (const HandCategory category : handCategories)
-            row.append(QString::number(hold.outcomes.counts[category]));
-        console.print(row.join(','));
-    }
-}
-
-void adviseDraw(const Arguments& arguments, Console& console) {
-    const PayTable payTable = chosenPayTable(arguments);
-    try {
-        printHolds(rankHolds(PokerHand(arguments.operands().join(' ')), payTable), console);
-    } catch (const CardException& error) {
-        console.complain(error.message());
-    }
-}
-
-void printPayback(const Arguments& arguments, Console& console) {
-    console.print(QString::number(100 * PerfectPlay::of(chosenPayTable(arguments)).payback, 'f', 6) + '%');
-}
-
 } // namespace
 
 CommandGroup pokerCommands() {
-    const QCommandLineOption payTable(
-        "paytable", "What a full house and a flush pay (9/6), or all nine pays, as 800/50/25/9/6/4/3/2/1.", "PAYS",
-        "9/6");
     const auto answering = [](Result<QString> (*answer)(const TextLine&)) {
         return [answer](const Arguments& arguments, Console& console) {
             console.answerLines(arguments.operand(0), answer);
@@ -92,13 +54,8 @@ CommandGroup pokerCommands() {
                  "A line holds ten cards, or two hands of 5 to 7 cards around \"vs\".",
                  {},
                  answering(winnerOfLine)},
-                {"draw",
-                 "HAND...",
-                 "Lists the 32 ways to draw to five cards, best first.\n"
-                 "Prints CSV, with the expected Jacks or Better payout and the count of each final hand.",
-                 {payTable},
-                 adviseDraw},
-                {"payback", "", "Works out what Jacks or Better returns under perfect play.", {payTable}, printPayback},
+                pokerDrawCommand(),
+                pokerPaybackCommand(),
                 pokerEquityCommand(),
                 pokerMatchCommand(),
                 pokerTrainCommand(),

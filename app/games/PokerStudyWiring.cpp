@@ -46,7 +46,8 @@ Page* PokerStudyWiring::createOddsPage(QWidget& window) {
 
 void PokerStudyWiring::createAdvisor() {
     const SavedAdvisor saved = m_storedAdvisor.loadIfSound().value_or(SavedAdvisor());
-    DrawAdvisor* advisor = &m_advisor.emplace(profile().nextSeed(), saved.payTable);
+    DrawAdvisor* advisor =
+        &m_advisor.emplace(profile().nextSeed(), saved.payTable, [this] { return latestPractice(); });
     advisor->restore(saved);
     const auto save = [this] {
         const bool isAsking = m_advisor->mode() == DrawAdvisor::Mode::Asking;
@@ -55,7 +56,7 @@ void PokerStudyWiring::createAdvisor() {
     save();
     connect(advisor, &DrawAdvisor::changed, this, save);
     connect(advisor, &DrawAdvisor::graded, this, &PokerStudyWiring::recordPractice);
-    connect(advisor, &DrawAdvisor::failed, this, &Wiring::failed);
+    connect(&advisor->study(), &PayTableStudy::failed, this, &Wiring::failed);
 }
 
 Page* PokerStudyWiring::createAdvisorPage(QWidget& window) {
@@ -63,9 +64,8 @@ Page* PokerStudyWiring::createAdvisorPage(QWidget& window) {
         createAdvisor();
     auto* page = new AdvisorPage(*m_advisor, cardPainterOf(window, settings()));
     const auto showStanding = [this, page] {
-        if (m_advisor->mode() != DrawAdvisor::Mode::Advising)
-            page->showStanding(
-                records().standing(profile().person(), DrawAdvisor::recordKind, m_advisor->payTable().name()));
+        if (m_advisor->isPractising())
+            page->showStanding(records().standing(profile().person(), DrawAdvisor::recordKind, m_advisor->variant()));
     };
     showStanding();
     connect(&*m_advisor, &DrawAdvisor::changed, page, showStanding);
@@ -75,10 +75,17 @@ Page* PokerStudyWiring::createAdvisorPage(QWidget& window) {
     return page;
 }
 
+QList<GameRecord> PokerStudyWiring::latestPractice() const {
+    constexpr int hands = 300;
+    QList<GameRecord> games = records().games(DrawAdvisor::recordKind, hands);
+    games.removeIf(
+        [this](const GameRecord& game) { return !game.results.value(0).player.isSameAs(profile().person()); });
+    return games;
+}
+
 void PokerStudyWiring::recordPractice(const GradedHold& grade) {
     const PlayerResult result{profile().person(), grade.isBest() ? Outcome::Win : Outcome::Loss, grade.cost()};
-    const QString detail = (grade.hand.toString() + " / " + grade.chosen.kept.toString()).trimmed();
-    m_storedAdvisor.record({DrawAdvisor::recordKind, m_advisor->payTable().name(), {result}, detail},
+    m_storedAdvisor.record({DrawAdvisor::recordKind, m_advisor->variant(), {result}, grade.toString()},
                            grade.hand.toString());
 }
 

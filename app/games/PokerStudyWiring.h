@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/Wiring.h"
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/advisor/DrawAdvisor.h"
 #include "models/poker/odds/DealStudy.h"
 #include "models/records/StoredState.h"
 
@@ -24,6 +24,7 @@ private:
     Page* createOddsPage(QWidget& window);
     void createAdvisor();
     Page* createAdvisorPage(QWidget& window);
+    QList<GameRecord> latestPractice() const;
     void recordPractice(const GradedHold& grade);
 
     StoredState<SavedAdvisor> m_storedAdvisor{records(), "advisor"};

@@ -10,15 +10,6 @@ parlor_library(models_poker LAYER core
         PokerItemModel.cpp
         PokerNames.cpp
         PokerNumbers.cpp
-        draw/AdvisorCardsModel.cpp
-        draw/DrawAdvisor.cpp
-        draw/DrawOutcomes.cpp
-        draw/Hold.cpp
-        draw/HoldsModel.cpp
-        draw/PayTable.cpp
-        draw/PayTableModel.cpp
-        draw/PerfectPlay.cpp
-        draw/VideoPoker.cpp
         engine/EveryHand.cpp
         engine/HandDealer.cpp
         engine/HandStream.cpp

@@ -3,6 +3,7 @@
 #include "models/poker/CardException.h"
 #include "models/poker/CardSpelling.h"
 #include "models/poker/CardText.h"
+#include "models/poker/Joker.h"
 
 namespace parlor {
 
@@ -17,6 +18,8 @@ Card::Card(const QString& text) {
 
 QString Card::toString(Form form) const {
     using namespace cardSpelling;
+    if (*this == jokerCard)
+        return QStringLiteral("Joker");
     if (form == Form::Words)
         return QStringLiteral("%1 of %2").arg(rankWords[rank() - Two], suitWords[suit()]);
     return QString(rankLetters[rank() - Two]) + (form == Form::Symbols ? suitSymbols : suitLetters)[suit()];

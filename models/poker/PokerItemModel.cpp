@@ -38,6 +38,13 @@ void PokerItemModel::refresh(int rows) {
         emit dataChanged(index(0, 0), index(m_rows - 1, m_columns - 1));
 }
 
+void PokerItemModel::reshape(int rows, int columns) {
+    beginResetModel();
+    m_rows = rows;
+    m_columns = columns;
+    endResetModel();
+}
+
 QVariant PokerItemModel::alignmentOf(int column) {
     return ((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
 }

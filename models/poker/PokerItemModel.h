@@ -4,7 +4,7 @@
 
 namespace parlor {
 
-/// What poker's item models share: a fixed set of columns, and the roles that views read.
+/// What poker's item models share: their size, and the roles that views read.
 class PokerItemModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
         NumberRole = Qt::UserRole, ///< what charts draw and sorting compares
         SpreadsheetRole,           ///< text in place of NumberRole's or DisplayRole's, with tabs if it is several cells
         BarRole,                   ///< the length of a bar in the cell, from 0 to 1
-        CardRole,                  ///< a Card::index()
+        CardRole,                  ///< a Card::index(), or a list of them
     };
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
@@ -28,6 +28,8 @@ protected:
 
     /// Tells the views that every cell may have changed, and that there are now `rows` rows.
     void refresh(int rows);
+    /// The same, with other columns too.
+    void reshape(int rows, int columns);
     /// The first column names its row, and the others hold numbers.
     static QVariant alignmentOf(int column);
 

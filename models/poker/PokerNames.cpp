@@ -1,6 +1,7 @@
 #include "models/poker/PokerNames.h"
 
 #include "models/poker/CardText.h"
+#include "models/poker/Joker.h"
 
 #include <QLocale>
 
@@ -35,7 +36,7 @@ QString PokerNames::of(HandValue value) {
 QString PokerNames::of(Card card) {
     static constexpr std::array names{QT_TR_NOOP("%1 of clubs"), QT_TR_NOOP("%1 of diamonds"),
                                       QT_TR_NOOP("%1 of hearts"), QT_TR_NOOP("%1 of spades")};
-    return tr(names[card.suit()]).arg(of(card.rank()));
+    return card == jokerCard ? tr("joker") : tr(names[card.suit()]).arg(of(card.rank()));
 }
 
 QString PokerNames::of(std::span<const Card> cards) {

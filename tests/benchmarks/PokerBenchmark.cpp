@@ -1,5 +1,6 @@
 #include "models/poker/draw/Hold.h"
 #include "models/poker/draw/PerfectPlay.h"
+#include "models/poker/draw/strategy/StrategyCard.h"
 #include "models/poker/engine/HandDealer.h"
 
 #include <benchmark/benchmark.h>
@@ -45,15 +46,27 @@ void rankAllHolds(benchmark::State& state) {
 }
 
 void solvePayTable(benchmark::State& state) {
+    const PayTable payTable(VideoPoker::all()[state.range()]);
+    state.SetLabel(payTable.game().key.toStdString());
     for ([[maybe_unused]] const auto round : state)
-        benchmark::DoNotOptimize(PerfectPlay::of({}));
+        benchmark::DoNotOptimize(PerfectPlay::of(payTable));
+}
+
+void findStrategyCard(benchmark::State& state) {
+    const PayTable payTable(VideoPoker::all()[state.range()]);
+    double loss = 0;
+    for ([[maybe_unused]] const auto round : state)
+        loss = StrategyCard::of(payTable).loss;
+    state.SetLabel(payTable.game().key.toStdString());
+    state.counters["pointsGivenUp"] = 100 * loss;
 }
 
 } // namespace
 
 BENCHMARK(dealOnThreads)->Arg(1)->Arg(2)->UseRealTime();
 BENCHMARK(rankAllHolds)->Unit(benchmark::kMillisecond);
-BENCHMARK(solvePayTable)->Unit(benchmark::kMillisecond);
+BENCHMARK(solvePayTable)->DenseRange(0, 6)->Unit(benchmark::kMillisecond);
+BENCHMARK(findStrategyCard)->DenseRange(0, 6)->Unit(benchmark::kMillisecond);
 
 int main(int argc, char* argv[]) {
     for (const HandKernels& kernels : availableKernels()) {

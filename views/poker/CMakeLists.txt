@@ -6,12 +6,6 @@ parlor_library(views_poker LAYER widgets
         FeltPanel.cpp
         PokerControls.cpp
         SuitShapes.cpp
-        advisor/AdvisorDelegates.cpp
-        advisor/AdvisorPage.cpp
-        advisor/HeldCardsView.cpp
-        advisor/HoldsPanel.cpp
-        advisor/PayTablePanel.cpp
-        advisor/PracticeRecords.cpp
         odds/DealControls.cpp
         odds/LastHandView.cpp
         odds/OddsCharts.cpp

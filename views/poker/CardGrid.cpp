@@ -48,12 +48,14 @@ void CardGrid::paintCell(QPainter& painter, const Cell& cell) const {
 void CardGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const bool showsFocus = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    // Stretched cells differ by a pixel, which would be enough to give some cards another style of face.
+    const QSize size(viewport()->width() / model()->columnCount(), viewport()->height() / model()->rowCount());
     for (int row = 0; row < model()->rowCount(); ++row) {
         for (int column = 0; column < model()->columnCount(); ++column) {
             const QModelIndex index = model()->index(row, column);
             const QVariant card = index.data(PokerItemModel::CardRole);
             paintCell(painter,
-                      {visualRect(index), column,
+                      {QRect(visualRect(index).topLeft(), size), column,
                        card.isValid() ? std::optional(Card::fromIndex(card.toInt())) : std::nullopt,
                        index.data(Qt::CheckStateRole).toInt() == Qt::Checked, showsFocus && index == currentIndex()});
         }

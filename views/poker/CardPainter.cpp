@@ -1,5 +1,6 @@
 #include "views/poker/CardPainter.h"
 
+#include "models/poker/Joker.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/style/StyleShapes.h"
 #include "views/poker/SuitShapes.h"
@@ -72,7 +73,8 @@ void CardPainter::paintJoker(QPainter& painter, const QRectF& rect) {
     shapes::roundedBox(painter, rect, cornerRadius(rect.size()), theme.paper, theme.paperEdge);
     QPolygonF star;
     for (int point = 0; point < 5; ++point)
-        star.append(rect.center() + QLineF::fromPolar(rect.width() * 0.38, 90 + 144 * point).p2());
+        star.append(rect.center() +
+                    QLineF::fromPolar(std::min(rect.width(), rect.height()) * 0.38, 90 + 144 * point).p2());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -103,8 +105,7 @@ void CardPainter::paint(QPainter& painter, const QRectF& rect, std::optional<Car
 
 QPixmap CardPainter::picture(const QSize& pixels, qreal pixelRatio, std::optional<Card> card) const {
     quint64 key = 0;
-    for (const int part :
-         {pixels.width(), pixels.height(), qRound(pixelRatio * 100), card ? card->index() : Card::count})
+    for (const int part : {pixels.width(), pixels.height(), qRound(pixelRatio * 100), card ? card->index() : -1})
         key = key << 16 | static_cast<quint16>(part);
     if (const QPixmap* kept = m_pictures.object(key))
         return *kept;
@@ -116,7 +117,9 @@ QPixmap CardPainter::picture(const QSize& pixels, qreal pixelRatio, std::optiona
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     shapes::roundedBox(painter, rect, cornerRadius(rect.size()), Theme::light().paper, Theme::light().paperEdge);
-    if (card) {
+    if (card == jokerCard) {
+        paintJoker(painter, rect);
+    } else if (card) {
         for (const QPainterPath& mark : marksOf(*card, rect.size()))
             painter.fillPath(mark, inkOf(card->suit()));
     } else {

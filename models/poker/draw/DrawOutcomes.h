@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/CardSet.h"
-#include "models/poker/draw/VideoPoker.h"
+#include "models/poker/draw/PayTable.h"
 
 namespace parlor {
 
@@ -14,8 +14,8 @@ public:
     ByFinalHand<qint64> finalHands{};
 
     /// Counts, exactly, every way to fill `kept` up to five cards from those that are neither kept nor `dead`.
-    static DrawOutcomes of(CardSet kept, CardSet dead, const VideoPoker& game);
-    /// The same for a game that knows only the categories.
+    static DrawOutcomes of(CardSet kept, CardSet dead, const PayTable& payTable);
+    /// The same by category alone, with no wild cards.
     static CategoryCounts categoriesOf(CardSet kept, CardSet dead);
 
     double chanceOf(int place) const;

@@ -1,6 +1,6 @@
 #include "models/poker/draw/PayTable.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace parlor {
 
@@ -21,8 +21,9 @@ Result<PayTable> PayTable::fromName(const QString& name, const VideoPoker& game)
     }
     if (isValid)
         return table;
-    return Failure{tr("\"%1\" is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.")
-                       .arg(name, usual.name(), usual.paysAt(usual.payingPlaces()), QString::number(maxPay))};
+    return Failure{
+        tr("\"%1\" is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.")
+            .arg(name, usual.name(), usual.paysAt(usual.payingPlaces()), QString::number(maxPay))};
 }
 
 QString PayTable::name() const {
@@ -30,6 +31,43 @@ QString PayTable::name() const {
     for (const int place : m_game->namingPlaces)
         usual.setPay(place, pay(place));
     return paysAt(usual == *this ? m_game->namingPlaces : payingPlaces());
+}
+
+Result<PayTable> PayTable::withPays(const QString& text) const {
+    const QList<int> places = payingPlaces();
+    QStringList keys;
+    for (const int place : places)
+        keys.append(m_game->finalHands[place].key());
+    static const QRegularExpression separator(R"(\s*[,;\n][\s,;]*)");
+    PayTable table = *this;
+    QStringList named;
+    for (const QString& part : text.trimmed().split(separator, Qt::SkipEmptyParts)) {
+        const QString key = part.section(u'=', 0, 0).trimmed().toLower();
+        if (!keys.contains(key)) {
+            return Failure{tr("\"%1\" is no paying hand of %2. These are: %3.")
+                               .arg(key, m_game->title, keys.join(QStringLiteral(", ")))};
+        }
+        if (named.contains(key))
+            return Failure{tr("The pay of %1 is given twice.").arg(key)};
+        named.append(key);
+        bool isNumber = false;
+        const int amount = part.section(u'=', 1).toInt(&isNumber);
+        if (!isNumber || !table.setPay(places[keys.indexOf(key)], amount)) {
+            return Failure{tr("\"%1\" gives no pay. Write %2=N, with a whole number from 0 to %3.")
+                               .arg(part, key, QString::number(maxPay))};
+        }
+    }
+    return table;
+}
+
+int PayTable::placeOf(const HandShape& hand) const {
+    int best = -1;
+    for (int place = m_game->finalHandCount() - 1; place >= 0; --place) {
+        const bool wouldWin = best < 0 || (m_award == Award::HighestPay && pay(place) > pay(best));
+        if (wouldWin && m_game->finalHands[place].appliesTo(hand))
+            best = place;
+    }
+    return best;
 }
 
 bool PayTable::setPay(int place, int pay) {

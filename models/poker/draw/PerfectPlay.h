@@ -13,6 +13,8 @@ struct PerfectPlay {
 
     qint64 total() const { return std::accumulate(finalHands.begin(), finalHands.end(), qint64{0}); }
 
+    double chanceOf(int place) const { return static_cast<double>(finalHands[place]) / static_cast<double>(total()); }
+
     static PerfectPlay of(const PayTable& payTable);
 };
 

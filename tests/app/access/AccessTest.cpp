@@ -166,7 +166,7 @@ private slots:
         app.type("1");
         QCOMPARE(listener.heard(), "Hold " + card);
         app.press(Qt::Key_Return);
-        QCOMPARE(listener.heard(), app.heading() + '|' + app.text("verdict"));
+        QCOMPARE(listener.heard(), app.heading() + '|' + app.text("verdict") + '|' + app.text("reason"));
     }
 
     void aPageIsSilentUntilItIsShown() {

@@ -222,6 +222,21 @@ private:
         look("advisor practice");
         m_app.trigger("advanceAdvisor");
         look("advisor grade");
+        for (int step = 0; step < 19; ++step)
+            m_app.trigger("advanceAdvisor");
+        look("advisor review");
+        m_app.trigger("double-double-bonus 9/6");
+        look("advisor many hands");
+        m_app.trigger("joker-poker 20/7/5");
+        m_app.fill("typedHand", "AS KS Joker 4H 4D");
+        look("advisor joker");
+        m_app.trigger("showStrategy");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app.shown("printStrategyButton")->isEnabled(), 120'000);
+        for (int tab = 0; tab < 3; ++tab) {
+            m_app.shown<QDialog>()->findChild<QTabBar*>()->setCurrentIndex(tab);
+            look(QString("advisor pay table %1").arg(tab));
+        }
+        m_app.press(Qt::Key_Escape);
     }
 
     void tree() {

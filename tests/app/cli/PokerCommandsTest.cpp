@@ -72,7 +72,8 @@ private slots:
         using enum QStringConverter::Encoding;
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
             QStringEncoder encoder(encoding, QStringEncoder::Flag::WriteBom);
-            QCOMPARE(poker("rank", encoder.encode(QString("A♠ K♠ Q♠ J♠ T♠\r\n2C 2D 5H 7S 9S"))).out, "royal-flush\npair\n");
+            QCOMPARE(poker("rank", encoder.encode(QString("A♠ K♠ Q♠ J♠ T♠\r\n2C 2D 5H 7S 9S"))).out,
+                     "royal-flush\npair\n");
         }
         QCOMPARE(poker("rank", QByteArray("\0AS KS QS JS TS\n", 16)).exitCode, 1);
     }
@@ -100,6 +101,25 @@ private slots:
 
     void paybackFollowsThePayTable() { QCOMPARE(poker("payback --paytable 8/5").out, "97.298434%\n"); }
 
+    void paybackKnowsOtherGamesAndPays() {
+        QCOMPARE(poker("payback --game joker-poker").out, "100.646297%\n");
+        QCOMPARE(poker("payback --pays full-house=8,flush=5").out, "97.298434%\n");
+    }
+
+    void drawInAGameCountsItsPayingHands() {
+        const QStringList rows = poker("draw AS joker KS QS 3D --game joker-poker --pays flush=6").out.split('\n');
+        QCOMPARE(rows.value(0),
+                 "hold,draws,expected,natural-royal-flush,five-of-a-kind,wild-royal-flush,straight-flush,"
+                 "four-of-a-kind,full-house,flush,straight,three-of-a-kind,two-pair,kings-or-better,nothing");
+        // Two royals, eight flushes, six straights, nine threes of a kind, and else a pair of aces.
+        QCOMPARE(rows.value(1), "AS Joker KS QS,48,6.395833333,0,0,2,0,0,0,8,6,9,0,23,0");
+    }
+
+    void onlyThePayTableOptionPaysAHandByItsOwnLine() {
+        VERIFY_CONTAINS(poker("draw 9S 9H 9D 4C 4D --paytable 1/6").out, "\n9S 9H 9D 4C 4D,1,1.0");
+        VERIFY_CONTAINS(poker("draw 9S 9H 9D 4C 4D --pays full-house=1").out, "\n9S 9H 9D 4C 4D,1,3.0");
+    }
+
     void refusalsNameTheirCause_data() {
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("cause");
@@ -112,6 +132,10 @@ private slots:
         QTest::newRow("draw AS AS 2C 3C 4C") << 1 << "AS is there twice";
         QTest::newRow("draw AS 2C") << 1 << "five cards, not 2";
         QTest::newRow("draw AS 2C 3C 4C 1C") << 1 << "\"1C\" is not a card";
+        QTest::newRow("draw AS Joker 2C 3C 4C") << 1 << "played without a joker";
+        QTest::newRow("draw AS Joker Joker 3C 4C --game joker-poker") << 1 << "Joker is there twice";
+        QTest::newRow("payback --game keno") << 2 << "one of jacks-or-better";
+        QTest::newRow("payback --pays four-aces=80") << 2 << "no paying hand of Jacks or Better";
         QTest::newRow("payback --paytable 9") << 2 << "is not a pay table";
     }
 

@@ -1,4 +1,5 @@
 #include "tests/app/TestWindow.h"
+#include "views/common/print/PrintPreview.h"
 #include "views/poker/CardPainter.h"
 
 #include <QAction>
@@ -62,6 +63,9 @@ private slots:
         ui.press(Qt::Key_Space);
         QCOMPARE(ui.text("typedHand"), "AC AD AH AS KS");
         QCOMPARE(ui.heading(), "Hold all five");
+        clickCell(ui, "hand", 0, 1);
+        clickCell(ui, "deck", 0, 0);
+        QCOMPARE(ui.text("typedHand"), "AC 2C AH AS KS");
 
         ui.click("advanceAdvisorButton");
         const QString dealt = ui.text("typedHand");
@@ -73,17 +77,17 @@ private slots:
 
     void theReturnFollowsAnEditedPayTable() {
         TestWindow ui("advisor");
-        QTRY_COMPARE(payback(ui), "Perfect play returns 99.5439%");
+        QTRY_COMPARE(payback(ui), "Perfect play returns 99.543904%");
         const QString hand = ui.text("typedHand");
         clickCell(ui, "payTable", 4, 1);
         ui.type("5");
         ui.press(Qt::Key_Return);
-        QTRY_COMPARE(payback(ui), "Perfect play returns 98.4498%");
+        QTRY_COMPARE(payback(ui), "Perfect play returns 98.449808%");
         QCOMPARE(ui.text("typedHand"), hand);
         ui.restart();
-        QCOMPARE(ui.text("choosePayTable"), "9/5");
-        ui.trigger("payTable8/5");
-        QTRY_COMPARE(payback(ui), "Perfect play returns 97.2984%");
+        QCOMPARE(ui.shown<QTableView>("payTable")->model()->index(4, 1).data(), 5);
+        ui.trigger("jacks-or-better 8/5");
+        QTRY_COMPARE(payback(ui), "Perfect play returns 97.298434%");
     }
 
     void practiceGradesHoldsAndKeepsTheirCost() {
@@ -114,6 +118,65 @@ private slots:
         ui.click("practiceButton");
         QVERIFY(ui.shown("deck"));
         QCOMPARE(ui.profile().records().games(RecordKind("draw-practice"), 9).size(), 2);
+    }
+
+    void theChosenHoldIsComparedWithTheBestWhichStaysInView() {
+        TestWindow ui("advisor");
+        ui.fill("typedHand", "2H 5H 8H TH 5C");
+        VERIFY_CONTAINS(ui.text("reason"), "9 of 47 cards make it, which is worth 1.15 against 0.82 for a low pair.");
+        QVERIFY(!ui.shown("pinnedBestHold"));
+        clickCell(ui, "hand", 0, 4);
+        VERIFY_CONTAINS(ui.text("reason"), "1.15 against 0.00 for your choice");
+        QVERIFY(ui.shown("pinnedBestHold"));
+        QTest::mouseClick(ui.shown("pinnedBestHold"), Qt::LeftButton);
+        QCOMPARE(selectedHold(ui), "2H 5H 8H TH");
+    }
+
+    void jokerPokerHasAJokerAndComesBack() {
+        TestWindow ui("advisor");
+        ui.fill("typedHand", "2S KS QS JS 4D");
+        QVERIFY(!ui.shown("joker"));
+        ui.trigger("joker-poker 20/7/5");
+        ui.click("joker");
+        QCOMPARE(ui.heading(), "Hold Joker K♠ Q♠ J♠");
+        ui.restart();
+        QCOMPARE(ui.text("typedHand"), "Joker KS QS JS 4D");
+        QTRY_COMPARE(payback(ui), "Perfect play returns 100.646297%");
+    }
+
+    void theStrategyCardPrints() {
+        TestWindow ui("advisor");
+        ui.trigger("showStrategy");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.shown("printStrategyButton")->isEnabled(), 120'000);
+        VERIFY_CONTAINS(ui.text("strategySummary"), "Following this card returns 99.5");
+        ui.click("printStrategyButton");
+        const QString path = ui.filePath("card.pdf");
+        ui.shown<PrintPreview>()->save(path);
+        QTRY_VERIFY(QFile::exists(path));
+        QVERIFY(readFile(path).contains("/Count 1\n"));
+    }
+
+    void practiceEndsWithAReviewAndDealsLikeTheMistakes() {
+        TestWindow ui("advisor", [](Profile& profile) {
+            storeState(profile, "advisor", {{"payTable", "8/5"}, {"practice", true}, {"hand", "2H 5H 8H TH 5C"}});
+        });
+        ui.type("25");
+        ui.press(Qt::Key_Return);
+        ui.click("practiceButton");
+        ui.restart();
+        QCOMPARE(ui.shown<QTableView>("missedKinds")->model()->index(0, 0).data(), "Four to a flush");
+        ui.press(Qt::Key_Return);
+        ui.type("1234");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.heading(), "That is the best hold");
+        ui.press(Qt::Key_Return);
+        QCOMPARE(ui.shown<QTableView>("mistakes")->model()->index(0, 3).data(), "Solved");
+        QCOMPARE(ui.profile().records().games(RecordKind("draw-practice"), 9).size(), 1);
+
+        ui.press(Qt::Key_R, Qt::ControlModifier);
+        ui.trigger("dealOwnMistakes");
+        ui.press(Qt::Key_Return);
+        VERIFY_CONTAINS(ui.text("reason"), "Keep four to a flush");
     }
 
     void cardsAreSharpAtAnyRatioAndTakeFourColours() {

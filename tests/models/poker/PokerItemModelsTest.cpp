@@ -1,6 +1,3 @@
-#include "models/poker/draw/AdvisorCardsModel.h"
-#include "models/poker/draw/HoldsModel.h"
-#include "models/poker/draw/PayTableModel.h"
 #include "models/poker/odds/ConvergenceModel.h"
 #include "models/poker/odds/DealOrder.h"
 #include "models/poker/odds/LiveDeal.h"
@@ -76,43 +73,6 @@ private slots:
         QCOMPARE(*DealOrder::readSeed(" 1721 "), 1721U);
         QCOMPARE(*DealOrder::readSeed(" "), std::nullopt);
         VERIFY_CONTAINS(DealOrder::readSeed("-1").error(), "A seed is a whole number");
-    }
-
-    void theAdvisorsModelsFollowIt() {
-        DrawAdvisor advisor(1, {});
-        HoldsModel holds(advisor);
-        PayTableModel pays(advisor);
-        AdvisorCardsModel hand(advisor, AdvisorCardsModel::Cards::Hand);
-        AdvisorCardsModel deck(advisor, AdvisorCardsModel::Cards::Deck);
-        for (QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{&holds, &pays, &hand, &deck})
-            new QAbstractItemModelTester(model, model);
-
-        advisor.advise(PokerHand("KH JH 8H 4H"));
-        QCOMPARE(holds.rowCount(), 0);
-        QVERIFY(deck.setData(deck.index(Card::Clubs, 2), Qt::Checked, Qt::CheckStateRole));
-        QCOMPARE(holds.rowCount(), 32);
-        QCOMPARE(textAt(holds, 0, HoldsModel::Kept), "KH JH 8H 4H");
-        QCOMPARE(numberAt(holds, 0, HoldsModel::ExpectedPay), (9 * 6 + 6) / 47.0);
-        QCOMPARE(numberAt(holds, 0, HoldsModel::FirstChance + 1), 5 / 47.0);
-        QCOMPARE(textAt(pays, 4, PayTableModel::Chance), "19.1%");
-        QVERIFY(hand.setData(hand.index(0, 4), Qt::Checked, Qt::CheckStateRole));
-        QCOMPARE(textAt(pays, 9, PayTableModel::Chance), "100%");
-
-        QVERIFY(!pays.setData(pays.index(9, PayTableModel::Pays), 1, Qt::EditRole));
-        QVERIFY(!pays.setData(pays.index(4, PayTableModel::Pays), -1, Qt::EditRole));
-        QVERIFY(pays.setData(pays.index(4, PayTableModel::Pays), 1, Qt::EditRole));
-        QCOMPARE(advisor.payTable().name(), "9/1");
-        QCOMPARE(textAt(holds, 0, HoldsModel::Kept), "4H 4C");
-
-        advisor.ask(PokerHand("9S 9H 9D 9C 2S"));
-        QCOMPARE(holds.rowCount(), 0);
-        QCOMPARE(textAt(pays, 2, PayTableModel::Chance), "");
-        const QSignalSpy graded(&advisor, &DrawAdvisor::graded);
-        advisor.setHeld(0b01111);
-        advisor.submit();
-        advisor.submit();
-        QCOMPARE(graded.size(), 1);
-        QVERIFY(advisor.grade().isBest());
     }
 };
 

@@ -1,11 +1,13 @@
 #include "views/poker/advisor/AdvisorDelegates.h"
 
 #include "models/poker/PokerItemModel.h"
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/draw/PayTable.h"
+#include "views/common/controls/Controls.h"
 #include "views/common/style/StyleShapes.h"
 #include "views/common/style/Theme.h"
 #include "views/poker/CardPainter.h"
 
+#include <QAbstractItemView>
 #include <QSpinBox>
 
 #include <cmath>
@@ -53,6 +55,11 @@ void ChanceTintDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
     painter->restore();
 }
 
+KeptCardsDelegate::KeptCardsDelegate(const CardPainter& cards, QAbstractItemView* view)
+    : QStyledItemDelegate(view), m_cards(cards) {
+    connect(&cards, &CardPainter::changed, view, qOverload<>(&QWidget::update));
+}
+
 void KeptCardsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const unsigned places = index.data(PokerItemModel::NumberRole).toUInt();
     if (places == 0) {
@@ -60,14 +67,15 @@ void KeptCardsDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
         return;
     }
     paintCellBackground(*painter, option);
-    const int step = (option.rect.width() - 6) / PokerHand::fullSize;
-    for (int place = 0; place < m_advisor.hand().size(); ++place) {
+    const QVariantList hand = index.data(PokerItemModel::CardRole).toList();
+    const int step = std::min((option.rect.width() - 6) / PokerHand::fullSize, textUnit() * 7 / 4);
+    for (int place = 0; place < hand.size(); ++place) {
         // Wider than high, so that the rank and the suit stand side by side.
         const int height = std::min(option.rect.height() - 4, (step - 2) * 7 / 8);
         const QRectF card(option.rect.x() + 4 + place * step, option.rect.y() + (option.rect.height() - height) / 2.0,
                           step - 2, height);
         if ((places >> place & 1) != 0)
-            m_cards.paintFace(*painter, card, m_advisor.hand().cards()[place]);
+            m_cards.paintFace(*painter, card, Card::fromIndex(hand[place].toInt()));
         else
             shapes::roundedBox(*painter, QRectF(-2, -2, 4, 4).translated(card.center()), 2,
                                Theme::of(option.palette).line);

@@ -5,7 +5,6 @@
 namespace parlor {
 
 class CardPainter;
-class DrawAdvisor;
 
 /// Paints a cell's BarRole as a bar to the left of its text.
 class ChanceBarDelegate : public QStyledItemDelegate {
@@ -23,16 +22,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
-/// Paints a hold as small cards in the places that they have in the hand.
+/// Paints a holdCell() as small cards in the places that they have in the hand.
 class KeptCardsDelegate : public QStyledItemDelegate {
 public:
-    KeptCardsDelegate(const DrawAdvisor& advisor, const CardPainter& cards, QObject* parent)
-        : QStyledItemDelegate(parent), m_advisor(advisor), m_cards(cards) {}
+    KeptCardsDelegate(const CardPainter& cards, QAbstractItemView* view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    const DrawAdvisor& m_advisor;
     const CardPainter& m_cards;
 };
 

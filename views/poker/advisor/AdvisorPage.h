@@ -4,17 +4,18 @@
 #include "models/records/GameRecord.h"
 #include "views/common/Page.h"
 
-class QLabel;
 class QLineEdit;
 
 namespace parlor {
 
-class CardGrid;
 class CardPainter;
 class DrawAdvisor;
 class HeldCardsView;
 class HoldsPanel;
-class Panel;
+class PayTablePanel;
+class PickPanel;
+class PracticePanel;
+class RoundReviewView;
 
 /// The draw advisor: what to keep of five cards, and practice at choosing.
 class AdvisorPage : public Page {
@@ -39,15 +40,17 @@ private:
     Status readTypedHand();
     void showAdvisor();
     void showAdvice();
-    void showGrade();
+    void showPractice();
+    void showReview();
 
     DrawAdvisor& m_advisor;
     HeldCardsView* m_hand;
-    CardGrid* m_deck;
+    PickPanel* m_deck;
+    PracticePanel* m_side;
+    PayTablePanel* m_pays;
     HoldsPanel* m_holds;
-    Panel* m_side;
-    QLabel* m_verdict;
-    QLabel* m_standing;
+    QWidget* m_play;
+    RoundReviewView* m_review;
     QLineEdit* m_typed;
     QAction* m_advance;
     QAction* m_practice;

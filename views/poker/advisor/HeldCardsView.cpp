@@ -10,6 +10,7 @@ namespace parlor {
 
 HeldCardsView::HeldCardsView(QAbstractItemModel* model, const CardPainter& cards, QWidget* parent)
     : CardGrid(model, cards, parent) {
+    setCurrentIndex(model->index(0, 0));
     m_dealing.setDuration(280);
     m_dealing.setStartValue(0.0);
     m_dealing.setEndValue(1.0);
@@ -18,6 +19,11 @@ HeldCardsView::HeldCardsView(QAbstractItemModel* model, const CardPainter& cards
 
 void HeldCardsView::setShadesDiscards(bool shades) {
     m_shadesDiscards = shades;
+    viewport()->update();
+}
+
+void HeldCardsView::setMarksCurrent(bool marks) {
+    m_marksCurrent = marks;
     viewport()->update();
 }
 
@@ -57,6 +63,8 @@ void HeldCardsView::paintCell(QPainter& painter, const Cell& cell) const {
         shapes::roundedBox(painter, card, radius, {}, blend(theme.felt, theme.onFelt, 0.4), 1.5);
     else if (m_shadesDiscards && !cell.isTicked)
         shapes::roundedBox(painter, card, radius, theme.discardShade);
+    if (m_marksCurrent && cell.column == currentIndex().column())
+        shapes::roundedBox(painter, card.adjusted(-3, -3, 3, 3), radius + 3, {}, theme.quietOnFelt, 1);
     if (cell.showsFocus)
         shapes::roundedBox(painter, card.adjusted(-3, -3, 3, 3), radius + 3, {}, theme.yellowDisc, 2);
     painter.setOpacity(1);

@@ -15,6 +15,8 @@ public:
 
     /// While nothing is decided yet, cards that are not held stay bright.
     void setShadesDiscards(bool shades);
+    /// Outlines the current card, which a sixth one would replace.
+    void setMarksCurrent(bool marks);
     /// Slides the cards in, one after the other.
     void animateDeal();
 
@@ -23,6 +25,7 @@ protected:
 
 private:
     bool m_shadesDiscards = true;
+    bool m_marksCurrent = false;
     QVariantAnimation m_dealing;
 };
 

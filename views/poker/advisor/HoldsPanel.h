@@ -10,7 +10,7 @@ namespace parlor {
 class CardPainter;
 class DrawAdvisor;
 
-/// The table of all 32 holds. Its selected row is the hold that is marked on the cards.
+/// The reason for the best hold, over the table of all 32. Its selected row is the hold that is marked on the cards.
 class HoldsPanel : public Panel {
     Q_OBJECT
 
@@ -25,9 +25,13 @@ protected:
 private:
     void fitTable();
     void followAdvisor();
+    void revealCurrentRow();
+    void placePinnedRow();
 
     DrawAdvisor& m_advisor;
     QTableView* m_table;
+    QWidget* m_pinnedRow;
+    QLabel* m_reason;
     QLabel* m_whyEmpty;
 };
 

@@ -1,6 +1,6 @@
 #include "views/poker/advisor/PracticeRecords.h"
 
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/advisor/DrawAdvisor.h"
 
 namespace parlor {
 

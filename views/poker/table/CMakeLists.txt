@@ -12,4 +12,4 @@ parlor_library(views_poker_table LAYER widgets
         felt/FeltView.cpp
         felt/SeatPlate.cpp
         felt/TablePieces.cpp
-    LINK models_poker_table views_poker views_records)
+    LINK models_poker_draw models_poker_table views_poker views_records)

@@ -1,14 +1,11 @@
-#include "models/poker/draw/AdvisorCardsModel.h"
+#include "models/poker/advisor/AdvisorCardsModel.h"
 
 #include "models/poker/PokerNames.h"
 
 namespace parlor {
 
-AdvisorCardsModel::AdvisorCardsModel(DrawAdvisor& advisor, Cards cards, QObject* parent)
-    : PokerItemModel(cards == Cards::Deck ? Card::suitCount : 1,
-                     cards == Cards::Deck ? Card::rankCount : PokerHand::fullSize, parent),
-      m_advisor(advisor),
-      m_isDeck(cards == Cards::Deck) {
+AdvisorCardsModel::AdvisorCardsModel(DrawAdvisor& advisor, QObject* parent)
+    : PokerItemModel(1, PokerHand::fullSize, parent), m_advisor(advisor) {
     connect(&advisor, &DrawAdvisor::heldChanged, this, [this] { refresh(rowCount()); });
 }
 
@@ -34,23 +31,21 @@ bool AdvisorCardsModel::setData(const QModelIndex& index, const QVariant& value,
     if (!card || role != Qt::CheckStateRole || (value.toInt() == Qt::Checked) == isTicked(index))
         return false;
     // A hand that is still being picked has nothing to hold, so a click takes its card back.
-    if (m_isDeck || !m_advisor.hand().isFull())
-        m_advisor.pick(*card);
+    if (!m_advisor.hand().isFull())
+        m_advisor.pick(*card, index.column());
     else
         m_advisor.toggleHeld(index.column());
     return true;
 }
 
 std::optional<Card> AdvisorCardsModel::cardAt(const QModelIndex& index) const {
-    if (index.isValid() && m_isDeck)
-        return Card::fromIndex(index.column() * Card::suitCount + index.row());
     if (index.isValid() && index.column() < m_advisor.hand().size())
         return m_advisor.hand().cards()[index.column()];
     return std::nullopt;
 }
 
 bool AdvisorCardsModel::isTicked(const QModelIndex& index) const {
-    return m_isDeck ? m_advisor.hand().contains(*cardAt(index)) : (m_advisor.held() >> index.column() & 1) != 0;
+    return (m_advisor.held() >> index.column() & 1) != 0;
 }
 
 } // namespace parlor

@@ -17,7 +17,9 @@ class DrawOddsTest : public QObject {
         if (hand.size() == 5) {
             const HandValue value = plainValue(hand);
             ++outcomes.counts[value.category()];
-            ++outcomes.finalHands[jacks().placeOf(value)];
+            const bool pays = value.category() > HandCategory::Pair ||
+                              (value.category() == HandCategory::Pair && value.rankAt(0) >= Card::Jack);
+            ++outcomes.finalHands[static_cast<int>(value.category()) + (pays ? 1 : 0)];
             return;
         }
         for (std::size_t next = 0; next < stock.size(); ++next) {
@@ -39,19 +41,19 @@ private slots:
             CardList hand(cards.begin(), cards.begin() + kept);
             DrawOutcomes expected;
             drawEveryWay(hand, cards.last(stock), expected);
-            QCOMPARE(DrawOutcomes::of(CardSet(hand), CardSet(cards.first(52 - stock)), jacks()), expected);
+            QCOMPARE(DrawOutcomes::of(CardSet(hand), CardSet(cards.first(52 - stock)), {}), expected);
         }
         QCOMPARE(DrawOutcomes::categoriesOf({}, {}), exactCounts(5));
     }
 
     void otherDeadCardsLeaveNoTrace() {
         const CardSet kept = cardSet("KH JH 8H 4H");
-        const DrawOutcomes fresh = DrawOutcomes::of(kept, cardSet("4C"), jacks());
+        const DrawOutcomes fresh = DrawOutcomes::of(kept, cardSet("4C"), {});
         QCOMPARE(fresh.counts[HandCategory::Flush], 9);
         QCOMPARE(fresh.counts[HandCategory::Pair], 11);
         QCOMPARE(fresh.finalHands[2], 6);
         QCOMPARE(DrawOutcomes::categoriesOf(kept, cardSet("AH 2H"))[HandCategory::Flush], 7);
-        QCOMPARE(DrawOutcomes::of(kept, cardSet("4C"), jacks()), fresh);
+        QCOMPARE(DrawOutcomes::of(kept, cardSet("4C"), {}), fresh);
     }
 
     void aMadeFlushIsBrokenForARoyalDraw() {
@@ -88,13 +90,10 @@ private slots:
     }
 
     void aGameBringsItsOwnFinalHands() {
-        const VideoPoker onlyAces{{{HandCategory::HighCard}, {HandCategory::FourOfAKind, 47}},
-                                  [](HandValue hand) {
-                                      const bool isFour = hand.category() == HandCategory::FourOfAKind;
-                                      return isFour && hand.rankAt(0) == Card::Ace ? 1 : 0;
-                                  },
-                                  {1},
-                                  {}};
+        const FinalHand fourAces{
+            .category = HandCategory::FourOfAKind, .usualPay = 47, .ranks = ranksBetween(Card::Ace, Card::Ace)};
+        const VideoPoker onlyAces{"aces", "Aces", VideoPoker::Wild::None, {{HandCategory::HighCard}, fourAces},
+                                  {1},    {}};
         const PayTable pays(onlyAces);
         QCOMPARE(pays.name(), "47");
         // Of the 1,081 draws of two cards, 46 bring the last ace.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/PokerItemModel.h"
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/advisor/DrawAdvisor.h"
 
 namespace parlor {
 
@@ -20,7 +20,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
-    int placeAt(const QModelIndex& index) const { return rowCount() - 1 - index.row(); }
+    int placeAt(const QModelIndex& index) const { return m_advisor.game().finalHandCount() - 1 - index.row(); }
     QVariant chanceAt(int place, int role) const;
 
     DrawAdvisor& m_advisor;

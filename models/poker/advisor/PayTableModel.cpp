@@ -1,4 +1,4 @@
-#include "models/poker/draw/PayTableModel.h"
+#include "models/poker/advisor/PayTableModel.h"
 
 #include "models/poker/PokerNumbers.h"
 
@@ -10,7 +10,7 @@ PayTableModel::PayTableModel(DrawAdvisor& advisor, QObject* parent)
 }
 
 QVariant PayTableModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
+    if (!index.isValid() || placeAt(index) < 0)
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignmentOf(index.column());
@@ -35,7 +35,8 @@ QVariant PayTableModel::headerData(int section, Qt::Orientation orientation, int
 }
 
 Qt::ItemFlags PayTableModel::flags(const QModelIndex& index) const {
-    const bool isEditable = index.column() == Pays && m_advisor.game().finalHands[placeAt(index)].canPay();
+    const bool isEditable =
+        index.column() == Pays && placeAt(index) >= 0 && m_advisor.game().finalHands[placeAt(index)].canPay();
     return PokerItemModel::flags(index).setFlag(Qt::ItemIsEditable, isEditable);
 }
 
@@ -59,7 +60,9 @@ QVariant PayTableModel::chanceAt(int place, int role) const {
     case Qt::DisplayRole: return chance == 0 ? "–" : PokerNumbers::significantPercent(chance, 3);
     case Qt::ToolTipRole: return outcomes.describeChanceOf(place, m_advisor.game());
     case NumberRole: return chance;
-    case BarRole: return static_cast<double>(outcomes.finalHands[place]) / static_cast<double>(std::ranges::max(outcomes.finalHands));
+    case BarRole:
+        return static_cast<double>(outcomes.finalHands[place]) /
+               static_cast<double>(std::ranges::max(outcomes.finalHands));
     default: return {};
     }
 }

@@ -1,23 +1,11 @@
-#include "models/poker/draw/HoldsModel.h"
+#include "models/poker/advisor/HoldsModel.h"
 
-#include "models/poker/PokerNames.h"
 #include "models/poker/PokerNumbers.h"
-
-#include <QLocale>
+#include "models/poker/advisor/HoldCell.h"
 
 namespace parlor {
 
 namespace {
-
-QVariant keptData(const Hold& hold, int role) {
-    switch (role) {
-    case Qt::DisplayRole: return hold.kept.isEmpty() ? HoldsModel::tr("Draw five") : hold.kept.toString();
-    case Qt::AccessibleTextRole:
-        return hold.kept.isEmpty() ? HoldsModel::tr("Draw five") : PokerNames::of(hold.kept.cards());
-    case HoldsModel::NumberRole: return hold.places;
-    default: return {};
-    }
-}
 
 QVariant chanceData(const Hold& hold, int place, const VideoPoker& game, int role) {
     const double chance = hold.outcomes.chanceOf(place);
@@ -35,8 +23,15 @@ QVariant chanceData(const Hold& hold, int place, const VideoPoker& game, int rol
 
 HoldsModel::HoldsModel(const DrawAdvisor& advisor, QObject* parent)
     : PokerItemModel(static_cast<int>(advisor.holds().size()), FirstChance + advisor.game().finalHandCount(), parent),
-      m_advisor(advisor) {
-    connect(&advisor, &DrawAdvisor::changed, this, [this] { refresh(static_cast<int>(m_advisor.holds().size())); });
+      m_advisor(advisor),
+      m_game(&advisor.game()) {
+    connect(&advisor, &DrawAdvisor::changed, this, [this] {
+        const auto rows = static_cast<int>(m_advisor.holds().size());
+        if (std::exchange(m_game, &m_advisor.game()) == &m_advisor.game())
+            refresh(rows);
+        else
+            reshape(rows, FirstChance + m_game->finalHandCount());
+    });
 }
 
 QVariant HoldsModel::data(const QModelIndex& index, int role) const {
@@ -46,14 +41,14 @@ QVariant HoldsModel::data(const QModelIndex& index, int role) const {
         return alignmentOf(index.column());
     const Hold& hold = m_advisor.holds()[index.row()];
     switch (index.column()) {
-    case Kept: return keptData(hold, role);
+    case Kept: return holdCell(m_advisor.hand(), hold.places, role);
     case ExpectedPay: return payData(hold, role);
-    default: return chanceData(hold, index.column() - FirstChance, m_advisor.game(), role);
+    default: return chanceData(hold, index.column() - FirstChance, *m_game, role);
     }
 }
 
 QVariant HoldsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal)
+    if (orientation != Qt::Horizontal || section >= columnCount())
         return {};
     if (role == Qt::TextAlignmentRole)
         return section < FirstChance ? alignmentOf(section) : static_cast<int>(Qt::AlignCenter);
@@ -61,17 +56,16 @@ QVariant HoldsModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     return section == Kept          ? tr("Hold")
            : section == ExpectedPay ? tr("Expected payout")
-                                    : m_advisor.game().finalHands[section - FirstChance].name();
+                                    : m_game->finalHands[section - FirstChance].name();
 }
 
 QVariant HoldsModel::payData(const Hold& hold, int role) const {
     const double best = m_advisor.holds().front().expectedPay;
-    const auto written = [](double pay) { return QLocale().toString(pay, 'f', 4); };
     switch (role) {
-    case Qt::DisplayRole: return written(hold.expectedPay);
+    case Qt::DisplayRole: return QLocale().toString(hold.expectedPay, 'f', 4);
     case Qt::ToolTipRole:
         return hold.expectedPay == best ? tr("No hold pays more.")
-                                        : tr("%1 less than the best hold.").arg(written(best - hold.expectedPay));
+                                        : tr("%1 less than the best hold.").arg(writtenPay(best - hold.expectedPay));
     case NumberRole: return hold.expectedPay;
     case BarRole: return best > 0 ? hold.expectedPay / best : 0;
     default: return {};

@@ -1,21 +1,16 @@
 #pragma once
 
 #include "models/poker/PokerItemModel.h"
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/advisor/DrawAdvisor.h"
 
 namespace parlor {
 
-/// Cards that a person ticks, one to a cell, with CardRole and Qt::CheckStateRole.
+/// The five places of the advisor's hand in a row, with CardRole and Qt::CheckStateRole. A ticked card is held.
 class AdvisorCardsModel : public PokerItemModel {
     Q_OBJECT
 
 public:
-    enum class Cards {
-        Hand, ///< one row of five places; a ticked card is held
-        Deck, ///< a row for each suit; a ticked card is in the hand
-    };
-
-    AdvisorCardsModel(DrawAdvisor& advisor, Cards cards, QObject* parent = nullptr);
+    explicit AdvisorCardsModel(DrawAdvisor& advisor, QObject* parent = nullptr);
 
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -26,7 +21,6 @@ private:
     bool isTicked(const QModelIndex& index) const;
 
     DrawAdvisor& m_advisor;
-    bool m_isDeck;
 };
 
 } // namespace parlor

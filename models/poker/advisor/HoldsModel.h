@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/poker/PokerItemModel.h"
-#include "models/poker/draw/DrawAdvisor.h"
+#include "models/poker/advisor/DrawAdvisor.h"
 
 namespace parlor {
 
@@ -10,7 +10,7 @@ class HoldsModel : public PokerItemModel {
     Q_OBJECT
 
 public:
-    /// The NumberRole of Kept is its Hold::places.
+    /// Kept is a holdCell().
     enum Column { Kept, ExpectedPay, FirstChance };
 
     explicit HoldsModel(const DrawAdvisor& advisor, QObject* parent = nullptr);
@@ -22,6 +22,7 @@ private:
     QVariant payData(const Hold& hold, int role) const;
 
     const DrawAdvisor& m_advisor;
+    const VideoPoker* m_game; ///< whose final hands the columns are
 };
 
 } // namespace parlor

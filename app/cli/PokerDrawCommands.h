@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace parlor {
+
+Command pokerDrawCommand();
+Command pokerPaybackCommand();
+
+} // namespace parlor
