@@ -149,6 +149,14 @@ private slots:
         QVERIFY(!isLit("Is it an animal?"));
     }
 
+    void aLongWordStaysWholeButChineseWraps() {
+        const TextBlock block(QApplication::font(), 40, 4, 400);
+        QCOMPARE(block.sizeOf("Marienkäferlarve").height(), block.lineHeight());
+        QCOMPARE(block.sizeOf("Marienkäferlarve am Blatt").height(), 3 * block.lineHeight());
+        QVERIFY(block.sizeOf("它是一种会飞的动物吗").width() <= 40);
+        QCOMPARE(block.sizeOf(QString(100'000, u'x')).height(), 4 * block.lineHeight());
+    }
+
     void theAverageDepthFollowsEdits() {
         TreeTestWindow app(TreeFormat::write(chainTree(3)));
         QCOMPARE(app.text("averageDepth"), "Average depth 2.25 · least possible 2.00");

@@ -20,9 +20,10 @@ constexpr qreal stemLength = 14; ///< from a level's end to where its edges fork
 constexpr qreal handleRadius = 6;
 
 /// A box that ends a branch is kept flat across the direction, since those boxes add up to the diagram's breadth.
-TextBlock blockFor(const QFont& font, bool endsBranch, TreeDirection direction, Diagram::Medium medium) {
-    const qreal width = textUnit() * (direction == TreeDirection::TopDown ? 6.5 : (endsBranch ? 14 : 8));
-    return {font, width, medium == Diagram::Medium::Screen ? 4 : 24};
+TextBlock blockFor(const QFont& font, bool endsBranch, const Diagram::Look& look) {
+    const qreal width =
+        textUnit() * look.boxWidth * (look.direction == TreeDirection::TopDown ? 6.5 : (endsBranch ? 14 : 8));
+    return {font, width, look.medium == Diagram::Medium::Screen ? 4 : 24, textUnit() * 14.0};
 }
 
 QColor edgeColour(const Theme& theme) {
@@ -42,19 +43,20 @@ struct Diagram::Brushwork {
     QSet<NodeId> lit;
 };
 
-Diagram::Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, TreeDirection direction, Medium medium)
+Diagram::Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, const Look& look)
     : m_tree(tree),
-      m_direction(direction),
-      m_medium(medium),
-      m_questions(blockFor(QGuiApplication::font(), false, direction, medium)),
-      m_folded(blockFor(QGuiApplication::font(), true, direction, medium)),
-      m_answers(blockFor(strongFont(QGuiApplication::font()), true, direction, medium)),
+      m_direction(look.direction),
+      m_medium(look.medium),
+      m_questions(blockFor(QGuiApplication::font(), false, look)),
+      m_folded(blockFor(QGuiApplication::font(), true, look)),
+      m_answers(blockFor(strongFont(QGuiApplication::font()), true, look)),
       m_small(strongFont(QGuiApplication::font(), 0.85), textUnit() * 20, 1),
       m_sideWords{tr("no"), tr("yes")},
       m_sideWordWidth(std::max(m_small.sizeOf(m_sideWords[0]).width(), m_small.sizeOf(m_sideWords[1]).width()) + 6),
       m_countWidth(m_small.sizeOf(QuestionTreeModel::answersText(tree[top].answers)).width() + 4),
-      m_layout(m_tree, top,
-               {direction, levelGap(), 8, isOpen, [this](NodeId id, bool isFolded) { return sizeOf(id, isFolded); }}) {}
+      m_layout(m_tree, top, {m_direction, levelGap(), 8, isOpen, [this](NodeId id, bool isFolded) {
+                                 return sizeOf(id, isFolded);
+                             }}) {}
 
 const TextBlock& Diagram::blockOf(const QuestionNode& node, bool isFolded) const {
     if (!node.isQuestion())

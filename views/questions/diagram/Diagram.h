@@ -26,9 +26,14 @@ class Diagram {
 public:
     /// The screen has handles to fold with, and cuts long texts sooner, since a tooltip has the rest.
     enum class Medium { Screen, Paper };
+    struct Look {
+        TreeDirection direction;
+        Medium medium;
+        qreal boxWidth = 1; ///< times the usual
+    };
     using IsOpen = std::function<bool(NodeId)>;
 
-    Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, TreeDirection direction, Medium medium);
+    Diagram(const QuestionTree& tree, NodeId top, const IsOpen& isOpen, const Look& look);
 
     const TreeLayout& layout() const { return m_layout; }
     /// noNode between the boxes.

@@ -300,7 +300,7 @@ const Diagram& DiagramView::diagram() const {
     if (!std::exchange(m_isOutdated, false) && m_diagram)
         return *m_diagram;
     const auto isOpen = [this](NodeId id) { return id == topQuestion() || isExpanded(treeModel().indexOf(id)); };
-    Diagram next(tree(), top(), isOpen, m_direction, Diagram::Medium::Screen);
+    Diagram next(tree(), top(), isOpen, {m_direction, Diagram::Medium::Screen});
 
     // The current node keeps its place in the view; if it is new, the nearest one above it does.
     NodeId anchor = next.layout().find(currentNode()) ? currentNode() : top();

@@ -14,10 +14,11 @@ QFont unhinted(QFont font) {
 
 } // namespace
 
-TextBlock::TextBlock(const QFont& font, qreal width, int mostLines)
+TextBlock::TextBlock(const QFont& font, qreal width, int mostLines, qreal longestWord)
     : m_font(unhinted(font)),
       m_metrics(m_font),
       m_width(width),
+      m_longestWord(std::max(width, longestWord)),
       m_mostLines(mostLines),
       m_lineHeight(m_metrics.height()) {}
 
@@ -53,7 +54,9 @@ QVarLengthArray<TextBlock::Line, 8> TextBlock::linesOf(QStringView text) const {
             if (text[count] == u' ')
                 words = {text.first(count), letters.width};
             const qreal width = letters.width + widthOf(text[count]);
-            if (width > m_width && count > 0)
+            // Chinese may break between any two letters.
+            const bool isInFirstWord = words.text.isEmpty() && text[count].script() != QChar::Script_Han;
+            if (width > (isInFirstWord ? m_longestWord : m_width) && count > 0)
                 break;
             letters.width = width;
         }

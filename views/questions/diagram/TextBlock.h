@@ -13,8 +13,9 @@ namespace parlor {
 /// QTextLayout does takes many frames; only what is painted is shaped.
 class TextBlock {
 public:
-    /// A text that needs more than `mostLines` ends in an ellipsis.
-    TextBlock(const QFont& font, qreal width, int mostLines);
+    /// A text that needs more than `mostLines` ends in an ellipsis. A word that is too long for a line stays whole, if
+    /// it is no wider than `longestWord`.
+    TextBlock(const QFont& font, qreal width, int mostLines, qreal longestWord = 0);
 
     QSizeF sizeOf(const QString& text) const;
     qreal lineHeight() const { return m_lineHeight; }
@@ -33,6 +34,7 @@ private:
     QFont m_font;
     QFontMetricsF m_metrics;
     qreal m_width;
+    qreal m_longestWord;
     int m_mostLines;
     qreal m_lineHeight;
     mutable std::array<qreal, 256> m_latinWidths{}; ///< 0 until asked for

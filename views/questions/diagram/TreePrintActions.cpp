@@ -53,7 +53,8 @@ QString TreePrintActions::title() const {
 }
 
 Picture TreePrintActions::picture() const {
-    return Diagram(m_document.tree(), m_diagram.top(), m_diagram.folds(), m_diagram.direction(), Diagram::Medium::Paper)
+    return Diagram(m_document.tree(), m_diagram.top(), m_diagram.folds(),
+                   {m_diagram.direction(), Diagram::Medium::Paper})
         .picture(title());
 }
 

@@ -47,7 +47,7 @@ using Diagrams = QList<std::shared_ptr<const Diagram>>;
 
 /// A diagram on a grid of pages.
 struct Poster {
-    static constexpr qreal inset = 3; ///< room for the boxes' outlines
+    static constexpr qreal inset = 10; ///< keeps the title and the boxes clear of the scissors
 
     std::shared_ptr<const Diagram> diagram;
     Heading heading;
@@ -63,11 +63,13 @@ struct Poster {
             paintTrimMarks(painter, row, column);
         const QRectF tile({column * room.width(), row * room.height()}, room);
         const QSizeF size = diagram->layout().size() * scale;
-        const QPointF corner((columns * room.width() - size.width()) / 2, heading.height() + inset);
+        const QPointF corner((columns * room.width() - size.width()) / 2,
+                             (rows * room.height() + heading.height() - size.height()) / 2);
         painter.translate(-tile.topLeft());
         painter.setClipRect(tile, Qt::IntersectClip);
+        painter.translate(inset, inset);
         heading.paint(painter);
-        painter.translate(corner);
+        painter.translate(corner - QPointF(inset, inset));
         painter.scale(scale, scale);
         diagram->paint(painter, {(tile.topLeft() - corner) / scale, room / scale}, Theme::light());
     }
@@ -89,7 +91,7 @@ Poster largestPoster(const Diagrams& diagrams, const QString& title, const QStri
     const qreal mostScale = mostPages == 1 ? 1.7 : 6;
     std::optional<Poster> best;
     for (int columns = 1; columns <= mostPages; ++columns) {
-        const Heading heading(title, way, columns * room.width(), std::sqrt(std::min(columns, 6)));
+        const Heading heading(title, way, columns * room.width() - 2 * Poster::inset, std::sqrt(std::min(columns, 6)));
         const qreal above = heading.height() + 2 * Poster::inset;
         for (int rows = 1; rows * columns <= mostPages; ++rows) {
             for (const std::shared_ptr<const Diagram>& diagram : diagrams) {
@@ -194,8 +196,11 @@ Printout PrintedBranch::diagram(int mostPages, const QList<TreeDirection>& direc
                            .arg(mostAnswersInDiagram));
     const Diagram::IsOpen opens = isOpen ? isOpen : Diagram::IsOpen([](NodeId) { return true; });
     Diagrams diagrams;
-    for (const TreeDirection direction : directions)
-        diagrams.append(std::make_shared<const Diagram>(tree, top, opens, direction, Diagram::Medium::Paper));
+    for (const TreeDirection direction : directions) {
+        for (const qreal boxWidth : {1.0, 0.7, 1.6})
+            diagrams.append(std::make_shared<const Diagram>(
+                tree, top, opens, Diagram::Look{direction, Diagram::Medium::Paper, boxWidth}));
+    }
     const auto posterFor = [diagrams, words = title, replies = way(), mostPages](QSizeF room) {
         return largestPoster(diagrams, words, replies, room, mostPages);
     };

@@ -95,6 +95,7 @@ QList<QAction*> TreeViews::viewMenu() const {
 
 void TreeViews::keepAbove(int y) {
     m_views->setMaximumHeight(std::clamp(y - m_views->y(), 2 * textUnit(), QWIDGETSIZE_MAX));
+    m_depth->setVisible(y >= height());
 }
 
 bool TreeViews::eventFilter(QObject* watched, QEvent* event) {
