@@ -5,6 +5,7 @@ parlor_library(app_window LAYER widgets
         Program.cpp
         SettingsMigration.cpp
         games/Connect4Wiring.cpp
+        games/EquityWiring.cpp
         games/Games.cpp
         games/GuessWiring.cpp
         games/PokerCards.cpp
@@ -18,7 +19,7 @@ parlor_library(app_window LAYER widgets
         window/MainWindow.cpp
         window/ProgramIcon.cpp
         window/Translations.cpp
-    LINK models_records views_common views_records views_connect4 views_guess views_poker_table views_questions)
+    LINK models_records views_common views_records views_connect4 views_guess views_poker_equity views_poker_table views_questions)
 target_link_libraries(app_window PUBLIC views_poker_advisor)
 
 add_executable(parlor WIN32 main.cpp)

@@ -722,6 +722,120 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     </message>
 </context>
 <context>
+    <name>EquityEntries</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A field&apos;s name, and what is wrong in it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <comment>poker</comment>
+        <extracomment>Poker: the cards that all players share.</extracomment>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Dead cards</source>
+        <translation>Tote Karten</translation>
+    </message>
+    <message>
+        <source>One more card is needed.</source>
+        <translation>Eine Karte fehlt noch.</translation>
+    </message>
+</context>
+<context>
+    <name>EquityWords</name>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>simulated, ±%1</source>
+        <translation>simuliert, ±%1</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with %2</source>
+        <translation>%1 führt mit %2</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with about %2</source>
+        <translation>%1 führt mit etwa %2</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>Die Führung ist geteilt</translation>
+    </message>
+    <message>
+        <source>Too close to tell</source>
+        <translation>Zu knapp für ein Urteil</translation>
+    </message>
+    <message>
+        <source>Give the board three cards to see which next cards change the lead.</source>
+        <translation>Leg drei Karten aufs Board, um zu sehen, welche nächsten Karten die Führung ändern.</translation>
+    </message>
+    <message>
+        <source>The board is complete: no card is to come.</source>
+        <translation>Das Board ist vollständig: Es kommt keine Karte mehr.</translation>
+    </message>
+    <message>
+        <source>%1 stays ahead whichever card comes next.</source>
+        <translation>%1 bleibt vorn, egal welche Karte als Nächstes kommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 verliert die Führung mit %n der %2 Karten, die als Nächstes kommen können.</numerusform>
+            <numerusform>%1 verliert die Führung mit %n der %2 Karten, die als Nächstes kommen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no outs: no next card gives them the lead.</source>
+        <translation>%1 hat keine Outs: Keine nächste Karte bringt die Führung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads or draws level with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 führt oder zieht gleich mit %n der %2 Karten, die als Nächstes kommen können.</numerusform>
+            <numerusform>%1 führt oder zieht gleich mit %n der %2 Karten, die als Nächstes kommen können.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 geht mit %n der %2 Karten in Führung, die als Nächstes kommen können.</numerusform>
+            <numerusform>%1 geht mit %n der %2 Karten in Führung, die als Nächstes kommen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The equity of %1 as the board came: %2</source>
+        <translation>Die Equity von %1 im Verlauf: %2</translation>
+    </message>
+    <message>
+        <source>How often %1 (blue) and %2 (grey) end with each hand.</source>
+        <translation>Wie oft %1 (blau) und %2 (grau) mit welcher Hand enden.</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 into a pot of %3, so needs %4 of it, and has %5. This holds if nobody bets again.</source>
+        <translation>%1 zahlt %2 in einen Pot von %3, braucht also %4 davon und hat %5. Das gilt, wenn niemand mehr setzt.</translation>
+    </message>
+    <message>
+        <source>A call breaks even.</source>
+        <translation>Mitgehen geht auf null auf.</translation>
+    </message>
+    <message>
+        <source>A call pays: it gains %1 on average.</source>
+        <translation>Mitgehen lohnt sich: im Schnitt %1 Gewinn.</translation>
+    </message>
+    <message>
+        <source>A call does not pay: it loses %1 on average.</source>
+        <translation>Mitgehen lohnt sich nicht: im Schnitt %1 Verlust.</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -4226,6 +4340,302 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     </message>
 </context>
 <context>
+    <name>parlor::EntriesPanel</name>
+    <message>
+        <source>Cards or a range</source>
+        <translation>Karten oder eine Range</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tote</translation>
+    </message>
+    <message>
+        <source>Dead cards: those that nobody can get</source>
+        <translation>Tote Karten: die niemand bekommen kann</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityBars</name>
+    <message>
+        <source>wins %1 · ties %2</source>
+        <translation>Sieg %1 · geteilt %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityDetails</name>
+    <message>
+        <source>Details</source>
+        <extracomment>Five tabs in a narrow row: keep each to one short word.</extracomment>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Outs</source>
+        <translation>Outs</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Call</translation>
+    </message>
+    <message>
+        <source>Pot, with all bets</source>
+        <translation>Pot mit allen Einsätzen</translation>
+    </message>
+    <message>
+        <source>Bet to call</source>
+        <translation>Einsatz zum Mitgehen</translation>
+    </message>
+    <message>
+        <source>The reasons come here as soon as the hands can be dealt.</source>
+        <translation>Hier stehen die Gründe, sobald sich die Hände geben lassen.</translation>
+    </message>
+    <message>
+        <source>The equity of %1 after each next card</source>
+        <translation>Die Equity von %1 nach jeder nächsten Karte</translation>
+    </message>
+    <message>
+        <source>The equity of %1, street by street</source>
+        <translation>Die Equity von %1, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>How often each hand is made</source>
+        <translation>Wie oft jede Hand entsteht</translation>
+    </message>
+    <message>
+        <source>The equity of each hand of %1</source>
+        <translation>Die Equity jeder Hand von %1</translation>
+    </message>
+    <message>
+        <source>Equity in % after each card</source>
+        <translation>Equity in % nach jeder Karte</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityPage</name>
+    <message>
+        <source>&amp;Add player</source>
+        <translation>Spieler &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove player</source>
+        <translation>Spieler &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop counting</source>
+        <translation>Zählen &amp;stoppen</translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation>E&amp;xakt zählen</translation>
+    </message>
+    <message>
+        <source>Share of the pot</source>
+        <translation>Anteil am Pot</translation>
+    </message>
+    <message>
+        <source>Stop (%1)</source>
+        <translation>Stopp (%1)</translation>
+    </message>
+    <message>
+        <source>In Texas Hold&apos;em each player has two cards, and all share a **board** of five: three at once (the flop), then the turn and the river. The best five cards win. A player&apos;s **equity** is their share of the pot over every way the cards can fall, with ties split.
+
+Click a field, then pick its cards from the deck, or type them like `AhKh`. **Dead cards** are those that nobody can get. A **range** is all the hands that a player may have: type it, paint it on the grid, or take the best hands with the slider.
+
+| Written | Means |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | The pair; one suit; different suits; both |
+| `QQ+`, `AJo+` | That pair and higher; AJo, AQo and AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | All between |
+| `random` | Any two cards |
+
+Commas join the parts. The tabs explain the selected player&apos;s equity; **outs** are the next cards that make them the favourite. A long count first shows a simulated figure, marked ≈.
+
+| Key | Does |
+|---|---|
+| Enter | From a field to the deck or the grid |
+| Arrows, Space | Move there; pick a card or a hand |
+| Shift+arrows | Paint on the grid |
+| Ctrl+N | Clear |
+| Esc, F5 | Stop counting; count exactly |
+| Ctrl+C | Copy the figures, for a spreadsheet |
+</source>
+        <translation>Bei Texas Hold’em hat jeder zwei Karten, und alle teilen sich ein **Board** aus fünf: drei auf einmal (der Flop), dann Turn und River. Die besten fünf Karten gewinnen. Die **Equity** ist der Anteil am Pot über alle Arten, wie die Karten fallen können; bei Gleichstand wird geteilt.
+
+Klick ein Feld an und wähl seine Karten aus dem Stapel, oder tipp sie wie `AhKh`. **Tote Karten** kann niemand bekommen. Eine **Range** sind alle Hände, die jemand haben kann: Tipp sie, mal sie ins Raster oder nimm mit dem Regler die besten Hände.
+
+| Geschrieben | Bedeutet |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | Das Paar; eine Farbe; verschiedene Farben; beides |
+| `QQ+`, `AJo+` | Dieses Paar und höhere; AJo, AQo und AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | Alle dazwischen |
+| `random` | Zwei beliebige Karten |
+
+Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spielers; **Outs** sind die nächsten Karten, die ihn zum Favoriten machen. Dauert das Zählen länger, erscheint zuerst ein simulierter Wert, markiert mit ≈.
+
+| Taste | Wirkung |
+|---|---|
+| Enter | Vom Feld zum Stapel oder Raster |
+| Pfeile, Leertaste | Dort bewegen; Karte oder Hand wählen |
+| Umschalt+Pfeile | Im Raster malen |
+| Strg+N | Leeren |
+| Esc, F5 | Zählen stoppen; exakt zählen |
+| Strg+C | Die Zahlen für eine Tabellenkalkulation kopieren |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Show the &amp;example</source>
+        <translation>&amp;Beispiel zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>Tabelle &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>The &amp;bars</source>
+        <translation>Die Ba&amp;lken</translation>
+    </message>
+    <message>
+        <source>The &amp;tab&apos;s chart</source>
+        <translation>Das &amp;Diagramm des Reiters</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation>Tabelle als &amp;CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A short button that goes on to the exact figure.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Who is ahead?</source>
+        <translation>Wer liegt vorn?</translation>
+    </message>
+    <message>
+        <source>Too many deals to count: narrow a range for exact figures</source>
+        <translation>Zu viel zum Zählen: Exakt wird es mit engeren Ranges</translation>
+    </message>
+    <message>
+        <source>Click a field, then pick its cards or type a range</source>
+        <translation>Klick ein Feld an, wähl Karten oder tipp eine Range</translation>
+    </message>
+    <message>
+        <source>Save table as CSV</source>
+        <translation>Tabelle als CSV speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityTables</name>
+    <message>
+        <source>Equity</source>
+        <translation>Equity</translation>
+    </message>
+    <message>
+        <source>95% margin</source>
+        <translation>95-%-Fehlerspanne</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of the pot on average: wins %3, ties %4.</source>
+        <translation>%1 bekommt im Schnitt %2 des Pots: gewinnt %3, teilt %4.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gewinnt</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Teilt</translation>
+    </message>
+    <message>
+        <source>%1: cannot come</source>
+        <translation>%1: kann nicht kommen</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Changes the lead</source>
+        <translation>Ändert die Führung</translation>
+    </message>
+    <message>
+        <source>Pre-flop</source>
+        <extracomment>The stages of a hand of Hold&apos;em.</extracomment>
+        <translation>Preflop</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>Flop</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>poker</comment>
+        <translation>Turn</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>River</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Final hand</source>
+        <translation>Endhand</translation>
+    </message>
+    <message>
+        <source>%1: not held</source>
+        <translation>%1: nicht dabei</translation>
+    </message>
+    <message>
+        <source>Starting hand</source>
+        <translation>Starthand</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityWiring</name>
+    <message>
+        <source>Equity</source>
+        <translation>Equity</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -5680,6 +6090,42 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     </message>
 </context>
 <context>
+    <name>parlor::PickerPanel</name>
+    <message>
+        <source>Pick cards or a range</source>
+        <translation>Karten oder eine Range wählen</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>poker</comment>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Take the best hands, in percent</source>
+        <translation>Die besten Hände nehmen, in Prozent</translation>
+    </message>
+    <message>
+        <source>The range of %1</source>
+        <translation>Die Range von %1</translation>
+    </message>
+    <message>
+        <source>for: %1</source>
+        <translation>für: %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>beste %1</translation>
+    </message>
+    <message>
+        <source>%1 of all</source>
+        <translation>%1 aller</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -6367,6 +6813,25 @@ Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete
             <numerusform>Noch %Ln Platz zu füllen</numerusform>
             <numerusform>Noch %Ln Plätze zu füllen</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangeGridModel</name>
+    <message>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1: %2 von %3 Händen</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>zwei %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of one suit</source>
+        <translation>%1 und %2 in einer Farbe</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of different suits</source>
+        <translation>%1 und %2 in verschiedenen Farben</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7706,7 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     </message>
     <message>
         <source>Diagram on one page</source>
-        <translation>Diagramm auf einer Seite</translation>
+        <translation>Diagramm, eine Seite</translation>
     </message>
     <message>
         <source>Poster, up to %1 pages</source>

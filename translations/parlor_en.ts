@@ -33,6 +33,30 @@
     </message>
 </context>
 <context>
+    <name>EquityWords</name>
+    <message numerus="yes">
+        <source>%1 loses the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 loses the lead with %n of the %2 cards that can come next.</numerusform>
+            <numerusform>%1 loses the lead with %n of the %2 cards that can come next.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads or draws level with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 leads or draws level with %n of the %2 cards that can come next.</numerusform>
+            <numerusform>%1 leads or draws level with %n of the %2 cards that can come next.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 takes the lead with %n of the %2 cards that can come next.</numerusform>
+            <numerusform>%1 takes the lead with %n of the %2 cards that can come next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GuessWording</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>

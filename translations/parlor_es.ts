@@ -722,6 +722,120 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     </message>
 </context>
 <context>
+    <name>EquityEntries</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A field&apos;s name, and what is wrong in it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <comment>poker</comment>
+        <extracomment>Poker: the cards that all players share.</extracomment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Dead cards</source>
+        <translation>Cartas muertas</translation>
+    </message>
+    <message>
+        <source>One more card is needed.</source>
+        <translation>Falta una carta.</translation>
+    </message>
+</context>
+<context>
+    <name>EquityWords</name>
+    <message>
+        <source>exact</source>
+        <translation>exacta</translation>
+    </message>
+    <message>
+        <source>simulated, ±%1</source>
+        <translation>simulada, ±%1</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with %2</source>
+        <translation>%1 va delante con %2</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with about %2</source>
+        <translation>%1 va delante con ≈%2</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>Hay empate en cabeza</translation>
+    </message>
+    <message>
+        <source>Too close to tell</source>
+        <translation>Demasiado igualado</translation>
+    </message>
+    <message>
+        <source>Give the board three cards to see which next cards change the lead.</source>
+        <translation>Pon tres cartas en la mesa para ver qué cartas cambian el favorito.</translation>
+    </message>
+    <message>
+        <source>The board is complete: no card is to come.</source>
+        <translation>La mesa está completa: no quedan cartas por salir.</translation>
+    </message>
+    <message>
+        <source>%1 stays ahead whichever card comes next.</source>
+        <translation>%1 sigue delante salga la carta que salga.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 deja de ir delante con %n de las %2 cartas que pueden salir.</numerusform>
+            <numerusform>%1 deja de ir delante con %n de las %2 cartas que pueden salir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no outs: no next card gives them the lead.</source>
+        <translation>%1 no tiene outs: ninguna carta le pone delante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads or draws level with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 se pone delante o empata con %n de las %2 cartas que pueden salir.</numerusform>
+            <numerusform>%1 se pone delante o empata con %n de las %2 cartas que pueden salir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 se pone delante con %n de las %2 cartas que pueden salir.</numerusform>
+            <numerusform>%1 se pone delante con %n de las %2 cartas que pueden salir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The equity of %1 as the board came: %2</source>
+        <translation>La equity de %1, calle a calle: %2</translation>
+    </message>
+    <message>
+        <source>How often %1 (blue) and %2 (grey) end with each hand.</source>
+        <translation>Con qué mano acaban %1 (azul) y %2 (gris).</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 into a pot of %3, so needs %4 of it, and has %5. This holds if nobody bets again.</source>
+        <translation>%1 pone %2 en un bote de %3: necesita el %4 y tiene el %5. Vale si nadie vuelve a apostar.</translation>
+    </message>
+    <message>
+        <source>A call breaks even.</source>
+        <translation>Igualar ni gana ni pierde.</translation>
+    </message>
+    <message>
+        <source>A call pays: it gains %1 on average.</source>
+        <translation>Igualar compensa: gana %1 de media.</translation>
+    </message>
+    <message>
+        <source>A call does not pay: it loses %1 on average.</source>
+        <translation>Igualar no compensa: pierde %1 de media.</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -4226,6 +4340,302 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     </message>
 </context>
 <context>
+    <name>parlor::EntriesPanel</name>
+    <message>
+        <source>Cards or a range</source>
+        <translation>Cartas o un rango</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Muertas</translation>
+    </message>
+    <message>
+        <source>Dead cards: those that nobody can get</source>
+        <translation>Cartas muertas: las que nadie puede recibir</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityBars</name>
+    <message>
+        <source>wins %1 · ties %2</source>
+        <translation>gana %1 · empata %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityDetails</name>
+    <message>
+        <source>Details</source>
+        <extracomment>Five tabs in a narrow row: keep each to one short word.</extracomment>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Outs</source>
+        <translation>Outs</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Calles</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Igualar</translation>
+    </message>
+    <message>
+        <source>Pot, with all bets</source>
+        <translation>Bote, con las apuestas</translation>
+    </message>
+    <message>
+        <source>Bet to call</source>
+        <translation>Apuesta por igualar</translation>
+    </message>
+    <message>
+        <source>The reasons come here as soon as the hands can be dealt.</source>
+        <translation>Aquí saldrán las razones en cuanto se puedan repartir las manos.</translation>
+    </message>
+    <message>
+        <source>The equity of %1 after each next card</source>
+        <translation>La equity de %1 tras cada carta siguiente</translation>
+    </message>
+    <message>
+        <source>The equity of %1, street by street</source>
+        <translation>La equity de %1, calle a calle</translation>
+    </message>
+    <message>
+        <source>How often each hand is made</source>
+        <translation>Con qué frecuencia se liga cada mano</translation>
+    </message>
+    <message>
+        <source>The equity of each hand of %1</source>
+        <translation>La equity de cada mano de %1</translation>
+    </message>
+    <message>
+        <source>Equity in % after each card</source>
+        <translation>Equity en % tras cada carta</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityPage</name>
+    <message>
+        <source>&amp;Add player</source>
+        <translation>&amp;Añadir jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Remove player</source>
+        <translation>&amp;Quitar jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Stop counting</source>
+        <translation>&amp;Detener el recuento</translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation>Contar con e&amp;xactitud</translation>
+    </message>
+    <message>
+        <source>Share of the pot</source>
+        <translation>Parte del bote</translation>
+    </message>
+    <message>
+        <source>Stop (%1)</source>
+        <translation>Parar (%1)</translation>
+    </message>
+    <message>
+        <source>In Texas Hold&apos;em each player has two cards, and all share a **board** of five: three at once (the flop), then the turn and the river. The best five cards win. A player&apos;s **equity** is their share of the pot over every way the cards can fall, with ties split.
+
+Click a field, then pick its cards from the deck, or type them like `AhKh`. **Dead cards** are those that nobody can get. A **range** is all the hands that a player may have: type it, paint it on the grid, or take the best hands with the slider.
+
+| Written | Means |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | The pair; one suit; different suits; both |
+| `QQ+`, `AJo+` | That pair and higher; AJo, AQo and AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | All between |
+| `random` | Any two cards |
+
+Commas join the parts. The tabs explain the selected player&apos;s equity; **outs** are the next cards that make them the favourite. A long count first shows a simulated figure, marked ≈.
+
+| Key | Does |
+|---|---|
+| Enter | From a field to the deck or the grid |
+| Arrows, Space | Move there; pick a card or a hand |
+| Shift+arrows | Paint on the grid |
+| Ctrl+N | Clear |
+| Esc, F5 | Stop counting; count exactly |
+| Ctrl+C | Copy the figures, for a spreadsheet |
+</source>
+        <translation>En Texas Hold’em cada jugador tiene dos cartas y todos comparten una **mesa** de cinco: tres a la vez (el flop), y luego el turn y el river. Ganan las cinco mejores cartas. La **equity** de un jugador es su parte del bote entre todas las formas en que pueden salir las cartas, repartiendo los empates.
+
+Pulsa un campo y elige sus cartas en la baraja, o escríbelas como `AhKh`. Las **cartas muertas** son las que nadie puede recibir. Un **rango** son todas las manos que un jugador puede tener: escríbelo, píntalo en la tabla o toma las mejores manos con el deslizador.
+
+| Se escribe | Significa |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | La pareja; mismo palo; distinto palo; ambos |
+| `QQ+`, `AJo+` | Esa pareja y las mayores; AJo, AQo y AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | Todas las intermedias |
+| `random` | Dos cartas cualesquiera |
+
+Las comas unen las partes. Las pestañas explican la equity del jugador elegido; los **outs** son las cartas siguientes que lo hacen favorito. Un recuento largo muestra primero una cifra simulada, marcada con ≈.
+
+| Tecla | Acción |
+|---|---|
+| Intro | Del campo a la baraja o la tabla |
+| Flechas, Espacio | Moverse allí; elegir una carta o una mano |
+| Mayús+flechas | Pintar en la tabla |
+| Control+N | Vaciar |
+| Esc, F5 | Detener el recuento; contar con exactitud |
+| Control+C | Copiar las cifras para una hoja de cálculo |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vaciar</translation>
+    </message>
+    <message>
+        <source>Show the &amp;example</source>
+        <translation>Mostrar el &amp;ejemplo</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>&amp;Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>The &amp;bars</source>
+        <translation>Las &amp;barras</translation>
+    </message>
+    <message>
+        <source>The &amp;tab&apos;s chart</source>
+        <translation>El &amp;gráfico de la pestaña</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation>Guardar la tabla como &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A short button that goes on to the exact figure.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Who is ahead?</source>
+        <translation>¿Quién va delante?</translation>
+    </message>
+    <message>
+        <source>Too many deals to count: narrow a range for exact figures</source>
+        <translation>Demasiados repartos: reduce un rango para contarlos</translation>
+    </message>
+    <message>
+        <source>Click a field, then pick its cards or type a range</source>
+        <translation>Pulsa un campo y elige cartas o escribe un rango</translation>
+    </message>
+    <message>
+        <source>Save table as CSV</source>
+        <translation>Guardar la tabla como CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityTables</name>
+    <message>
+        <source>Equity</source>
+        <translation>Equity</translation>
+    </message>
+    <message>
+        <source>95% margin</source>
+        <translation>Margen del 95 %</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of the pot on average: wins %3, ties %4.</source>
+        <translation>%1 se lleva de media el %2 del bote: gana %3, empata %4.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Empata</translation>
+    </message>
+    <message>
+        <source>%1: cannot come</source>
+        <translation>%1: no puede salir</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Siguiente carta</translation>
+    </message>
+    <message>
+        <source>Changes the lead</source>
+        <translation>Cambia el favorito</translation>
+    </message>
+    <message>
+        <source>Pre-flop</source>
+        <extracomment>The stages of a hand of Hold&apos;em.</extracomment>
+        <translation>Preflop</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>Flop</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>poker</comment>
+        <translation>Turn</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>River</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Calle</translation>
+    </message>
+    <message>
+        <source>Final hand</source>
+        <translation>Mano final</translation>
+    </message>
+    <message>
+        <source>%1: not held</source>
+        <translation>%1: no la tiene</translation>
+    </message>
+    <message>
+        <source>Starting hand</source>
+        <translation>Mano inicial</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityWiring</name>
+    <message>
+        <source>Equity</source>
+        <translation>Equity</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -5680,6 +6090,42 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     </message>
 </context>
 <context>
+    <name>parlor::PickerPanel</name>
+    <message>
+        <source>Pick cards or a range</source>
+        <translation>Elegir cartas o un rango</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>poker</comment>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Take the best hands, in percent</source>
+        <translation>Tomar las mejores manos, en porcentaje</translation>
+    </message>
+    <message>
+        <source>The range of %1</source>
+        <translation>El rango de %1</translation>
+    </message>
+    <message>
+        <source>for: %1</source>
+        <translation>para: %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>mejor %1</translation>
+    </message>
+    <message>
+        <source>%1 of all</source>
+        <translation>%1 total</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -6367,6 +6813,25 @@ Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo
             <numerusform>Queda %Ln lugar por llenar</numerusform>
             <numerusform>Quedan %Ln lugares por llenar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangeGridModel</name>
+    <message>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1: %2 de %3 manos</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>pareja de %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of one suit</source>
+        <translation>%1 y %2 del mismo palo</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of different suits</source>
+        <translation>%1 y %2 de distinto palo</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7706,7 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     </message>
     <message>
         <source>Diagram on one page</source>
-        <translation>Diagrama en una página</translation>
+        <translation>Diagrama, una página</translation>
     </message>
     <message>
         <source>Poster, up to %1 pages</source>

@@ -722,6 +722,120 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>EquityEntries</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A field&apos;s name, and what is wrong in it.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <comment>poker</comment>
+        <extracomment>Poker: the cards that all players share.</extracomment>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Dead cards</source>
+        <translation>Cartes mortes</translation>
+    </message>
+    <message>
+        <source>One more card is needed.</source>
+        <translation>Il manque une carte.</translation>
+    </message>
+</context>
+<context>
+    <name>EquityWords</name>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>simulated, ±%1</source>
+        <translation>simulée, ±%1</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with %2</source>
+        <translation>%1 mène avec %2</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with about %2</source>
+        <translation>%1 mène avec environ %2</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>Égalité en tête</translation>
+    </message>
+    <message>
+        <source>Too close to tell</source>
+        <translation>Trop serré pour trancher</translation>
+    </message>
+    <message>
+        <source>Give the board three cards to see which next cards change the lead.</source>
+        <translation>Mettez trois cartes au tableau pour voir quelles cartes changent le favori.</translation>
+    </message>
+    <message>
+        <source>The board is complete: no card is to come.</source>
+        <translation>Le tableau est complet&#xa0;: il ne reste aucune carte à venir.</translation>
+    </message>
+    <message>
+        <source>%1 stays ahead whichever card comes next.</source>
+        <translation>%1 reste en tête quelle que soit la carte suivante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 perd la tête avec %n des %2 cartes qui peuvent sortir.</numerusform>
+            <numerusform>%1 perd la tête avec %n des %2 cartes qui peuvent sortir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no outs: no next card gives them the lead.</source>
+        <translation>%1 n’a pas d’outs&#xa0;: aucune carte ne le met en tête.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads or draws level with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 mène ou égalise avec %n des %2 cartes qui peuvent sortir.</numerusform>
+            <numerusform>%1 mène ou égalise avec %n des %2 cartes qui peuvent sortir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>%1 prend la tête avec %n des %2 cartes qui peuvent sortir.</numerusform>
+            <numerusform>%1 prend la tête avec %n des %2 cartes qui peuvent sortir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The equity of %1 as the board came: %2</source>
+        <translation>L’équité de %1 au fil du tableau&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>How often %1 (blue) and %2 (grey) end with each hand.</source>
+        <translation>Les mains finales de %1 (bleu) et de %2 (gris).</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 into a pot of %3, so needs %4 of it, and has %5. This holds if nobody bets again.</source>
+        <translation>%1 met %2 dans un pot de %3&#xa0;: il lui en faut %4, et il en a %5. Cela vaut si personne ne mise plus.</translation>
+    </message>
+    <message>
+        <source>A call breaks even.</source>
+        <translation>Suivre ne gagne ni ne perd.</translation>
+    </message>
+    <message>
+        <source>A call pays: it gains %1 on average.</source>
+        <translation>Suivre rapporte %1 en moyenne.</translation>
+    </message>
+    <message>
+        <source>A call does not pay: it loses %1 on average.</source>
+        <translation>Suivre fait perdre %1 en moyenne.</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -4226,6 +4340,302 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::EntriesPanel</name>
+    <message>
+        <source>Cards or a range</source>
+        <translation>Cartes ou éventail</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Mortes</translation>
+    </message>
+    <message>
+        <source>Dead cards: those that nobody can get</source>
+        <translation>Cartes mortes&#xa0;: celles que personne ne peut recevoir</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityBars</name>
+    <message>
+        <source>wins %1 · ties %2</source>
+        <translation>gain %1 · égalité %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityDetails</name>
+    <message>
+        <source>Details</source>
+        <extracomment>Five tabs in a narrow row: keep each to one short word.</extracomment>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Outs</source>
+        <translation>Outs</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Suivre</translation>
+    </message>
+    <message>
+        <source>Pot, with all bets</source>
+        <translation>Pot, mises comprises</translation>
+    </message>
+    <message>
+        <source>Bet to call</source>
+        <translation>Mise à suivre</translation>
+    </message>
+    <message>
+        <source>The reasons come here as soon as the hands can be dealt.</source>
+        <translation>Les raisons s’afficheront ici dès que les mains pourront être distribuées.</translation>
+    </message>
+    <message>
+        <source>The equity of %1 after each next card</source>
+        <translation>L’équité de %1 après chaque carte suivante</translation>
+    </message>
+    <message>
+        <source>The equity of %1, street by street</source>
+        <translation>L’équité de %1, tour par tour</translation>
+    </message>
+    <message>
+        <source>How often each hand is made</source>
+        <translation>La fréquence de chaque main finale</translation>
+    </message>
+    <message>
+        <source>The equity of each hand of %1</source>
+        <translation>L’équité de chaque main de %1</translation>
+    </message>
+    <message>
+        <source>Equity in % after each card</source>
+        <translation>Équité en&#xa0;% après chaque carte</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityPage</name>
+    <message>
+        <source>&amp;Add player</source>
+        <translation>&amp;Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Remove player</source>
+        <translation>&amp;Retirer le joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Stop counting</source>
+        <translation>Arrêter le &amp;comptage</translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation>Compter e&amp;xactement</translation>
+    </message>
+    <message>
+        <source>Share of the pot</source>
+        <translation>Part du pot</translation>
+    </message>
+    <message>
+        <source>Stop (%1)</source>
+        <translation>Stop (%1)</translation>
+    </message>
+    <message>
+        <source>In Texas Hold&apos;em each player has two cards, and all share a **board** of five: three at once (the flop), then the turn and the river. The best five cards win. A player&apos;s **equity** is their share of the pot over every way the cards can fall, with ties split.
+
+Click a field, then pick its cards from the deck, or type them like `AhKh`. **Dead cards** are those that nobody can get. A **range** is all the hands that a player may have: type it, paint it on the grid, or take the best hands with the slider.
+
+| Written | Means |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | The pair; one suit; different suits; both |
+| `QQ+`, `AJo+` | That pair and higher; AJo, AQo and AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | All between |
+| `random` | Any two cards |
+
+Commas join the parts. The tabs explain the selected player&apos;s equity; **outs** are the next cards that make them the favourite. A long count first shows a simulated figure, marked ≈.
+
+| Key | Does |
+|---|---|
+| Enter | From a field to the deck or the grid |
+| Arrows, Space | Move there; pick a card or a hand |
+| Shift+arrows | Paint on the grid |
+| Ctrl+N | Clear |
+| Esc, F5 | Stop counting; count exactly |
+| Ctrl+C | Copy the figures, for a spreadsheet |
+</source>
+        <translation>Au Texas Hold’em, chaque joueur a deux cartes, et tous partagent un **tableau** de cinq&#xa0;: trois d’un coup (le flop), puis le tournant et la rivière. Les cinq meilleures cartes gagnent. L’**équité** d’un joueur est sa part du pot sur toutes les façons dont les cartes peuvent tomber, les égalités étant partagées.
+
+Cliquez sur un champ, puis choisissez ses cartes dans le jeu, ou tapez-les comme `AhKh`. Les **cartes mortes** sont celles que personne ne peut recevoir. Un **éventail** réunit toutes les mains qu’un joueur peut avoir&#xa0;: tapez-le, peignez-le sur la grille ou prenez les meilleures mains avec le curseur.
+
+| Écriture | Sens |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | La paire&#xa0;; même couleur&#xa0;; couleurs différentes&#xa0;; les deux |
+| `QQ+`, `AJo+` | Cette paire et les plus fortes&#xa0;; AJo, AQo et AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | Toutes celles entre les deux |
+| `random` | Deux cartes quelconques |
+
+Des virgules relient les parties. Les onglets expliquent l’équité du joueur choisi&#xa0;; les **outs** sont les cartes suivantes qui en font le favori. Un long comptage affiche d’abord un chiffre simulé, marqué ≈.
+
+| Touche | Action |
+|---|---|
+| Entrée | Du champ au jeu ou à la grille |
+| Flèches, Espace | S’y déplacer&#xa0;; choisir une carte ou une main |
+| Maj+flèches | Peindre sur la grille |
+| Ctrl+N | Vider |
+| Échap, F5 | Arrêter le comptage&#xa0;; compter exactement |
+| Ctrl+C | Copier les chiffres pour un tableur |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Vider</translation>
+    </message>
+    <message>
+        <source>Show the &amp;example</source>
+        <translation>&amp;Montrer l’exemple</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>&amp;Copier le tableau</translation>
+    </message>
+    <message>
+        <source>The &amp;bars</source>
+        <translation>Les &amp;barres</translation>
+    </message>
+    <message>
+        <source>The &amp;tab&apos;s chart</source>
+        <translation>Le &amp;graphique de l’onglet</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation>Enregistrer le tableau en &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A short button that goes on to the exact figure.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Compter</translation>
+    </message>
+    <message>
+        <source>Who is ahead?</source>
+        <translation>Qui mène&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Too many deals to count: narrow a range for exact figures</source>
+        <translation>Trop de donnes à compter&#xa0;: réduisez un éventail</translation>
+    </message>
+    <message>
+        <source>Click a field, then pick its cards or type a range</source>
+        <translation>Cliquez un champ, puis des cartes, ou tapez un éventail</translation>
+    </message>
+    <message>
+        <source>Save table as CSV</source>
+        <translation>Enregistrer le tableau en CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityTables</name>
+    <message>
+        <source>Equity</source>
+        <translation>Équité</translation>
+    </message>
+    <message>
+        <source>95% margin</source>
+        <translation>Marge à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of the pot on average: wins %3, ties %4.</source>
+        <translation>%1 reçoit en moyenne %2 du pot&#xa0;: gagne %3, partage %4.</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gagne</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Partage</translation>
+    </message>
+    <message>
+        <source>%1: cannot come</source>
+        <translation>%1&#xa0;: ne peut pas sortir</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>Changes the lead</source>
+        <translation>Change le favori</translation>
+    </message>
+    <message>
+        <source>Pre-flop</source>
+        <extracomment>The stages of a hand of Hold&apos;em.</extracomment>
+        <translation>Préflop</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>Flop</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>poker</comment>
+        <translation>Tournant</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Final hand</source>
+        <translation>Main finale</translation>
+    </message>
+    <message>
+        <source>%1: not held</source>
+        <translation>%1&#xa0;: absente</translation>
+    </message>
+    <message>
+        <source>Starting hand</source>
+        <translation>Main de départ</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityWiring</name>
+    <message>
+        <source>Equity</source>
+        <translation>Équité</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -5680,6 +6090,42 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     </message>
 </context>
 <context>
+    <name>parlor::PickerPanel</name>
+    <message>
+        <source>Pick cards or a range</source>
+        <translation>Choisir des cartes ou un éventail</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>poker</comment>
+        <translation>Éventail</translation>
+    </message>
+    <message>
+        <source>Take the best hands, in percent</source>
+        <translation>Prendre les meilleures mains, en pourcentage</translation>
+    </message>
+    <message>
+        <source>The range of %1</source>
+        <translation>L’éventail de %1</translation>
+    </message>
+    <message>
+        <source>for: %1</source>
+        <translation>pour&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>top %1</translation>
+    </message>
+    <message>
+        <source>%1 of all</source>
+        <translation>%1 en tout</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -6367,6 +6813,25 @@ Votre propre arbre est enregistré après chaque leçon. Un fichier que vous ave
             <numerusform>%Ln place à remplir</numerusform>
             <numerusform>%Ln places à remplir</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangeGridModel</name>
+    <message>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1&#xa0;: %2 sur %3 mains</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>deux %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of one suit</source>
+        <translation>%1 et %2 de même couleur</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of different suits</source>
+        <translation>%1 et %2 de couleurs différentes</translation>
     </message>
 </context>
 <context>
@@ -7241,7 +7706,7 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
     <message>
         <source>Diagram on one page</source>
-        <translation>Diagramme sur une page</translation>
+        <translation>Diagramme, une page</translation>
     </message>
     <message>
         <source>Poster, up to %1 pages</source>

@@ -718,6 +718,117 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>EquityEntries</name>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A field&apos;s name, and what is wrong in it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <comment>poker</comment>
+        <extracomment>Poker: the cards that all players share.</extracomment>
+        <translation>公共牌</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Dead cards</source>
+        <translation>死牌</translation>
+    </message>
+    <message>
+        <source>One more card is needed.</source>
+        <translation>还差一张牌。</translation>
+    </message>
+</context>
+<context>
+    <name>EquityWords</name>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>simulated, ±%1</source>
+        <translation>模拟，±%1</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with %2</source>
+        <translation>%1 以 %2 领先</translation>
+    </message>
+    <message>
+        <source>%1 is ahead with about %2</source>
+        <translation>%1 以约 %2 领先</translation>
+    </message>
+    <message>
+        <source>The lead is shared</source>
+        <translation>并列领先</translation>
+    </message>
+    <message>
+        <source>Too close to tell</source>
+        <translation>太接近，难以判断</translation>
+    </message>
+    <message>
+        <source>Give the board three cards to see which next cards change the lead.</source>
+        <translation>给出三张公共牌，就能看到哪些牌会改变领先者。</translation>
+    </message>
+    <message>
+        <source>The board is complete: no card is to come.</source>
+        <translation>公共牌已发完，不会再有牌了。</translation>
+    </message>
+    <message>
+        <source>%1 stays ahead whichever card comes next.</source>
+        <translation>无论下一张是什么牌，%1 都保持领先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>下一张可能的 %2 张牌中，有 %n 张会让%1 失去领先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no outs: no next card gives them the lead.</source>
+        <translation>%1 没有补牌：下一张牌都不能使其领先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads or draws level with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>下一张可能的 %2 张牌中，有 %n 张会让%1 领先或追平。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 takes the lead with %n of the %2 cards that can come next.</source>
+        <translation>
+            <numerusform>下一张可能的 %2 张牌中，有 %n 张会让%1 领先。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The equity of %1 as the board came: %2</source>
+        <translation>%1 的权益变化：%2</translation>
+    </message>
+    <message>
+        <source>How often %1 (blue) and %2 (grey) end with each hand.</source>
+        <translation>%1（蓝）和%2（灰）最终做成各牌型的概率。</translation>
+    </message>
+    <message>
+        <source>%1 pays %2 into a pot of %3, so needs %4 of it, and has %5. This holds if nobody bets again.</source>
+        <translation>%1 付出 %2，底池共 %3，因此需要 %4 的权益，实际有 %5。前提是之后无人再下注。</translation>
+    </message>
+    <message>
+        <source>A call breaks even.</source>
+        <translation>跟注不赚不亏。</translation>
+    </message>
+    <message>
+        <source>A call pays: it gains %1 on average.</source>
+        <translation>跟注划算：平均赚 %1。</translation>
+    </message>
+    <message>
+        <source>A call does not pay: it loses %1 on average.</source>
+        <translation>跟注不划算：平均亏 %1。</translation>
+    </message>
+</context>
+<context>
     <name>FinalHand</name>
     <message>
         <source>Low pair</source>
@@ -4182,6 +4293,302 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     </message>
 </context>
 <context>
+    <name>parlor::EntriesPanel</name>
+    <message>
+        <source>Cards or a range</source>
+        <translation>手牌或范围</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死牌</translation>
+    </message>
+    <message>
+        <source>Dead cards: those that nobody can get</source>
+        <translation>死牌：谁都拿不到的牌</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除%1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityBars</name>
+    <message>
+        <source>wins %1 · ties %2</source>
+        <translation>胜 %1 · 平 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityDetails</name>
+    <message>
+        <source>Details</source>
+        <extracomment>Five tabs in a narrow row: keep each to one short word.</extracomment>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Outs</source>
+        <translation>补牌</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <translation>走势</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>跟注</translation>
+    </message>
+    <message>
+        <source>Pot, with all bets</source>
+        <translation>底池（含所有下注）</translation>
+    </message>
+    <message>
+        <source>Bet to call</source>
+        <translation>需跟注</translation>
+    </message>
+    <message>
+        <source>The reasons come here as soon as the hands can be dealt.</source>
+        <translation>手牌可以发出后，这里会说明原因。</translation>
+    </message>
+    <message>
+        <source>The equity of %1 after each next card</source>
+        <translation>每张下一张牌之后%1 的权益</translation>
+    </message>
+    <message>
+        <source>The equity of %1, street by street</source>
+        <translation>%1 在各阶段的权益</translation>
+    </message>
+    <message>
+        <source>How often each hand is made</source>
+        <translation>各牌型的概率</translation>
+    </message>
+    <message>
+        <source>The equity of each hand of %1</source>
+        <translation>%1 每种手牌的权益</translation>
+    </message>
+    <message>
+        <source>Equity in % after each card</source>
+        <translation>每张牌之后的权益（%）</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityPage</name>
+    <message>
+        <source>&amp;Add player</source>
+        <translation>添加玩家(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove player</source>
+        <translation>移除玩家(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop counting</source>
+        <translation>停止计算(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Count e&amp;xactly</source>
+        <translation>精确计算(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Share of the pot</source>
+        <translation>底池份额</translation>
+    </message>
+    <message>
+        <source>Stop (%1)</source>
+        <translation>停止（%1）</translation>
+    </message>
+    <message>
+        <source>In Texas Hold&apos;em each player has two cards, and all share a **board** of five: three at once (the flop), then the turn and the river. The best five cards win. A player&apos;s **equity** is their share of the pot over every way the cards can fall, with ties split.
+
+Click a field, then pick its cards from the deck, or type them like `AhKh`. **Dead cards** are those that nobody can get. A **range** is all the hands that a player may have: type it, paint it on the grid, or take the best hands with the slider.
+
+| Written | Means |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | The pair; one suit; different suits; both |
+| `QQ+`, `AJo+` | That pair and higher; AJo, AQo and AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | All between |
+| `random` | Any two cards |
+
+Commas join the parts. The tabs explain the selected player&apos;s equity; **outs** are the next cards that make them the favourite. A long count first shows a simulated figure, marked ≈.
+
+| Key | Does |
+|---|---|
+| Enter | From a field to the deck or the grid |
+| Arrows, Space | Move there; pick a card or a hand |
+| Shift+arrows | Paint on the grid |
+| Ctrl+N | Clear |
+| Esc, F5 | Stop counting; count exactly |
+| Ctrl+C | Copy the figures, for a spreadsheet |
+</source>
+        <translation>在德州扑克中，每位玩家有两张牌，大家共用五张**公共牌**：先一次发三张（翻牌），再发转牌和河牌。最好的五张牌获胜。玩家的**权益**是在所有可能的发牌方式下平均分得的底池份额，平局时平分。
+
+点击一栏，然后从牌堆中选牌，或像 `AhKh` 这样输入。**死牌**是谁都拿不到的牌。**范围**是玩家可能持有的所有手牌：可以输入、在网格上涂选，或用滑块选取最好的手牌。
+
+| 写法 | 含义 |
+|---|---|
+| `QQ`, `AKs`, `AKo`, `AK` | 对子；同花；不同花；两者 |
+| `QQ+`, `AJo+` | 该对子及更大的对子；AJo、AQo 和 AKo |
+| `22-55`, `A2s-A5s`, `T9s-65s` | 两者之间的全部 |
+| `random` | 任意两张牌 |
+
+各部分用逗号连接。标签页解释所选玩家的权益；**补牌**是能让其成为领先者的下一张牌。计算较久时，会先显示标有 ≈ 的模拟数字。
+
+| 按键 | 作用 |
+|---|---|
+| Enter | 从输入栏转到牌堆或网格 |
+| 方向键、空格 | 在其中移动；选择一张牌或一种手牌 |
+| Shift+方向键 | 在网格上涂选 |
+| Ctrl+N | 清空 |
+| Esc、F5 | 停止计算；精确计算 |
+| Ctrl+C | 复制数字，供电子表格使用 |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;example</source>
+        <translation>显示示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>复制表格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The &amp;bars</source>
+        <translation>条形图(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The &amp;tab&apos;s chart</source>
+        <translation>当前标签页的图表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save table as &amp;CSV…</source>
+        <translation>将表格保存为 CSV(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A short button that goes on to the exact figure.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>Who is ahead?</source>
+        <translation>谁领先？</translation>
+    </message>
+    <message>
+        <source>Too many deals to count: narrow a range for exact figures</source>
+        <translation>发牌方式太多：缩小范围才能精确计算</translation>
+    </message>
+    <message>
+        <source>Click a field, then pick its cards or type a range</source>
+        <translation>点击一栏，然后选牌或输入范围</translation>
+    </message>
+    <message>
+        <source>Save table as CSV</source>
+        <translation>将表格保存为 CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityTables</name>
+    <message>
+        <source>Equity</source>
+        <translation>权益</translation>
+    </message>
+    <message>
+        <source>95% margin</source>
+        <translation>95% 误差</translation>
+    </message>
+    <message>
+        <source>%1 gets %2 of the pot on average: wins %3, ties %4.</source>
+        <translation>%1 平均分得底池的 %2：胜 %3，平 %4。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>%1: cannot come</source>
+        <translation>%1：不可能发出</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>下一张牌</translation>
+    </message>
+    <message>
+        <source>Changes the lead</source>
+        <translation>改变领先者</translation>
+    </message>
+    <message>
+        <source>Pre-flop</source>
+        <extracomment>The stages of a hand of Hold&apos;em.</extracomment>
+        <translation>翻牌前</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>翻牌</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <comment>poker</comment>
+        <translation>转牌</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>河牌</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Final hand</source>
+        <translation>最终牌型</translation>
+    </message>
+    <message>
+        <source>%1: not held</source>
+        <translation>%1：不在其中</translation>
+    </message>
+    <message>
+        <source>Starting hand</source>
+        <translation>起手牌</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::EquityWiring</name>
+    <message>
+        <source>Equity</source>
+        <translation>底池权益</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -5627,6 +6034,42 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     </message>
 </context>
 <context>
+    <name>parlor::PickerPanel</name>
+    <message>
+        <source>Pick cards or a range</source>
+        <translation>选择牌或范围</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>牌</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>poker</comment>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Take the best hands, in percent</source>
+        <translation>按百分比选取最好的手牌</translation>
+    </message>
+    <message>
+        <source>The range of %1</source>
+        <translation>%1 的范围</translation>
+    </message>
+    <message>
+        <source>for: %1</source>
+        <translation>选给：%1</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>前 %1</translation>
+    </message>
+    <message>
+        <source>%1 of all</source>
+        <translation>占 %1</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -6307,6 +6750,25 @@ Your own tree is saved after every lesson. A file that you opened changes only w
         <translation>
             <numerusform>还有 %Ln 处待填</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangeGridModel</name>
+    <message>
+        <source>%1: %2 of %3 hands</source>
+        <translation>%1：%3 手中的 %2 手</translation>
+    </message>
+    <message>
+        <source>two %1</source>
+        <translation>一对 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of one suit</source>
+        <translation>同花的 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 of different suits</source>
+        <translation>不同花的 %1 和 %2</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/games/Games.h"
 
 #include "app/games/Connect4Wiring.h"
+#include "app/games/EquityWiring.h"
 #include "app/games/GuessWiring.h"
 #include "app/games/PokerStudyWiring.h"
 #include "app/games/PokerTableWiring.h"
@@ -13,6 +14,7 @@ void wireGames(Profile& profile, Wirings& wirings) {
     wirings.push_back(std::make_unique<Connect4Wiring>(profile));
     wirings.push_back(std::make_unique<PokerTableWiring>(profile));
     wirings.push_back(std::make_unique<PokerStudyWiring>(profile));
+    wirings.push_back(std::make_unique<EquityWiring>(profile));
     wirings.push_back(std::make_unique<QuestionsWiring>(profile));
     wirings.push_back(std::make_unique<GuessWiring>(profile));
     wirings.push_back(std::make_unique<RecordsWiring>(profile, wirings));

@@ -19,6 +19,7 @@ parlor_tests(connect4_window_tests LAYER widget_tests
 parlor_tests(poker_window_tests LAYER widget_tests
     SOURCES poker/PokerAdvisorTest.cpp poker/PokerOddsTest.cpp
     LINK test_window)
+parlor_tests(equity_window_tests LAYER widget_tests SOURCES poker/EquityPageTest.cpp LINK test_window)
 parlor_tests(poker_table_window_tests LAYER widget_tests
     SOURCES poker/PokerTablePlayTest.cpp poker/PokerTableRecordsTest.cpp ../models/poker/table/TableScript.cpp
     LINK test_window)

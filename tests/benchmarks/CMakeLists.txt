@@ -18,6 +18,7 @@ parlor_benchmark(PerfectReplyBenchmark models_connect4_engine)
 parlor_benchmark(SolverBenchmark models_connect4_engine)
 
 # Poker
+parlor_benchmark(EquityBenchmark models_poker_equity benchmark::benchmark)
 parlor_benchmark(PokerBenchmark models_poker_draw benchmark::benchmark)
 parlor_benchmark(PokerTableBenchmark models_poker_table benchmark::benchmark)
 

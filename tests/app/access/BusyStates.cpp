@@ -30,6 +30,7 @@ public:
         guess();
         odds();
         advisor();
+        equity();
         tree();
         treeFiles();
         treeTidying();
@@ -237,6 +238,26 @@ private:
             look(QString("advisor pay table %1").arg(tab));
         }
         m_app.press(Qt::Key_Escape);
+    }
+
+    void equity() {
+        const auto lookAtEachTab = [this](const QString& state) {
+            for (int tab = 4; tab >= 0; --tab) {
+                m_app.shown<QTabBar>("detailTabs")->setCurrentIndex(tab);
+                look(state + QString::number(tab));
+            }
+        };
+        m_app.window().showPage("equity");
+        QTRY_VERIFY(m_app.shown("outs"));
+        look("equity example");
+        m_app.fill("boardCards", "2h");
+        look("equity refused");
+        for (int player = 3; player <= 6; ++player)
+            m_app.trigger("addEquityPlayer");
+        m_app.fill("boardCards", "2h 7h Qc");
+        m_app.fill("player6", "22+,A2+");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app.shown("nextCards"), 60'000);
+        lookAtEachTab("equity of six ");
     }
 
     void tree() {
