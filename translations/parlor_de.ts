@@ -91,6 +91,14 @@
         <source>%1 is there twice, and a deck has only one.</source>
         <translation>%1 kommt doppelt vor, ist aber nur einmal im Stapel.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Bare numbers are not read, since their codes for the suits differ from file to file. Write cards like AS or 10h.</source>
+        <translation>„%1“ ist keine Karte. Bloße Zahlen werden nicht gelesen, weil jede Datei die Farben anders nummeriert. Schreib Karten wie AS oder 10h.</translation>
+    </message>
+    <message>
+        <source>This line has groups of %1 and %2 cards. Give one or two hands of 5 to 7 cards, or one or two holdings and their board.</source>
+        <translation>Diese Zeile hat Gruppen von %1 und %2 Karten. Gib eine oder zwei Hände mit 5 bis 7 Karten an, oder ein- oder zweimal Handkarten und ihre Gemeinschaftskarten.</translation>
+    </message>
 </context>
 <context>
     <name>ClassicRules</name>
@@ -693,6 +701,57 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     </message>
 </context>
 <context>
+    <name>DeckSetup</name>
+    <message>
+        <source>Standard deck</source>
+        <translation>Normaler Stapel</translation>
+    </message>
+    <message>
+        <source>Short deck</source>
+        <translation>Kurzer Stapel</translation>
+    </message>
+    <message>
+        <source>One joker</source>
+        <translation>Ein Joker</translation>
+    </message>
+    <message>
+        <source>Two jokers</source>
+        <translation>Zwei Joker</translation>
+    </message>
+    <message>
+        <source>Deuces wild</source>
+        <translation>Zweien als Joker</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both known to be in the hand and dead.</source>
+        <translation>%1 kann nicht zugleich auf der Hand und aus dem Spiel sein.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the short deck, which begins at the sixes.</source>
+        <translation>%1 fehlt im kurzen Stapel, der bei den Sechsen beginnt.</translation>
+    </message>
+    <message>
+        <source>A deck with wild cards deals hands of 5 cards, not %1.</source>
+        <translation>Mit Jokern hat eine Hand 5 Karten, nicht %1.</translation>
+    </message>
+    <message>
+        <source>%1 cards are known, but a hand has only %2.</source>
+        <translation>%1 Karten sind bekannt, aber eine Hand hat nur %2.</translation>
+    </message>
+    <message>
+        <source>Too few cards are left: the deck has %1, and a hand needs %2.</source>
+        <translation>Es bleiben zu wenige Karten: Der Stapel hat %1, und eine Hand braucht %2.</translation>
+    </message>
+    <message>
+        <source>%1, holding %2</source>
+        <translation>%1, mit %2 auf der Hand</translation>
+    </message>
+    <message>
+        <source>%1, without %2</source>
+        <translation>%1, ohne %2</translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>no</source>
@@ -833,6 +892,54 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     <message>
         <source>A call does not pay: it loses %1 on average.</source>
         <translation>Mitgehen lohnt sich nicht: im Schnitt %1 Verlust.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessTest</name>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation>Zu wenige Hände für ein Urteil</translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation>Das Geben wirkt fair</translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation>Das Geben wirkt etwas auffällig</translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation>Das Geben wirkt nicht fair</translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation>Das Geben wirkt zu gleichmäßig</translation>
+    </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation>χ² = %1, df = %2</translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation>für einen Fairness-Test zu wenige</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation>Zufall weicht in unter 1 von 1.000 Fällen so weit ab (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation>Zufall trifft in unter 1 von 1.000 Fällen so genau (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation>Zufall weicht in %1 der Fälle so weit ab (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1142,8 +1249,12 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>Other lines left out: %1.</source>
-        <translation>Weitere ausgelassene Zeilen: %1.</translation>
+        <source>Line %1 was left out too.</source>
+        <translation>Auch Zeile %1 wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were left out too.</source>
+        <translation>Auch die Zeilen %1 wurden ausgelassen.</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1489,39 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>Ein Gewinn von %1 ist sicher, und %2 der Ziehungen zahlen mehr</translation>
+    </message>
+</context>
+<context>
+    <name>LabControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Karten pro Hand</translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation>5 Karten</translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation>7 Karten</translation>
+    </message>
+    <message>
+        <source>As in What if</source>
+        <translation>Wie „Was, wenn“</translation>
+    </message>
+    <message>
+        <source>Deal %1 more</source>
+        <translation>Noch %1 geben</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message numerus="yes">
+        <source>The page has no room for %n more column(s).</source>
+        <translation>
+            <numerusform>Für %n weitere Spalte fehlt der Platz.</numerusform>
+            <numerusform>Für %n weitere Spalten fehlt der Platz.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3301,68 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands. Write a count without a point or a comma.</source>
+        <translation>„%1“ kann ein Bruch oder Tausender sein. Schreib eine Anzahl ohne Punkt und Komma.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative, and a count cannot be.</source>
+        <translation>„%1“ ist negativ, und das kann eine Anzahl nicht sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number, as a count must be.</source>
+        <translation>„%1“ ist keine ganze Zahl, wie es eine Anzahl sein muss.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than the limit of %2.</source>
+        <translation>„%1“ liegt über der Grenze von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TallyReader</name>
+    <message>
+        <source>&quot;%1&quot; is there twice.</source>
+        <translation>„%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The table holds no counts.</source>
+        <translation>Die Tabelle enthält keine Anzahlen.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation>Die Tabelle hat mehr als %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The table names no kind of hand. Put names such as &quot;pair&quot; and &quot;flush&quot; along its top or its side, and each group&apos;s counts beside them.</source>
+        <translation>Die Tabelle nennt keine Art von Hand. Schreib Namen wie „Paar“ und „Flush“ an den oberen oder linken Rand und die Anzahlen jeder Gruppe daneben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be dealt from this deck.</source>
+        <translation>%1 ist mit diesem Stapel nicht möglich.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of hand. Use names such as &quot;high card&quot;, &quot;two pair&quot; and &quot;full house&quot;.</source>
+        <translation>„%1“ ist keine Art von Hand. Verwende Namen wie „Hohe Karte“, „Zwei Paare“ und „Full House“.</translation>
+    </message>
+    <message>
+        <source>This count has no kind of hand beside it.</source>
+        <translation>Neben dieser Anzahl steht keine Art von Hand.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
@@ -3984,6 +4190,163 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     </message>
 </context>
 <context>
+    <name>parlor::ClassTab</name>
+    <message>
+        <source>Open tallies…</source>
+        <translation>Zählungen öffnen…</translation>
+    </message>
+    <message>
+        <source>Save tallies as CSV…</source>
+        <translation>Zählungen als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Rename group…</source>
+        <translation>Gruppe umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove group…</source>
+        <translation>Gruppe entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove all groups…</source>
+        <translation>Alle Gruppen entfernen…</translation>
+    </message>
+    <message>
+        <source>These groups are there already.</source>
+        <translation>Diese Gruppen sind schon da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n group(s).</source>
+        <translation>
+            <numerusform>%n Gruppe hinzugefügt.</numerusform>
+            <numerusform>%n Gruppen hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each group&apos;s counts, or paste them</source>
+        <translation>Tippe die Anzahlen ein, oder füge sie ein</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <translation>Unsere Klasse</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Anteil der Hände</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Remove every group&apos;s tally?</source>
+        <translation>Die Zählungen aller Gruppen entfernen?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Remove the tally of %1?</source>
+        <translation>Die Zählung von %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>%1, group by group</source>
+        <translation>%1 je Gruppe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n group(s)</source>
+        <translation>
+            <numerusform>%1 von %n Gruppe</numerusform>
+            <numerusform>%1 von %n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle real cards, deal hands, and count each kind. Each group has a column.</source>
+        <translation>Mischt echte Karten, gebt Hände und zählt jede Art. Jede Gruppe hat eine Spalte.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ClassTallies</name>
+    <message>
+        <source>The sheet holds at most %1 groups.</source>
+        <translation>Die Tabelle fasst höchstens %1 Gruppen.</translation>
+    </message>
+    <message>
+        <source>These numbers do not fit from this cell on. Paste them higher up, or copy them with the names of the hands.</source>
+        <translation>Ab dieser Zelle passen die Zahlen nicht hinein. Füge sie weiter oben ein, oder kopiere sie mit den Namen der Hände.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A group&apos;s name, a kind of hand, and what is wrong with its count.</extracomment>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>zu wenig</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>fair</translation>
+    </message>
+    <message>
+        <source>unusual</source>
+        <translation>auffällig</translation>
+    </message>
+    <message>
+        <source>not fair</source>
+        <translation>nicht fair</translation>
+    </message>
+    <message>
+        <source>too even</source>
+        <translation>zu glatt</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
@@ -4191,28 +4554,39 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <translation>%2: %1
 95&#xa0;% bei fairem Geben: %3 bis %4</translation>
     </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%2: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergencePanel</name>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Gegebene Hände</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95&#xa0;% bei fairem Geben</translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation>%1 nähert sich %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
-        <source>Cards in a hand</source>
-        <translation>Karten pro Hand</translation>
-    </message>
-    <message>
-        <source>5 cards</source>
-        <translation>5 Karten</translation>
-    </message>
-    <message>
-        <source>7 cards</source>
-        <translation>7 Karten</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>One at a time</source>
-        <translation>Einzeln</translation>
     </message>
     <message>
         <source>10 a second</source>
@@ -4250,12 +4624,111 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Schrittweise</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealStudy</name>
     <message>
         <source>Saved %1.</source>
         <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealTab</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Neu geben</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation>Nächste &amp;Hand</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Geben</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Weiter</translation>
+    </message>
+    <message>
+        <source>Poker odds with %1 cards</source>
+        <translation>Pokerchancen mit %1 Karten</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>Erst schätzen</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 Karten</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>%1 gegeben · Startwert %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation>%1 mit %2 Karten in %3</translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation>%1 Mrd. Hände pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation>%1 Mio. Hände pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sek.</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>Geben läuft</translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation>%1 · Esc stoppt</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 bis 4 geben mehr</translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation>%1 · Eingabe gibt</translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation>%1 · Eingabe macht weiter</translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation>%1 · Eingabe hält an</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4741,97 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     <message>
         <source>The deck</source>
         <translation>Das Kartenspiel</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Derivation</name>
+    <message>
+        <source>Choose a rank</source>
+        <translation>Wähle einen Wert</translation>
+    </message>
+    <message>
+        <source>Choose two of its four suits</source>
+        <translation>Wähle zwei seiner vier Farben</translation>
+    </message>
+    <message>
+        <source>Choose three of its four suits</source>
+        <translation>Wähle drei seiner vier Farben</translation>
+    </message>
+    <message>
+        <source>Choose another rank</source>
+        <translation>Wähle einen anderen Wert</translation>
+    </message>
+    <message>
+        <source>Choose its suit</source>
+        <translation>Wähle seine Farbe</translation>
+    </message>
+    <message>
+        <source>Choose one suit for all five cards</source>
+        <translation>Wähle eine Farbe für alle fünf Karten</translation>
+    </message>
+    <message>
+        <source>Choose five ranks, but none of the 10 straights</source>
+        <translation>Wähle fünf Werte, aber keine der 10 Straßen</translation>
+    </message>
+    <message>
+        <source>Give each a suit, but not all five the same</source>
+        <translation>Gib jedem eine Farbe, aber nicht allen dieselbe</translation>
+    </message>
+    <message>
+        <source>Give each of them any suit</source>
+        <translation>Gib jedem davon irgendeine Farbe</translation>
+    </message>
+    <message>
+        <source>Choose three other ranks</source>
+        <translation>Wähle drei andere Werte</translation>
+    </message>
+    <message>
+        <source>Choose two ranks</source>
+        <translation>Wähle zwei Werte</translation>
+    </message>
+    <message>
+        <source>Choose two suits for each of them</source>
+        <translation>Wähle für jeden zwei Farben</translation>
+    </message>
+    <message>
+        <source>Choose a third rank</source>
+        <translation>Wähle einen dritten Wert</translation>
+    </message>
+    <message>
+        <source>Choose two other ranks</source>
+        <translation>Wähle zwei andere Werte</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 10–A</source>
+        <translation>Wähle fünf Werte in Folge, von A–5 bis 10–A</translation>
+    </message>
+    <message>
+        <source>Take all four of its suits</source>
+        <translation>Nimm alle seine vier Farben</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 9–K</source>
+        <translation>Wähle fünf Werte in Folge, von A–5 bis 9–K</translation>
+    </message>
+    <message>
+        <source>Take the five highest ranks</source>
+        <translation>Nimm die fünf höchsten Werte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
     </message>
 </context>
 <context>
@@ -4524,7 +5088,7 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     <message>
         <source>Stop</source>
         <extracomment>A short button that goes on to the exact figure.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4636,6 +5200,114 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     </message>
 </context>
 <context>
+    <name>parlor::ExampleHandsView</name>
+    <message>
+        <source>Example hands</source>
+        <translation>Beispielhände</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>Joker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairGame</name>
+    <message>
+        <source>Right: the deck was fair</source>
+        <translation>Richtig: Der Stapel war fair</translation>
+    </message>
+    <message>
+        <source>No: the deck was fair</source>
+        <translation>Nein: Der Stapel war fair</translation>
+    </message>
+    <message>
+        <source>Right: the deck was rigged</source>
+        <translation>Richtig: Der Stapel war manipuliert</translation>
+    </message>
+    <message>
+        <source>No: the deck was rigged</source>
+        <translation>Nein: Der Stapel war manipuliert</translation>
+    </message>
+    <message>
+        <source>Taken out: %1.</source>
+        <translation>Herausgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>In the deck twice: %1.</source>
+        <translation>Doppelt im Stapel: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hand came from a sorted deck, cut after only %n riffle(s).</source>
+        <translation>
+            <numerusform>Jede Hand kam aus einem sortierten Stapel, der nur %n-mal gemischt und dann abgehoben wurde.</numerusform>
+            <numerusform>Jede Hand kam aus einem sortierten Stapel, der nur %n-mal gemischt und dann abgehoben wurde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every difference was chance. One fair deck in 20 looks unusual, however long you deal.</source>
+        <translation>Jeder Unterschied war Zufall. Einer von 20 fairen Stapeln wirkt auffällig, egal wie lange du gibst.</translation>
+    </message>
+    <message>
+        <source>It takes about %1 to catch this 9 times in 10.</source>
+        <translation>Es braucht etwa %1, um das in 9 von 10 Fällen zu entdecken.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 to catch this 9 times in 10.</source>
+        <translation>Es braucht mehr als %1, um das in 9 von 10 Fällen zu entdecken.</translation>
+    </message>
+    <message>
+        <source>You decided after %1.</source>
+        <translation>Dir genügten %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairTab</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Er ist fair</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Er ist manipuliert</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Neuer Stapel</translation>
+    </message>
+    <message>
+        <source>Rig the deck…</source>
+        <translation>Stapel manipulieren…</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 bis 4 geben mehr</translation>
+    </message>
+    <message>
+        <source>%1 · F for fair, R for rigged</source>
+        <translation>%1 · F: fair, R: manipuliert</translation>
+    </message>
+    <message>
+        <source>Deal 100</source>
+        <translation>100 geben</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>%1 gegeben · Startwert %2</translation>
+    </message>
+    <message>
+        <source>Is this deck fair?</source>
+        <translation>Ist dieser Stapel fair?</translation>
+    </message>
+    <message>
+        <source>It may lack cards, have some twice, or be badly shuffled. Deal until you are sure: the ticks show what a fair deck gives.</source>
+        <translation>Karten können fehlen, doppelt oder schlecht gemischt sein. Gib, bis du sicher bist: Die Striche zeigen einen fairen Stapel.</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>%1 gegeben</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -4716,6 +5388,18 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     <message>
         <source>Press T to try the move again, or O to play on from here.</source>
         <translation>Mit T versuchst du den Zug neu, mit O spielst du ab hier weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GroupSharesModel</name>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3 of %4</source>
+        <extracomment>A group&apos;s name, its share, its count, and all its hands.</extracomment>
+        <translation>%1: %2, also %3 von %4</translation>
     </message>
 </context>
 <context>
@@ -5178,6 +5862,13 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     </message>
 </context>
 <context>
+    <name>parlor::ManyRuns</name>
+    <message>
+        <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>Die Anzahl der Läufe muss eine ganze Zahl von 1 bis %1 sein, nicht „%2“.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MissedKindsModel</name>
     <message>
         <source>%1 (%2)</source>
@@ -5582,65 +6273,6 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     </message>
 </context>
 <context>
-    <name>parlor::OddsCharts</name>
-    <message>
-        <source>&amp;Logarithmic scale</source>
-        <translation>&amp;Logarithmische Skala</translation>
-    </message>
-    <message>
-        <source>How often each hand comes</source>
-        <translation>Wie oft jede Hand kommt</translation>
-    </message>
-    <message>
-        <source>Switch between a logarithmic and a linear scale</source>
-        <translation>Zwischen logarithmischer und linearer Skala wechseln</translation>
-    </message>
-    <message>
-        <source>log scale</source>
-        <translation>log. Skala</translation>
-    </message>
-    <message>
-        <source>linear scale</source>
-        <translation>lineare Skala</translation>
-    </message>
-    <message>
-        <source>%1 settles on %2</source>
-        <translation>%1 nähert sich %2</translation>
-    </message>
-    <message>
-        <source>Share of hands</source>
-        <translation>Anteil der Hände</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <translation>ausgeteilt</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exakt</translation>
-    </message>
-    <message>
-        <source>Hands dealt</source>
-        <translation>Ausgeteilte Hände</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>95% of fair deals</source>
-        <translation>95 % der fairen Läufe</translation>
-    </message>
-    <message>
-        <source>&amp;Bar chart</source>
-        <translation>&amp;Balkendiagramm</translation>
-    </message>
-    <message>
-        <source>Li&amp;ne chart</source>
-        <translation>Li&amp;niendiagramm</translation>
-    </message>
-</context>
-<context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
@@ -5690,122 +6322,157 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
         <translation>Poker-Chancen</translation>
     </message>
     <message>
-        <source>&amp;New deal</source>
-        <translation>&amp;Neu geben</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>&amp;Sortieren nach</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Export</translation>
     </message>
     <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Geben</translation>
+        <source>Guess first</source>
+        <translation>Erst schätzen</translation>
     </message>
     <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
     </message>
     <message>
-        <source>Ne&amp;xt hand</source>
-        <translation>Nächste &amp;Hand</translation>
+        <source>&amp;Logarithmic scale</source>
+        <translation>&amp;Logarithmische Skala</translation>
     </message>
     <message>
-        <source>&amp;Go on</source>
-        <translation>&amp;Weiter</translation>
+        <source>Parts of the lesson</source>
+        <translation>Teile der Stunde</translation>
     </message>
     <message>
-        <source>%1 of %2 cards in %3</source>
-        <translation>%1 mit %2 Karten in %3</translation>
+        <source>Deal</source>
+        <comment>the name of a tab</comment>
+        <translation>Geben</translation>
     </message>
     <message>
-        <source>%1 · Esc stops</source>
-        <translation>%1 · Esc stoppt</translation>
+        <source>Why</source>
+        <translation>Warum</translation>
     </message>
     <message>
-        <source>%1 · Enter deals</source>
-        <translation>%1 · Eingabe gibt</translation>
+        <source>Many runs</source>
+        <translation>Viele Läufe</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>%1 pro Sek.</translation>
+        <source>What if</source>
+        <translation>Was, wenn</translation>
     </message>
     <message>
-        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+        <source>Is it fair?</source>
+        <translation>Ist es fair?</translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <translation>Unsere Klasse</translation>
+    </message>
+    <message>
+        <source>This tab would give the exact values away. Reveal them when everyone has guessed.</source>
+        <translation>Dieser Reiter würde die exakten Werte verraten. Decke sie auf, wenn alle geschätzt haben.</translation>
+    </message>
+    <message>
+        <source>### Deal
 
+Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Step by step**, a pace, has buttons for 1 to 1,000 more hands. **Guess first** hides the exact values until you reveal them.
 - **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
-- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
+- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
 - **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
 - **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
-- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.</source>
+        <translation>### Geben
 
-File &gt; Open hands charts a hand log, or any text file with a hand on each line.
+Jede Hand kommt aus einem frisch gemischten Stapel. Von sieben Karten zählen die besten fünf. Je mehr Hände du gibst, desto näher kommen ihre Anteile den exakten, für die Parlor jede mögliche Hand durchzählt.
 
-| Key | Does |
-|---|---|
-| Enter | Deal, pause or go on; at the slowest pace, the next hand |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+O, Ctrl+S | Open hands; save the hand log |
-</source>
-        <translation>Jede Hand kommt aus einem frisch gemischten Stapel. Von sieben Karten zählen die besten fünf. Je mehr Hände du gibst, desto näher kommen ihre Anteile den exakten, für die Parlor jede mögliche Hand durchzählt.
-
+- **Schrittweise**, ein Tempo, hat Schaltflächen für 1 bis 1.000 weitere Hände. **Erst schätzen** verbirgt die exakten Werte, bis du sie aufdeckst.
 - **Balken** zeigen die gegebenen Anteile, Striche die exakten. Auf der logarithmischen Skala steht jede Linie für das Zehnfache der vorigen.
 - **Die Kurve** folgt der gewählten Hand. Bei fairem Geben liegt sie an jeder Stelle in etwa 95&#xa0;% der Fälle im Band.
 - Der **95-%-Bereich** zeigt, wo der wahre Anteil allein nach den gegebenen Händen liegt (Wilson-Intervall).
 - **Das Urteil** über der Tabelle ist ein Chi-Quadrat-Test. Auch faires Geben wirkt in einem von 20 Fällen etwas auffällig.
-- **Der Startwert** bestimmt die Hände: Tippe denselben ein, um sie noch einmal zu geben, in jedem Tempo und auf jedem Computer.
+- **Der Startwert** bestimmt die Hände: Tippe denselben ein, um sie noch einmal zu geben, in jedem Tempo und auf jedem Computer.</translation>
+    </message>
+    <message>
+        <source>### The other tabs
 
-Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mit einer Hand pro Zeile.
+- **Why** builds the count of a kind of hand, one choice at a time.
+- **Many runs** repeats a deal. Make the runs longer, and their shares crowd together.
+- **What if** changes the deck, or fixes cards that are in the hand or gone.
+- **Is it fair?** deals from a deck that may be rigged, by Parlor or by you. Decide, and see the answer.
+- **Our class** takes tallies from real cards: type them, paste them, or open a file.
 
-| Taste | Wirkung |
+A right click on a chart, or the Menu key, shows it full screen, or copies, prints or saves it.</source>
+        <translation>### Die anderen Reiter
+
+- **Warum** baut die Anzahl einer Art von Hand Wahl für Wahl auf.
+- **Viele Läufe** wiederholt das Geben. Mach die Läufe länger, und ihre Anteile rücken zusammen.
+- **Was, wenn** ändert den Stapel oder legt Karten fest, die auf der Hand oder weg sind.
+- **Ist es fair?** gibt aus einem Stapel, den Parlor oder du manipuliert haben könnte. Entscheide, und sieh die Antwort.
+- **Unsere Klasse** nimmt Zählungen mit echten Karten auf: Tippe sie ein, füge sie ein oder öffne eine Datei.
+
+Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopiert, druckt oder speichert es.</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
 |---|---|
-| Eingabe | Geben, Pause oder weiter; im langsamsten Tempo die nächste Hand |
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+</source>
+        <translation>| Taste | Wirkung |
+|---|---|
+| Eingabe | Was auf der Hauptschaltfläche steht |
 | Esc | Stopp |
 | F5 | Neu geben |
+| 1 bis 4 | Mehr Hände geben |
+| Strg+G | Erst schätzen, oder aufdecken |
+| Strg+Tab | Zum nächsten Reiter |
 | ↑, ↓ | Eine Art von Hand wählen |
 | Strg+L | Logarithmische oder lineare Skala |
 | Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
-| Strg+O, Strg+S | Hände öffnen; das Protokoll speichern |
+| Strg+P | Einen Bericht des Reiters drucken |
+| Strg+O, Strg+S | Hände oder Zählungen öffnen und speichern |
 </translation>
     </message>
     <message>
-        <source>%1 dealt · seed %2</source>
-        <translation>%1 gegeben · Startwert %2</translation>
+        <source>&amp;Print report…</source>
+        <translation>Bericht &amp;drucken…</translation>
     </message>
     <message>
-        <source>%1 billion hands a second</source>
-        <translation>%1 Mrd. Hände pro Sekunde</translation>
+        <source>Save report as PDF…</source>
+        <translation>Bericht als PDF speichern…</translation>
     </message>
     <message>
-        <source>%1 million hands a second</source>
-        <translation>%1 Mio. Hände pro Sekunde</translation>
+        <source>&amp;Copy table</source>
+        <translation>Tabelle &amp;kopieren</translation>
     </message>
     <message>
-        <source>Dealing</source>
-        <translation>Geben läuft</translation>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
     </message>
     <message>
-        <source>%1 · Enter goes on</source>
-        <translation>%1 · Eingabe macht weiter</translation>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
     </message>
     <message>
-        <source>%1 · Enter pauses</source>
-        <translation>%1 · Eingabe hält an</translation>
+        <source>Next tab</source>
+        <translation>Nächster Reiter</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
+        <source>Previous tab</source>
+        <translation>Voriger Reiter</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
+        <source>Ctrl+G reveals the exact values</source>
+        <translation>Strg+G deckt die exakten Werte auf</translation>
     </message>
 </context>
 <context>
@@ -5815,45 +6482,8 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
         <translation>Gegebene und exakte Anteile</translation>
     </message>
     <message>
-        <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>Zufall weicht in %1 der Fälle so weit ab (%2)</translation>
-    </message>
-    <message>
-        <source>Too few hands to judge</source>
-        <translation>Zu wenige Hände für ein Urteil</translation>
-    </message>
-    <message>
-        <source>The deal looks fair</source>
-        <translation>Das Geben wirkt fair</translation>
-    </message>
-    <message>
-        <source>The deal looks a little unusual</source>
-        <translation>Das Geben wirkt etwas auffällig</translation>
-    </message>
-    <message>
-        <source>The deal does not look fair</source>
-        <translation>Das Geben wirkt nicht fair</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>Zufall weicht in unter 1 von 1.000 Fällen so weit ab (%1)</translation>
-    </message>
-    <message>
-        <source>The deal looks too even</source>
-        <translation>Das Geben wirkt zu gleichmäßig</translation>
-    </message>
-    <message>
-        <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>Zufall trifft in unter 1 von 1.000 Fällen so genau (%1)</translation>
-    </message>
-    <message>
-        <source>χ² = %1, df = %2</source>
-        <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation>χ² = %1, df = %2</translation>
-    </message>
-    <message>
-        <source>a test of fairness needs more</source>
-        <translation>für einen Fairness-Test zu wenige</translation>
+        <source>What do you expect?</source>
+        <translation>Was erwartest du?</translation>
     </message>
 </context>
 <context>
@@ -6225,6 +6855,10 @@ Datei &gt; Hände öffnen wertet ein Protokoll aus oder jede andere Textdatei mi
     <message>
         <source>&amp;Stop saving</source>
         <translation>&amp;Nicht weiter speichern</translation>
+    </message>
+    <message>
+        <source>The class&apos;s tallies could not be read. A copy of them is kept in the records.</source>
+        <translation>Die Zählungen der Klasse ließen sich nicht lesen. Eine Kopie bleibt bei den Ergebnissen erhalten.</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7688,56 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
+    <name>parlor::RigDialog</name>
+    <message>
+        <source>Rig the deck</source>
+        <translation>Stapel manipulieren</translation>
+    </message>
+    <message>
+        <source>Take cards out</source>
+        <translation>Karten entfernen</translation>
+    </message>
+    <message>
+        <source>Put cards in twice</source>
+        <translation>Karten verdoppeln</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>Das Mischen</translation>
+    </message>
+    <message>
+        <source>A thorough shuffle</source>
+        <translation>Gründlich gemischt</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lazy shuffle: %n riffle(s)</source>
+        <translation>
+            <numerusform>Nur %n-mal gemischt</numerusform>
+            <numerusform>Nur %n-mal gemischt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use this deck</source>
+        <translation>Diesen Stapel nehmen</translation>
+    </message>
+    <message>
+        <source>Do not let the class see this. You may also leave the deck as it is.</source>
+        <translation>Lass die Klasse das nicht sehen. Du kannst den Stapel auch lassen, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Herausgenommen</translation>
+    </message>
+    <message>
+        <source>In twice</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>The deck has %1 cards.</source>
+        <translation>Der Stapel hat %1 Karten.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -7159,10 +7843,179 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     </message>
 </context>
 <context>
+    <name>parlor::RunHistogramModel</name>
+    <message>
+        <source>From</source>
+        <translation>Ab</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2
+Runs: %3, expected %4</source>
+        <translation>%1 von %2
+Läufe: %3, erwartet %4</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunRangesModel</name>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, holds the exact share</source>
+        <translation>Lauf %1: %2
+Sein Bereich, %3 bis %4, enthält den exakten Anteil</translation>
+    </message>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, misses the exact share</source>
+        <translation>Lauf %1: %2
+Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunsTab</name>
+    <message>
+        <source>Run again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Many runs</source>
+        <translation>Viele Läufe</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 Karten</translation>
+    </message>
+    <message>
+        <source>Kind of hand</source>
+        <translation>Art der Hand</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>gegeben</translation>
+    </message>
+    <message>
+        <source>exact binomial curve</source>
+        <translation>exakte Binomialkurve</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>enthält ihn</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>verfehlt ihn</translation>
+    </message>
+    <message>
+        <source>Count in a run</source>
+        <translation>Anzahl in einem Lauf</translation>
+    </message>
+    <message>
+        <source>Share of a run</source>
+        <translation>Anteil in einem Lauf</translation>
+    </message>
+    <message>
+        <source>show shares</source>
+        <translation>Anteile zeigen</translation>
+    </message>
+    <message>
+        <source>zoom in on the counts</source>
+        <translation>Anzahlen zeigen</translation>
+    </message>
+    <message>
+        <source>%1 in runs of %2</source>
+        <translation>%1, je Lauf %2</translation>
+    </message>
+    <message>
+        <source>%1 expected</source>
+        <translation>%1 erwartet</translation>
+    </message>
+    <message>
+        <source>Runs 1 to %1</source>
+        <translation>Läufe 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The 95% range held the truth in %1 of %2 runs</source>
+        <translation>Der 95-%-Bereich traf in %1 von %2 Läufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1 · seed %2</source>
+        <translation>
+            <numerusform>%Ln Lauf, je %1 · Startwert %2</numerusform>
+            <numerusform>%Ln Läufe, je %1 · Startwert %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Settings</name>
     <message>
         <source>%1 Your preferences last only until you quit.</source>
         <translation>%1 Deine Einstellungen gelten nur bis zum Beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SharesPanel</name>
+    <message>
+        <source>How often each hand comes</source>
+        <translation>Wie oft jede Hand kommt</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Anteil der Hände</translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation>Zwischen logarithmischer und linearer Skala wechseln</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>gegeben</translation>
+    </message>
+    <message>
+        <source>standard deck</source>
+        <translation>normaler Stapel</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation>lineare Skala</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>log. Skala</translation>
     </message>
 </context>
 <context>
@@ -7219,17 +8072,29 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>%1
-Dealt: %2, or %3 of %4
-Exact: %5, or %6 of all %7 (%8)</source>
-        <translation>%1
-Gegeben: %2, also %3 von %4
-Exakt: %5, also %6 von allen %7 (%8)</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>This or better</source>
+        <translation>Oder besser</translation>
+    </message>
+    <message>
+        <source>Dealt: %1, or %2 of %3</source>
+        <translation>Gegeben: %1, also %2 von %3</translation>
+    </message>
+    <message>
+        <source>Exact: %1, or %2 of all %3 (%4)</source>
+        <translation>Exakt: %1, also %2 von allen %3 (%4)</translation>
+    </message>
+    <message>
+        <source>This or better: %1 dealt, %2 exact</source>
+        <translation>Diese oder besser: %1 gegeben, %2 exakt</translation>
     </message>
 </context>
 <context>
@@ -7299,6 +8164,13 @@ Exakt: %5, also %6 von allen %7 (%8)</translation>
     <message>
         <source>Chance needed</source>
         <translation>Nötige Chance</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TallyTable</name>
+    <message>
+        <source>The groups&apos; tallies</source>
+        <translation>Die Zählungen der Gruppen</translation>
     </message>
 </context>
 <context>
@@ -7978,6 +8850,162 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>The chosen version</source>
         <translation>Die gewählte Version</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfModel</name>
+    <message>
+        <source>%1
+This deck: %2 exact, %3 dealt
+Standard deck: %4 exact, %5 dealt
+%6</source>
+        <translation>%1
+Dieser Stapel: %2 exakt, %3 gegeben
+Normaler Stapel: %4 exakt, %5 gegeben
+%6</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Gegeben</translation>
+    </message>
+    <message>
+        <source>Standard deck</source>
+        <translation>Normaler Stapel</translation>
+    </message>
+    <message>
+        <source>Standard, dealt</source>
+        <translation>Normal, gegeben</translation>
+    </message>
+    <message>
+        <source>Order of rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>unmöglich</translation>
+    </message>
+    <message>
+        <source>only with wild cards</source>
+        <translation>nur mit Jokern</translation>
+    </message>
+    <message>
+        <source>▲ commoner than %1</source>
+        <extracomment>%1 is a kind of hand, such as &quot;Full house&quot;.</extracomment>
+        <translation>▲ häufiger als %1</translation>
+    </message>
+    <message>
+        <source>▼ rarer than %1</source>
+        <translation>▼ seltener als %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfTab</name>
+    <message>
+        <source>In the hand</source>
+        <translation>Auf der Hand</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Put all cards back</source>
+        <translation>Alle Karten zurücklegen</translation>
+    </message>
+    <message>
+        <source>%1 · F5 puts all cards back</source>
+        <translation>%1 · F5 legt zurück</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Neu geben</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Was, wenn</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 Karten</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>Das Kartenspiel</translation>
+    </message>
+    <message>
+        <source>Where the cards go that you pick from the deck</source>
+        <translation>Wohin die Karten kommen, die du im Stapel wählst</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>Nicht in diesem Stapel</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>%1 gegeben · Startwert %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhyTab</name>
+    <message>
+        <source>Kinds of hand</source>
+        <translation>Arten von Händen</translation>
+    </message>
+    <message>
+        <source>The count, step by step</source>
+        <translation>Die Anzahl, Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a kind of hand</source>
+        <translation>↑ und ↓ wählen eine Art von Hand</translation>
+    </message>
+    <message>
+        <source>Other examples</source>
+        <translation>Andere Beispiele</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 Karten</translation>
+    </message>
+    <message>
+        <source>%1: how many ways?</source>
+        <translation>%1: Wie viele Wege?</translation>
+    </message>
+    <message>
+        <source>%1 = %2, of C(52,5) = %3 in all</source>
+        <translation>%1 = %2, von insgesamt C(52,5) = %3</translation>
+    </message>
+    <message>
+        <source>%1, of %2 in all</source>
+        <translation>%1, von insgesamt %2</translation>
+    </message>
+    <message>
+        <source>C(n,k) is the number of ways to choose k things out of n.</source>
+        <translation>C(n,k) zählt die Wege, k Dinge aus n zu wählen („n über k“).</translation>
+    </message>
+    <message>
+        <source>No short formula fits here, so Parlor counts the hands for every set of ranks.</source>
+        <translation>Hier passt keine kurze Formel, also zählt Parlor die Hände für jede Auswahl von Werten.</translation>
+    </message>
+    <message>
+        <source>This hand cannot be dealt.</source>
+        <translation>Diese Hand ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The chance is %1/%2, or %3, or %4.</source>
+        <translation>Die Chance ist %1/%2, also %3 oder %4.</translation>
     </message>
 </context>
 </TS>

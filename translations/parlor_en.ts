@@ -154,6 +154,16 @@
     </message>
 </context>
 <context>
+    <name>LabReport</name>
+    <message numerus="yes">
+        <source>The page has no room for %n more column(s).</source>
+        <translation>
+            <numerusform>The page has no room for %n more column.</numerusform>
+            <numerusform>The page has no room for %n more columns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveVerdict</name>
     <message numerus="yes">
         <source>Win in %n</source>
@@ -363,6 +373,23 @@
     </message>
 </context>
 <context>
+    <name>parlor::ClassTab</name>
+    <message numerus="yes">
+        <source>Added %n group(s).</source>
+        <translation>
+            <numerusform>Added %n group.</numerusform>
+            <numerusform>Added %n groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n group(s)</source>
+        <translation>
+            <numerusform>%1 from %n group</numerusform>
+            <numerusform>%1 from %n groups</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::DocumentStateBar</name>
     <message numerus="yes">
         <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
@@ -370,6 +397,16 @@
         <translation>
             <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer.</numerusform>
             <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairGame</name>
+    <message numerus="yes">
+        <source>Each hand came from a sorted deck, cut after only %n riffle(s).</source>
+        <translation>
+            <numerusform>Each hand came from a sorted deck, cut after only %n riffle.</numerusform>
+            <numerusform>Each hand came from a sorted deck, cut after only %n riffles.</numerusform>
         </translation>
     </message>
 </context>
@@ -532,6 +569,26 @@
         <translation>
             <numerusform>The tree then has %Ln answer.</numerusform>
             <numerusform>The tree then has %Ln answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RigDialog</name>
+    <message numerus="yes">
+        <source>A lazy shuffle: %n riffle(s)</source>
+        <translation>
+            <numerusform>A lazy shuffle: %n riffle</numerusform>
+            <numerusform>A lazy shuffle: %n riffles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunsTab</name>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1 · seed %2</source>
+        <translation>
+            <numerusform>%Ln run of %1 · seed %2</numerusform>
+            <numerusform>%Ln runs of %1 · seed %2</numerusform>
         </translation>
     </message>
 </context>

@@ -91,6 +91,14 @@
         <source>%1 is there twice, and a deck has only one.</source>
         <translation>La carta %1 aparece dos veces, y en la baraja solo hay una.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Bare numbers are not read, since their codes for the suits differ from file to file. Write cards like AS or 10h.</source>
+        <translation>«%1» no es una carta. No se leen números sueltos, porque cada archivo numera los palos a su manera. Escribe las cartas como AS o 10h.</translation>
+    </message>
+    <message>
+        <source>This line has groups of %1 and %2 cards. Give one or two hands of 5 to 7 cards, or one or two holdings and their board.</source>
+        <translation>Esta línea tiene grupos de %1 y %2 cartas. Escribe una o dos manos de 5 a 7 cartas, o las cartas de uno o dos jugadores y las comunes.</translation>
+    </message>
 </context>
 <context>
     <name>ClassicRules</name>
@@ -693,6 +701,57 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     </message>
 </context>
 <context>
+    <name>DeckSetup</name>
+    <message>
+        <source>Standard deck</source>
+        <translation>Baraja normal</translation>
+    </message>
+    <message>
+        <source>Short deck</source>
+        <translation>Baraja corta</translation>
+    </message>
+    <message>
+        <source>One joker</source>
+        <translation>Un comodín</translation>
+    </message>
+    <message>
+        <source>Two jokers</source>
+        <translation>Dos comodines</translation>
+    </message>
+    <message>
+        <source>Deuces wild</source>
+        <translation>Doses comodín</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both known to be in the hand and dead.</source>
+        <translation>%1 no puede estar a la vez en la mano y fuera de juego.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the short deck, which begins at the sixes.</source>
+        <translation>%1 no está en la baraja corta, que empieza en los seises.</translation>
+    </message>
+    <message>
+        <source>A deck with wild cards deals hands of 5 cards, not %1.</source>
+        <translation>Con comodines, las manos son de 5 cartas, no de %1.</translation>
+    </message>
+    <message>
+        <source>%1 cards are known, but a hand has only %2.</source>
+        <translation>Se conocen %1 cartas, pero una mano solo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Too few cards are left: the deck has %1, and a hand needs %2.</source>
+        <translation>Quedan muy pocas cartas: la baraja tiene %1 y una mano necesita %2.</translation>
+    </message>
+    <message>
+        <source>%1, holding %2</source>
+        <translation>%1, con %2 en la mano</translation>
+    </message>
+    <message>
+        <source>%1, without %2</source>
+        <translation>%1, sin %2</translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>no</source>
@@ -833,6 +892,54 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     <message>
         <source>A call does not pay: it loses %1 on average.</source>
         <translation>Igualar no compensa: pierde %1 de media.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessTest</name>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation>Faltan manos para juzgar</translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation>El reparto parece limpio</translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation>El reparto parece algo inusual</translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation>El reparto no parece limpio</translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation>El reparto parece demasiado regular</translation>
+    </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation>χ² = %1, gl = %2</translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation>la prueba necesita más</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation>por azar, un desvío así se da menos de 1 vez de cada 1000 (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation>por azar, un ajuste así se da menos de 1 vez de cada 1000 (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation>por azar, un desvío así se da el %1 de las veces (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1142,8 +1249,12 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
         <translation>y %1 más</translation>
     </message>
     <message>
-        <source>Other lines left out: %1.</source>
-        <translation>Otras líneas omitidas: %1.</translation>
+        <source>Line %1 was left out too.</source>
+        <translation>También se omitió la línea %1.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were left out too.</source>
+        <translation>También se omitieron las líneas %1.</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1489,39 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>un pago de %1 es seguro y el %2 de los cambios paga más</translation>
+    </message>
+</context>
+<context>
+    <name>LabControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Cartas por mano</translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation>5 cartas</translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation>7 cartas</translation>
+    </message>
+    <message>
+        <source>As in What if</source>
+        <translation>Como en «¿Y si…?»</translation>
+    </message>
+    <message>
+        <source>Deal %1 more</source>
+        <translation>Repartir %1 más</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message numerus="yes">
+        <source>The page has no room for %n more column(s).</source>
+        <translation>
+            <numerusform>No cabe %n columna más.</numerusform>
+            <numerusform>No caben %n columnas más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3301,68 @@ El progreso es de la persona elegida en Resultados.
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands. Write a count without a point or a comma.</source>
+        <translation>«%1» puede ser un decimal o millares. Escribe el número sin punto ni coma.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative, and a count cannot be.</source>
+        <translation>«%1» es negativo, y un recuento no puede serlo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number, as a count must be.</source>
+        <translation>«%1» no es un entero, y un recuento debe serlo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than the limit of %2.</source>
+        <translation>«%1» supera el límite de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TallyReader</name>
+    <message>
+        <source>&quot;%1&quot; is there twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The table holds no counts.</source>
+        <translation>La tabla no contiene recuentos.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation>La tabla tiene más de %1 celdas.</translation>
+    </message>
+    <message>
+        <source>The table names no kind of hand. Put names such as &quot;pair&quot; and &quot;flush&quot; along its top or its side, and each group&apos;s counts beside them.</source>
+        <translation>La tabla no nombra ningún tipo de mano. Pon nombres como «Pareja» y «Color» arriba o a un lado, y junto a ellos los recuentos de cada grupo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be dealt from this deck.</source>
+        <translation>%1 no puede salir de esta baraja.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of hand. Use names such as &quot;high card&quot;, &quot;two pair&quot; and &quot;full house&quot;.</source>
+        <translation>«%1» no es un tipo de mano. Usa nombres como «Carta alta», «Doble pareja» y «Full».</translation>
+    </message>
+    <message>
+        <source>This count has no kind of hand beside it.</source>
+        <translation>Este recuento no tiene un tipo de mano al lado.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Línea %1, columna %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
@@ -3984,6 +4190,163 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     </message>
 </context>
 <context>
+    <name>parlor::ClassTab</name>
+    <message>
+        <source>Open tallies…</source>
+        <translation>Abrir recuentos…</translation>
+    </message>
+    <message>
+        <source>Save tallies as CSV…</source>
+        <translation>Guardar los recuentos como CSV…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Rename group…</source>
+        <translation>Cambiar el nombre del grupo…</translation>
+    </message>
+    <message>
+        <source>Remove group…</source>
+        <translation>Quitar el grupo…</translation>
+    </message>
+    <message>
+        <source>Remove all groups…</source>
+        <translation>Quitar todos los grupos…</translation>
+    </message>
+    <message>
+        <source>These groups are there already.</source>
+        <translation>Estos grupos ya están.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n group(s).</source>
+        <translation>
+            <numerusform>Se añadió %n grupo.</numerusform>
+            <numerusform>Se añadieron %n grupos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each group&apos;s counts, or paste them</source>
+        <translation>Escribe o pega los recuentos de cada grupo</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <translation>Nuestra clase</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Remove every group&apos;s tally?</source>
+        <translation>¿Quitar los recuentos de todos los grupos?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Nombre del grupo</translation>
+    </message>
+    <message>
+        <source>Remove the tally of %1?</source>
+        <translation>¿Quitar el recuento de %1?</translation>
+    </message>
+    <message>
+        <source>%1, group by group</source>
+        <translation>%1, por grupo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n group(s)</source>
+        <translation>
+            <numerusform>%1 de %n grupo</numerusform>
+            <numerusform>%1 de %n grupos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle real cards, deal hands, and count each kind. Each group has a column.</source>
+        <translation>Mezcla cartas de verdad, reparte manos y cuenta cada tipo. Cada grupo tiene una columna.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ClassTallies</name>
+    <message>
+        <source>The sheet holds at most %1 groups.</source>
+        <translation>La tabla admite como máximo %1 grupos.</translation>
+    </message>
+    <message>
+        <source>These numbers do not fit from this cell on. Paste them higher up, or copy them with the names of the hands.</source>
+        <translation>Estos números no caben a partir de esta celda. Pégalos más arriba, o cópialos con los nombres de las manos.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A group&apos;s name, a kind of hand, and what is wrong with its count.</extracomment>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Grupo %1</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>muy pocas</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>limpio</translation>
+    </message>
+    <message>
+        <source>unusual</source>
+        <translation>inusual</translation>
+    </message>
+    <message>
+        <source>not fair</source>
+        <translation>no limpio</translation>
+    </message>
+    <message>
+        <source>too even</source>
+        <translation>muy exacto</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
@@ -4191,28 +4554,39 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <translation>%1 tras %2
 95&#xa0;% de los repartos limpios: de %3 a %4</translation>
     </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 tras %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergencePanel</name>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Manos repartidas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacta</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95&#xa0;% de repartos limpios</translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation>%1 tiende a %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
-        <source>Cards in a hand</source>
-        <translation>Cartas por mano</translation>
-    </message>
-    <message>
-        <source>5 cards</source>
-        <translation>5 cartas</translation>
-    </message>
-    <message>
-        <source>7 cards</source>
-        <translation>7 cartas</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>One at a time</source>
-        <translation>Una a una</translation>
     </message>
     <message>
         <source>10 a second</source>
@@ -4250,12 +4624,111 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealStudy</name>
     <message>
         <source>Saved %1.</source>
         <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealTab</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nuevo reparto</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>O&amp;rdenar por</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation>&amp;Otra mano</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Repartir</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Seguir</translation>
+    </message>
+    <message>
+        <source>Poker odds with %1 cards</source>
+        <translation>Probabilidades del póquer con %1 cartas</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>Adivinar antes</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartas</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Reparto de %1 · semilla %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation>%1 de %2 cartas en %3</translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation>%1 mil millones de manos/s</translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation>%1 millones de manos/s</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 por segundo</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>Repartiendo</translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation>%1 · Esc detiene</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 a 4 reparten más</translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation>%1 · Intro reparte</translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation>%1 · Intro sigue</translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation>%1 · Intro pausa</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4741,97 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     <message>
         <source>The deck</source>
         <translation>La baraja</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Derivation</name>
+    <message>
+        <source>Choose a rank</source>
+        <translation>Elige un valor</translation>
+    </message>
+    <message>
+        <source>Choose two of its four suits</source>
+        <translation>Elige dos de sus cuatro palos</translation>
+    </message>
+    <message>
+        <source>Choose three of its four suits</source>
+        <translation>Elige tres de sus cuatro palos</translation>
+    </message>
+    <message>
+        <source>Choose another rank</source>
+        <translation>Elige otro valor</translation>
+    </message>
+    <message>
+        <source>Choose its suit</source>
+        <translation>Elige su palo</translation>
+    </message>
+    <message>
+        <source>Choose one suit for all five cards</source>
+        <translation>Elige un palo para las cinco cartas</translation>
+    </message>
+    <message>
+        <source>Choose five ranks, but none of the 10 straights</source>
+        <translation>Elige cinco valores, salvo las 10 escaleras</translation>
+    </message>
+    <message>
+        <source>Give each a suit, but not all five the same</source>
+        <translation>Da un palo a cada uno, pero no el mismo a todos</translation>
+    </message>
+    <message>
+        <source>Give each of them any suit</source>
+        <translation>Da a cada uno cualquier palo</translation>
+    </message>
+    <message>
+        <source>Choose three other ranks</source>
+        <translation>Elige otros tres valores</translation>
+    </message>
+    <message>
+        <source>Choose two ranks</source>
+        <translation>Elige dos valores</translation>
+    </message>
+    <message>
+        <source>Choose two suits for each of them</source>
+        <translation>Elige dos palos para cada uno</translation>
+    </message>
+    <message>
+        <source>Choose a third rank</source>
+        <translation>Elige un tercer valor</translation>
+    </message>
+    <message>
+        <source>Choose two other ranks</source>
+        <translation>Elige otros dos valores</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 10–A</source>
+        <translation>Elige cinco valores seguidos, de A–5 a 10–A</translation>
+    </message>
+    <message>
+        <source>Take all four of its suits</source>
+        <translation>Toma sus cuatro palos</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 9–K</source>
+        <translation>Elige cinco valores seguidos, de A–5 a 9–K</translation>
+    </message>
+    <message>
+        <source>Take the five highest ranks</source>
+        <translation>Toma los cinco valores más altos</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Producto</translation>
     </message>
 </context>
 <context>
@@ -4524,7 +5088,7 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     <message>
         <source>Stop</source>
         <extracomment>A short button that goes on to the exact figure.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4636,6 +5200,114 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     </message>
 </context>
 <context>
+    <name>parlor::ExampleHandsView</name>
+    <message>
+        <source>Example hands</source>
+        <translation>Manos de ejemplo</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>comodín</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairGame</name>
+    <message>
+        <source>Right: the deck was fair</source>
+        <translation>Correcto: la baraja estaba limpia</translation>
+    </message>
+    <message>
+        <source>No: the deck was fair</source>
+        <translation>No: la baraja estaba limpia</translation>
+    </message>
+    <message>
+        <source>Right: the deck was rigged</source>
+        <translation>Correcto: la baraja estaba trucada</translation>
+    </message>
+    <message>
+        <source>No: the deck was rigged</source>
+        <translation>No: la baraja estaba trucada</translation>
+    </message>
+    <message>
+        <source>Taken out: %1.</source>
+        <translation>Retiradas: %1.</translation>
+    </message>
+    <message>
+        <source>In the deck twice: %1.</source>
+        <translation>Duplicadas: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hand came from a sorted deck, cut after only %n riffle(s).</source>
+        <translation>
+            <numerusform>Cada mano salió de una baraja ordenada, cortada tras solo %n mezcla.</numerusform>
+            <numerusform>Cada mano salió de una baraja ordenada, cortada tras solo %n mezclas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every difference was chance. One fair deck in 20 looks unusual, however long you deal.</source>
+        <translation>Toda diferencia fue azar. Una de cada 20 barajas limpias parece inusual, por mucho que repartas.</translation>
+    </message>
+    <message>
+        <source>It takes about %1 to catch this 9 times in 10.</source>
+        <translation>Hacen falta unas %1 para descubrirlo 9 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 to catch this 9 times in 10.</source>
+        <translation>Hacen falta más de %1 para descubrirlo 9 de cada 10 veces.</translation>
+    </message>
+    <message>
+        <source>You decided after %1.</source>
+        <translation>Decidiste tras %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairTab</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Está limpia</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Está trucada</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Otra baraja</translation>
+    </message>
+    <message>
+        <source>Rig the deck…</source>
+        <translation>Trucar la baraja…</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 a 4 reparten más</translation>
+    </message>
+    <message>
+        <source>%1 · F for fair, R for rigged</source>
+        <translation>%1 · F: limpia, R: trucada</translation>
+    </message>
+    <message>
+        <source>Deal 100</source>
+        <translation>Repartir 100</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Reparto de %1 · semilla %2</translation>
+    </message>
+    <message>
+        <source>Is this deck fair?</source>
+        <translation>¿Está limpia esta baraja?</translation>
+    </message>
+    <message>
+        <source>It may lack cards, have some twice, or be badly shuffled. Deal until you are sure: the ticks show what a fair deck gives.</source>
+        <translation>Puede tener cartas de menos, repetidas o mal mezcladas. Reparte hasta saberlo: las marcas muestran una baraja limpia.</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>Reparto de %1</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -4716,6 +5388,18 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     <message>
         <source>Press T to try the move again, or O to play on from here.</source>
         <translation>Pulsa T para reintentar la jugada, o la tecla O para seguir desde aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GroupSharesModel</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3 of %4</source>
+        <extracomment>A group&apos;s name, its share, its count, and all its hands.</extracomment>
+        <translation>%1: %2, o %3 de %4</translation>
     </message>
 </context>
 <context>
@@ -5178,6 +5862,13 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     </message>
 </context>
 <context>
+    <name>parlor::ManyRuns</name>
+    <message>
+        <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>El número de series debe ser un entero de 1 a %1, no «%2».</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MissedKindsModel</name>
     <message>
         <source>%1 (%2)</source>
@@ -5582,65 +6273,6 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     </message>
 </context>
 <context>
-    <name>parlor::OddsCharts</name>
-    <message>
-        <source>&amp;Logarithmic scale</source>
-        <translation>Escala &amp;logarítmica</translation>
-    </message>
-    <message>
-        <source>How often each hand comes</source>
-        <translation>Frecuencia de cada mano</translation>
-    </message>
-    <message>
-        <source>Switch between a logarithmic and a linear scale</source>
-        <translation>Cambiar entre escala logarítmica y lineal</translation>
-    </message>
-    <message>
-        <source>log scale</source>
-        <translation>escala log.</translation>
-    </message>
-    <message>
-        <source>linear scale</source>
-        <translation>escala lineal</translation>
-    </message>
-    <message>
-        <source>%1 settles on %2</source>
-        <translation>%1 tiende a %2</translation>
-    </message>
-    <message>
-        <source>Share of hands</source>
-        <translation>Proporción de manos</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <translation>repartido</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exacto</translation>
-    </message>
-    <message>
-        <source>Hands dealt</source>
-        <translation>Manos repartidas</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
-        <source>95% of fair deals</source>
-        <translation>95 % de los repartos justos</translation>
-    </message>
-    <message>
-        <source>&amp;Bar chart</source>
-        <translation>Gráfico de &amp;barras</translation>
-    </message>
-    <message>
-        <source>Li&amp;ne chart</source>
-        <translation>Gráfico de lí&amp;neas</translation>
-    </message>
-</context>
-<context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
@@ -5686,126 +6318,161 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
         <translation>&amp;Detener</translation>
     </message>
     <message>
-        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
-
-- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
-- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
-- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
-- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
-- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
-
-File &gt; Open hands charts a hand log, or any text file with a hand on each line.
-
-| Key | Does |
-|---|---|
-| Enter | Deal, pause or go on; at the slowest pace, the next hand |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+O, Ctrl+S | Open hands; save the hand log |
-</source>
-        <translation>Cada mano sale de una baraja recién mezclada. De siete cartas, cuentan las cinco mejores. Cuantas más manos repartes, más se acercan sus frecuencias a las exactas, que Parlor obtiene contando todas las manos posibles.
-
-- **Las barras** muestran las frecuencias observadas, y las marcas, las exactas. En la escala logarítmica, cada línea vale diez veces la anterior.
-- **La curva** sigue la mano seleccionada. En cualquier punto, cerca del 95&#xa0;% de los repartos limpios cae dentro de la banda.
-- **IC del 95&#xa0;%** es el intervalo de confianza (de Wilson): dónde está la frecuencia real a juzgar solo por las manos repartidas.
-- **El veredicto** sobre la tabla es una prueba de chi cuadrado. Uno de cada 20 repartos limpios parece algo inusual.
-- **La semilla** decide las manos: escribe la misma para repartirlas de nuevo, a cualquier ritmo y en cualquier equipo.
-
-Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de texto con una mano en cada línea.
-
-| Tecla | Acción |
-|---|---|
-| Intro | Repartir, pausar o seguir; al ritmo más lento, otra mano |
-| Esc | Detener |
-| F5 | Empezar un nuevo reparto |
-| Arriba, Abajo | Seleccionar un tipo de mano |
-| Control+L | Escala logarítmica o lineal |
-| Control+C | Copiar la tabla para una hoja de cálculo |
-| Control+O, Control+S | Abrir manos; guardar el registro de manos |
-</translation>
-    </message>
-    <message>
-        <source>&amp;New deal</source>
-        <translation>&amp;Nuevo reparto</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>O&amp;rdenar por</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Repartir</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pausar</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt hand</source>
-        <translation>&amp;Otra mano</translation>
-    </message>
-    <message>
-        <source>&amp;Go on</source>
-        <translation>&amp;Seguir</translation>
     </message>
     <message>
         <source>Poker odds</source>
         <translation>Probabilidades del póquer</translation>
     </message>
     <message>
-        <source>%1 dealt · seed %2</source>
-        <translation>Reparto de %1 · semilla %2</translation>
+        <source>Guess first</source>
+        <translation>Adivinar antes</translation>
     </message>
     <message>
-        <source>%1 of %2 cards in %3</source>
-        <translation>%1 de %2 cartas en %3</translation>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
     </message>
     <message>
-        <source>%1 billion hands a second</source>
-        <translation>%1 mil millones de manos/s</translation>
+        <source>&amp;Logarithmic scale</source>
+        <translation>Escala &amp;logarítmica</translation>
     </message>
     <message>
-        <source>%1 million hands a second</source>
-        <translation>%1 millones de manos/s</translation>
+        <source>Parts of the lesson</source>
+        <translation>Partes de la lección</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>%1 por segundo</translation>
+        <source>Deal</source>
+        <comment>the name of a tab</comment>
+        <translation>Repartir</translation>
     </message>
     <message>
-        <source>Dealing</source>
-        <translation>Repartiendo</translation>
+        <source>Why</source>
+        <translation>Por qué</translation>
     </message>
     <message>
-        <source>%1 · Esc stops</source>
-        <translation>%1 · Esc detiene</translation>
+        <source>Many runs</source>
+        <translation>Series</translation>
     </message>
     <message>
-        <source>%1 · Enter deals</source>
-        <translation>%1 · Intro reparte</translation>
+        <source>What if</source>
+        <translation>¿Y si…?</translation>
     </message>
     <message>
-        <source>%1 · Enter goes on</source>
-        <translation>%1 · Intro sigue</translation>
+        <source>Is it fair?</source>
+        <translation>¿Hay trampa?</translation>
     </message>
     <message>
-        <source>%1 · Enter pauses</source>
-        <translation>%1 · Intro pausa</translation>
+        <source>Our class</source>
+        <translation>Nuestra clase</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>Leyendo %1</translation>
+        <source>This tab would give the exact values away. Reveal them when everyone has guessed.</source>
+        <translation>Esta pestaña delataría los valores exactos. Revélalos cuando todos hayan adivinado.</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>Guardando %1</translation>
+        <source>### Deal
+
+Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Step by step**, a pace, has buttons for 1 to 1,000 more hands. **Guess first** hides the exact values until you reveal them.
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.</source>
+        <translation>### Repartir
+
+Cada mano sale de una baraja recién mezclada. De siete cartas, cuentan las cinco mejores. Cuantas más manos repartes, más se acercan sus frecuencias a las exactas, que Parlor obtiene contando todas las manos posibles.
+
+- **Paso a paso**, un ritmo, tiene botones para repartir de 1 a 1000 manos más. **Adivinar antes** oculta los valores exactos hasta que los reveles.
+- **Las barras** muestran las frecuencias observadas, y las marcas, las exactas. En la escala logarítmica, cada línea vale diez veces la anterior.
+- **La curva** sigue la mano seleccionada. En cualquier punto, cerca del 95&#xa0;% de los repartos limpios cae dentro de la banda.
+- **IC del 95&#xa0;%** es el intervalo de confianza (de Wilson): dónde está la frecuencia real a juzgar solo por las manos repartidas.
+- **El veredicto** sobre la tabla es una prueba de chi cuadrado. Uno de cada 20 repartos limpios parece algo inusual.
+- **La semilla** decide las manos: escribe la misma para repartirlas de nuevo, a cualquier ritmo y en cualquier equipo.</translation>
+    </message>
+    <message>
+        <source>### The other tabs
+
+- **Why** builds the count of a kind of hand, one choice at a time.
+- **Many runs** repeats a deal. Make the runs longer, and their shares crowd together.
+- **What if** changes the deck, or fixes cards that are in the hand or gone.
+- **Is it fair?** deals from a deck that may be rigged, by Parlor or by you. Decide, and see the answer.
+- **Our class** takes tallies from real cards: type them, paste them, or open a file.
+
+A right click on a chart, or the Menu key, shows it full screen, or copies, prints or saves it.</source>
+        <translation>### Las otras pestañas
+
+- **Por qué** construye el recuento de un tipo de mano, elección a elección.
+- **Series** repite un reparto. Alarga las series y sus frecuencias se juntan.
+- **¿Y si…?** cambia la baraja, o fija cartas que están en la mano o fuera.
+- **¿Hay trampa?** reparte de una baraja que Parlor o tú podéis haber trucado. Decide y mira la respuesta.
+- **Nuestra clase** recoge recuentos con cartas de verdad: escríbelos, pégalos o abre un archivo.
+
+Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa, lo copia, lo imprime o lo guarda.</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+</source>
+        <translation>| Tecla | Acción |
+|---|---|
+| Intro | Lo que dice el botón principal |
+| Esc | Detener |
+| F5 | Empezar un nuevo reparto |
+| 1 a 4 | Repartir más manos |
+| Control+G | Adivinar antes, o revelar |
+| Control+Tab | Ir a la pestaña siguiente |
+| Arriba, Abajo | Seleccionar un tipo de mano |
+| Control+L | Escala logarítmica o lineal |
+| Control+C | Copiar la tabla para una hoja de cálculo |
+| Control+P | Imprimir un informe de la pestaña |
+| Control+O, Control+S | Abrir y guardar manos o recuentos |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Print report…</source>
+        <translation>&amp;Imprimir informe…</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>Guardar el informe como PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>&amp;Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>Ctrl+G reveals the exact values</source>
+        <translation>Control+G revela los valores exactos</translation>
     </message>
 </context>
 <context>
@@ -5815,45 +6482,8 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
         <translation>Frecuencias observadas y exactas</translation>
     </message>
     <message>
-        <source>χ² = %1, df = %2</source>
-        <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation>χ² = %1, gl = %2</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>por azar, un desvío así se da el %1 de las veces (%2)</translation>
-    </message>
-    <message>
-        <source>Too few hands to judge</source>
-        <translation>Faltan manos para juzgar</translation>
-    </message>
-    <message>
-        <source>a test of fairness needs more</source>
-        <translation>la prueba necesita más</translation>
-    </message>
-    <message>
-        <source>The deal looks fair</source>
-        <translation>El reparto parece limpio</translation>
-    </message>
-    <message>
-        <source>The deal looks a little unusual</source>
-        <translation>El reparto parece algo inusual</translation>
-    </message>
-    <message>
-        <source>The deal does not look fair</source>
-        <translation>El reparto no parece limpio</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>por azar, un desvío así se da menos de 1 vez de cada 1000 (%1)</translation>
-    </message>
-    <message>
-        <source>The deal looks too even</source>
-        <translation>El reparto parece demasiado regular</translation>
-    </message>
-    <message>
-        <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>por azar, un ajuste así se da menos de 1 vez de cada 1000 (%1)</translation>
+        <source>What do you expect?</source>
+        <translation>¿Qué esperas?</translation>
     </message>
 </context>
 <context>
@@ -6225,6 +6855,10 @@ Archivo &gt; Abrir manos representa un registro de manos, o cualquier archivo de
     <message>
         <source>&amp;Stop saving</source>
         <translation>&amp;Dejar de guardar</translation>
+    </message>
+    <message>
+        <source>The class&apos;s tallies could not be read. A copy of them is kept in the records.</source>
+        <translation>No se pudieron leer los recuentos de la clase. Se conserva una copia en los registros.</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7688,56 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
+    <name>parlor::RigDialog</name>
+    <message>
+        <source>Rig the deck</source>
+        <translation>Trucar la baraja</translation>
+    </message>
+    <message>
+        <source>Take cards out</source>
+        <translation>Retirar cartas</translation>
+    </message>
+    <message>
+        <source>Put cards in twice</source>
+        <translation>Duplicar cartas</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>La mezcla</translation>
+    </message>
+    <message>
+        <source>A thorough shuffle</source>
+        <translation>Bien mezclada</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lazy shuffle: %n riffle(s)</source>
+        <translation>
+            <numerusform>Mezclada solo %n vez</numerusform>
+            <numerusform>Mezclada solo %n veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use this deck</source>
+        <translation>Usar esta baraja</translation>
+    </message>
+    <message>
+        <source>Do not let the class see this. You may also leave the deck as it is.</source>
+        <translation>Que la clase no lo vea. También puedes dejar la baraja como está.</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Retirada</translation>
+    </message>
+    <message>
+        <source>In twice</source>
+        <translation>Duplicada</translation>
+    </message>
+    <message>
+        <source>The deck has %1 cards.</source>
+        <translation>La baraja tiene %1 cartas.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -7159,10 +7843,179 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     </message>
 </context>
 <context>
+    <name>parlor::RunHistogramModel</name>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Series</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2
+Runs: %3, expected %4</source>
+        <translation>%1 de %2
+Series: %3, esperadas %4</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunRangesModel</name>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, holds the exact share</source>
+        <translation>Serie %1: %2
+Su intervalo, de %3 a %4, contiene el valor exacto</translation>
+    </message>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, misses the exact share</source>
+        <translation>Serie %1: %2
+Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunsTab</name>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Many runs</source>
+        <translation>Series</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartas</translation>
+    </message>
+    <message>
+        <source>Kind of hand</source>
+        <translation>Tipo de mano</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Series</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>observada</translation>
+    </message>
+    <message>
+        <source>exact binomial curve</source>
+        <translation>curva binomial exacta</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacta</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>la contiene</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>no la contiene</translation>
+    </message>
+    <message>
+        <source>Count in a run</source>
+        <translation>Veces en una serie</translation>
+    </message>
+    <message>
+        <source>Share of a run</source>
+        <translation>Frecuencia en una serie</translation>
+    </message>
+    <message>
+        <source>show shares</source>
+        <translation>ver frecuencias</translation>
+    </message>
+    <message>
+        <source>zoom in on the counts</source>
+        <translation>ampliar los recuentos</translation>
+    </message>
+    <message>
+        <source>%1 in runs of %2</source>
+        <translation>%1 en series de %2</translation>
+    </message>
+    <message>
+        <source>%1 expected</source>
+        <translation>se esperan %1</translation>
+    </message>
+    <message>
+        <source>Runs 1 to %1</source>
+        <translation>Series 1 a %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>The 95% range held the truth in %1 of %2 runs</source>
+        <translation>El IC del 95&#xa0;% acertó en %1 de %2 series</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1 · seed %2</source>
+        <translation>
+            <numerusform>%Ln serie de %1 · semilla %2</numerusform>
+            <numerusform>%Ln series de %1 · semilla %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Settings</name>
     <message>
         <source>%1 Your preferences last only until you quit.</source>
         <translation>%1 Tus preferencias solo durarán hasta que salgas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SharesPanel</name>
+    <message>
+        <source>How often each hand comes</source>
+        <translation>Frecuencia de cada mano</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation>Cambiar entre escala logarítmica y lineal</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>observada</translation>
+    </message>
+    <message>
+        <source>standard deck</source>
+        <translation>baraja normal</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacta</translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation>escala lineal</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Frecuencias</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>escala log.</translation>
     </message>
 </context>
 <context>
@@ -7219,17 +8072,29 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>%1
-Dealt: %2, or %3 of %4
-Exact: %5, or %6 of all %7 (%8)</source>
-        <translation>%1
-Observada: %2, o %3 de %4
-Exacta: %5, o %6 de un total de %7 (%8)</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>This or better</source>
+        <translation>Esta o mejor</translation>
+    </message>
+    <message>
+        <source>Dealt: %1, or %2 of %3</source>
+        <translation>Observada: %1, o %2 de %3</translation>
+    </message>
+    <message>
+        <source>Exact: %1, or %2 of all %3 (%4)</source>
+        <translation>Exacta: %1, o %2 de un total de %3 (%4)</translation>
+    </message>
+    <message>
+        <source>This or better: %1 dealt, %2 exact</source>
+        <translation>Esta o mejor: %1 observada, %2 exacta</translation>
     </message>
 </context>
 <context>
@@ -7299,6 +8164,13 @@ Exacta: %5, o %6 de un total de %7 (%8)</translation>
     <message>
         <source>Chance needed</source>
         <translation>Prob. necesaria</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TallyTable</name>
+    <message>
+        <source>The groups&apos; tallies</source>
+        <translation>Los recuentos de los grupos</translation>
     </message>
 </context>
 <context>
@@ -7978,6 +8850,162 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>The chosen version</source>
         <translation>La versión elegida</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfModel</name>
+    <message>
+        <source>%1
+This deck: %2 exact, %3 dealt
+Standard deck: %4 exact, %5 dealt
+%6</source>
+        <translation>%1
+Esta baraja: %2 exacta, %3 observada
+Baraja normal: %4 exacta, %5 observada
+%6</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacta</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Observada</translation>
+    </message>
+    <message>
+        <source>Standard deck</source>
+        <translation>Baraja normal</translation>
+    </message>
+    <message>
+        <source>Standard, dealt</source>
+        <translation>Normal, observada</translation>
+    </message>
+    <message>
+        <source>Order of rarity</source>
+        <translation>Orden de rareza</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>imposible</translation>
+    </message>
+    <message>
+        <source>only with wild cards</source>
+        <translation>solo con comodines</translation>
+    </message>
+    <message>
+        <source>▲ commoner than %1</source>
+        <extracomment>%1 is a kind of hand, such as &quot;Full house&quot;.</extracomment>
+        <translation>▲ más común que %1</translation>
+    </message>
+    <message>
+        <source>▼ rarer than %1</source>
+        <translation>▼ menos común que %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfTab</name>
+    <message>
+        <source>In the hand</source>
+        <translation>En la mano</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Put all cards back</source>
+        <translation>Devolver todas las cartas</translation>
+    </message>
+    <message>
+        <source>%1 · F5 puts all cards back</source>
+        <translation>%1 · F5 devuelve las cartas</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Repartir otra vez</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>¿Y si…?</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartas</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>La baraja</translation>
+    </message>
+    <message>
+        <source>Where the cards go that you pick from the deck</source>
+        <translation>Adónde van las cartas que eliges de la baraja</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>No está en esta baraja</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Reparto de %1 · semilla %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhyTab</name>
+    <message>
+        <source>Kinds of hand</source>
+        <translation>Tipos de mano</translation>
+    </message>
+    <message>
+        <source>The count, step by step</source>
+        <translation>El recuento, paso a paso</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a kind of hand</source>
+        <translation>Arriba y Abajo eligen un tipo de mano</translation>
+    </message>
+    <message>
+        <source>Other examples</source>
+        <translation>Otros ejemplos</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartas</translation>
+    </message>
+    <message>
+        <source>%1: how many ways?</source>
+        <translation>%1: ¿de cuántas formas?</translation>
+    </message>
+    <message>
+        <source>%1 = %2, of C(52,5) = %3 in all</source>
+        <translation>%1 = %2, de C(52,5) = %3 en total</translation>
+    </message>
+    <message>
+        <source>%1, of %2 in all</source>
+        <translation>%1, de %2 en total</translation>
+    </message>
+    <message>
+        <source>C(n,k) is the number of ways to choose k things out of n.</source>
+        <translation>C(n,k) es el número de formas de elegir k cosas entre n.</translation>
+    </message>
+    <message>
+        <source>No short formula fits here, so Parlor counts the hands for every set of ranks.</source>
+        <translation>Aquí no sirve una fórmula corta, así que Parlor cuenta las manos de cada conjunto de valores.</translation>
+    </message>
+    <message>
+        <source>This hand cannot be dealt.</source>
+        <translation>Esta mano no puede salir.</translation>
+    </message>
+    <message>
+        <source>The chance is %1/%2, or %3, or %4.</source>
+        <translation>La probabilidad es %1/%2, o %3, o %4.</translation>
     </message>
 </context>
 </TS>

@@ -91,6 +91,14 @@
         <source>%1 is there twice, and a deck has only one.</source>
         <translation>La carte %1 figure deux fois, or un paquet n’en contient qu’une.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Bare numbers are not read, since their codes for the suits differ from file to file. Write cards like AS or 10h.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une carte. Les nombres seuls ne sont pas lus, car chaque fichier code les couleurs à sa façon. Écrivez les cartes comme AS ou 10h.</translation>
+    </message>
+    <message>
+        <source>This line has groups of %1 and %2 cards. Give one or two hands of 5 to 7 cards, or one or two holdings and their board.</source>
+        <translation>Cette ligne a des groupes de %1 et %2 cartes. Donnez une ou deux mains de 5 à 7 cartes, ou les cartes d’un ou deux joueurs et les cartes communes.</translation>
+    </message>
 </context>
 <context>
     <name>ClassicRules</name>
@@ -693,6 +701,57 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>DeckSetup</name>
+    <message>
+        <source>Standard deck</source>
+        <translation>Paquet normal</translation>
+    </message>
+    <message>
+        <source>Short deck</source>
+        <translation>Paquet court</translation>
+    </message>
+    <message>
+        <source>One joker</source>
+        <translation>Un joker</translation>
+    </message>
+    <message>
+        <source>Two jokers</source>
+        <translation>Deux jokers</translation>
+    </message>
+    <message>
+        <source>Deuces wild</source>
+        <translation>Les 2 en jokers</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both known to be in the hand and dead.</source>
+        <translation>%1 ne peut pas être à la fois en main et hors jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the short deck, which begins at the sixes.</source>
+        <translation>%1 n’est pas dans le paquet court, qui commence aux six.</translation>
+    </message>
+    <message>
+        <source>A deck with wild cards deals hands of 5 cards, not %1.</source>
+        <translation>Avec des jokers, une main a 5 cartes, et non %1.</translation>
+    </message>
+    <message>
+        <source>%1 cards are known, but a hand has only %2.</source>
+        <translation>%1 cartes sont connues, mais une main n’en a que %2.</translation>
+    </message>
+    <message>
+        <source>Too few cards are left: the deck has %1, and a hand needs %2.</source>
+        <translation>Il reste trop peu de cartes&#xa0;: le paquet en a %1, et il en faut %2 pour une main.</translation>
+    </message>
+    <message>
+        <source>%1, holding %2</source>
+        <translation>%1, avec %2 en main</translation>
+    </message>
+    <message>
+        <source>%1, without %2</source>
+        <translation>%1, sans %2</translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>no</source>
@@ -833,6 +892,54 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>A call does not pay: it loses %1 on average.</source>
         <translation>Suivre fait perdre %1 en moyenne.</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessTest</name>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation>Trop peu de mains pour juger</translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation>La donne semble équitable</translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation>La donne semble un peu inhabituelle</translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation>La donne ne semble pas équitable</translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation>La donne semble trop régulière</translation>
+    </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation>χ² = %1, ddl = %2</translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation>il en faut plus pour tester l’équité</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation>le hasard seul s’écarte autant moins d’une fois sur 1&#xa0;000 (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation>le hasard seul tombe aussi près moins d’une fois sur 1&#xa0;000 (%1)</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation>le hasard seul s’écarte autant dans %1 des cas (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -1142,8 +1249,12 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
         <translation>et %1 de plus</translation>
     </message>
     <message>
-        <source>Other lines left out: %1.</source>
-        <translation>Autres lignes ignorées&#xa0;: %1.</translation>
+        <source>Line %1 was left out too.</source>
+        <translation>La ligne %1 a aussi été ignorée.</translation>
+    </message>
+    <message>
+        <source>Lines %1 were left out too.</source>
+        <translation>Les lignes %1 ont aussi été ignorées.</translation>
     </message>
 </context>
 <context>
@@ -1378,6 +1489,39 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>un gain de %1 est assuré et %2 des tirages rapportent plus</translation>
+    </message>
+</context>
+<context>
+    <name>LabControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>Cartes par main</translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation>5 cartes</translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation>7 cartes</translation>
+    </message>
+    <message>
+        <source>As in What if</source>
+        <translation>Comme «&#xa0;Et si&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Deal %1 more</source>
+        <translation>Distribuer %1 de plus</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message numerus="yes">
+        <source>The page has no room for %n more column(s).</source>
+        <translation>
+            <numerusform>La place manque pour %n autre colonne.</numerusform>
+            <numerusform>La place manque pour %n autres colonnes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3301,68 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands. Write a count without a point or a comma.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un nombre décimal ou des milliers. Écrivez l’effectif sans point ni virgule.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative, and a count cannot be.</source>
+        <translation>«&#xa0;%1&#xa0;» est négatif, ce qu’un effectif ne peut pas être.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number, as a count must be.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier, ce que doit être un effectif.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than the limit of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TallyReader</name>
+    <message>
+        <source>&quot;%1&quot; is there twice.</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The table holds no counts.</source>
+        <translation>Le tableau ne contient aucun effectif.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation>Le tableau a plus de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>The table names no kind of hand. Put names such as &quot;pair&quot; and &quot;flush&quot; along its top or its side, and each group&apos;s counts beside them.</source>
+        <translation>Le tableau ne nomme aucun type de main. Mettez des noms comme «&#xa0;Paire&#xa0;» et «&#xa0;Couleur&#xa0;» en haut ou sur le côté, et les effectifs de chaque groupe en regard.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be dealt from this deck.</source>
+        <translation>%1 ne peut pas sortir de ce paquet.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of hand. Use names such as &quot;high card&quot;, &quot;two pair&quot; and &quot;full house&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de main. Utilisez des noms comme «&#xa0;Carte haute&#xa0;», «&#xa0;Double paire&#xa0;» et «&#xa0;Full&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This count has no kind of hand beside it.</source>
+        <translation>Cet effectif n’a pas de type de main en regard.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Ligne %1, colonne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
@@ -3984,6 +4190,163 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
 </context>
 <context>
+    <name>parlor::ClassTab</name>
+    <message>
+        <source>Open tallies…</source>
+        <translation>Ouvrir des relevés…</translation>
+    </message>
+    <message>
+        <source>Save tallies as CSV…</source>
+        <translation>Enregistrer les relevés en CSV…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Rename group…</source>
+        <translation>Renommer le groupe…</translation>
+    </message>
+    <message>
+        <source>Remove group…</source>
+        <translation>Retirer le groupe…</translation>
+    </message>
+    <message>
+        <source>Remove all groups…</source>
+        <translation>Retirer tous les groupes…</translation>
+    </message>
+    <message>
+        <source>These groups are there already.</source>
+        <translation>Ces groupes y sont déjà.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n group(s).</source>
+        <translation>
+            <numerusform>%n groupe ajouté.</numerusform>
+            <numerusform>%n groupes ajoutés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each group&apos;s counts, or paste them</source>
+        <translation>Tapez ou collez les effectifs des groupes</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <translation>Notre classe</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Groupe</translation>
+    </message>
+    <message>
+        <source>Remove every group&apos;s tally?</source>
+        <translation>Retirer les relevés de tous les groupes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>Nom du groupe</translation>
+    </message>
+    <message>
+        <source>Remove the tally of %1?</source>
+        <translation>Retirer le relevé de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1, group by group</source>
+        <translation>%1, par groupe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n group(s)</source>
+        <translation>
+            <numerusform>%1 de %n groupe</numerusform>
+            <numerusform>%1 de %n groupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle real cards, deal hands, and count each kind. Each group has a column.</source>
+        <translation>Mélangez de vraies cartes, distribuez et comptez chaque type de main. Chaque groupe a sa colonne.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ClassTallies</name>
+    <message>
+        <source>The sheet holds at most %1 groups.</source>
+        <translation>Le tableau contient au plus %1 groupes.</translation>
+    </message>
+    <message>
+        <source>These numbers do not fit from this cell on. Paste them higher up, or copy them with the names of the hands.</source>
+        <translation>Ces nombres ne tiennent pas à partir de cette cellule. Collez-les plus haut, ou copiez-les avec les noms des mains.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A group&apos;s name, a kind of hand, and what is wrong with its count.</extracomment>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>Groupe %1</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>trop peu</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>équitable</translation>
+    </message>
+    <message>
+        <source>unusual</source>
+        <translation>inhabituel</translation>
+    </message>
+    <message>
+        <source>not fair</source>
+        <translation>biaisé</translation>
+    </message>
+    <message>
+        <source>too even</source>
+        <translation>trop régulier</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
@@ -4191,28 +4554,39 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <translation>%1 après %2
 95&#xa0;% des donnes équitables&#xa0;: de %3 à %4</translation>
     </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>%1 après %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergencePanel</name>
+    <message>
+        <source>Hands dealt</source>
+        <translation>Mains distribuées</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95&#xa0;% des donnes équitables</translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation>%1&#xa0;: tend vers %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
-        <source>Cards in a hand</source>
-        <translation>Cartes par main</translation>
-    </message>
-    <message>
-        <source>5 cards</source>
-        <translation>5 cartes</translation>
-    </message>
-    <message>
-        <source>7 cards</source>
-        <translation>7 cartes</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>Cadence</translation>
-    </message>
-    <message>
-        <source>One at a time</source>
-        <translation>Une par une</translation>
     </message>
     <message>
         <source>10 a second</source>
@@ -4250,12 +4624,111 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Progress</source>
         <translation>Progression</translation>
     </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Pas à pas</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealStudy</name>
     <message>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealTab</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>&amp;Nouvelle donne</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>T&amp;rier par</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation>&amp;Main suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Distribuer</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>&amp;Continuer</translation>
+    </message>
+    <message>
+        <source>Poker odds with %1 cards</source>
+        <translation>Probabilités du poker à %1 cartes</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>Deviner d’abord</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartes</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Donne de %1 · graine %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation>%1 de %2 cartes dans %3</translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation>%1&#xa0;Md de mains par seconde</translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation>%1&#xa0;M de mains par seconde</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 par seconde</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>Distribution</translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation>%1 · Échap&#xa0;: arrêter</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Lecture de %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Enregistrement de %1</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 à 4&#xa0;: distribuer</translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation>%1 · Entrée&#xa0;: distribuer</translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation>%1 · Entrée&#xa0;: continuer</translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation>%1 · Entrée&#xa0;: pause</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4741,97 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>The deck</source>
         <translation>Le jeu de cartes</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Derivation</name>
+    <message>
+        <source>Choose a rank</source>
+        <translation>Choisir une valeur</translation>
+    </message>
+    <message>
+        <source>Choose two of its four suits</source>
+        <translation>Choisir deux de ses quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Choose three of its four suits</source>
+        <translation>Choisir trois de ses quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Choose another rank</source>
+        <translation>Choisir une autre valeur</translation>
+    </message>
+    <message>
+        <source>Choose its suit</source>
+        <translation>Choisir sa couleur</translation>
+    </message>
+    <message>
+        <source>Choose one suit for all five cards</source>
+        <translation>Choisir une couleur pour les cinq cartes</translation>
+    </message>
+    <message>
+        <source>Choose five ranks, but none of the 10 straights</source>
+        <translation>Choisir cinq valeurs, sauf les 10 suites</translation>
+    </message>
+    <message>
+        <source>Give each a suit, but not all five the same</source>
+        <translation>Donner à chacune une couleur, pas la même à toutes</translation>
+    </message>
+    <message>
+        <source>Give each of them any suit</source>
+        <translation>Donner à chacune une couleur</translation>
+    </message>
+    <message>
+        <source>Choose three other ranks</source>
+        <translation>Choisir trois autres valeurs</translation>
+    </message>
+    <message>
+        <source>Choose two ranks</source>
+        <translation>Choisir deux valeurs</translation>
+    </message>
+    <message>
+        <source>Choose two suits for each of them</source>
+        <translation>Choisir deux couleurs pour chacune</translation>
+    </message>
+    <message>
+        <source>Choose a third rank</source>
+        <translation>Choisir une troisième valeur</translation>
+    </message>
+    <message>
+        <source>Choose two other ranks</source>
+        <translation>Choisir deux autres valeurs</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 10–A</source>
+        <translation>Choisir cinq valeurs consécutives, de A–5 à 10–A</translation>
+    </message>
+    <message>
+        <source>Take all four of its suits</source>
+        <translation>Prendre ses quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 9–K</source>
+        <translation>Choisir cinq valeurs consécutives, de A–5 à 9–K</translation>
+    </message>
+    <message>
+        <source>Take the five highest ranks</source>
+        <translation>Prendre les cinq plus hautes valeurs</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formule</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Façons</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Produit</translation>
     </message>
 </context>
 <context>
@@ -4524,7 +5088,7 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     <message>
         <source>Stop</source>
         <extracomment>A short button that goes on to the exact figure.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4636,6 +5200,114 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     </message>
 </context>
 <context>
+    <name>parlor::ExampleHandsView</name>
+    <message>
+        <source>Example hands</source>
+        <translation>Exemples de mains</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>joker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairGame</name>
+    <message>
+        <source>Right: the deck was fair</source>
+        <translation>Exact&#xa0;: le paquet était honnête</translation>
+    </message>
+    <message>
+        <source>No: the deck was fair</source>
+        <translation>Non&#xa0;: le paquet était honnête</translation>
+    </message>
+    <message>
+        <source>Right: the deck was rigged</source>
+        <translation>Exact&#xa0;: le paquet était truqué</translation>
+    </message>
+    <message>
+        <source>No: the deck was rigged</source>
+        <translation>Non&#xa0;: le paquet était truqué</translation>
+    </message>
+    <message>
+        <source>Taken out: %1.</source>
+        <translation>Retirées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>In the deck twice: %1.</source>
+        <translation>En double&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hand came from a sorted deck, cut after only %n riffle(s).</source>
+        <translation>
+            <numerusform>Chaque main venait d’un paquet trié, coupé après %n seul mélange.</numerusform>
+            <numerusform>Chaque main venait d’un paquet trié, coupé après seulement %n mélanges.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every difference was chance. One fair deck in 20 looks unusual, however long you deal.</source>
+        <translation>Tout écart était dû au hasard. Un paquet honnête sur 20 semble inhabituel, quel que soit le nombre de mains.</translation>
+    </message>
+    <message>
+        <source>It takes about %1 to catch this 9 times in 10.</source>
+        <translation>Il faut environ %1 pour le déceler 9 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 to catch this 9 times in 10.</source>
+        <translation>Il faut plus de %1 pour le déceler 9 fois sur 10.</translation>
+    </message>
+    <message>
+        <source>You decided after %1.</source>
+        <translation>Vous avez décidé après %1.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairTab</name>
+    <message>
+        <source>It is fair</source>
+        <translation>Il est honnête</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>Il est truqué</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Autre paquet</translation>
+    </message>
+    <message>
+        <source>Rig the deck…</source>
+        <translation>Truquer le paquet…</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 1 à 4&#xa0;: distribuer</translation>
+    </message>
+    <message>
+        <source>%1 · F for fair, R for rigged</source>
+        <translation>%1 · F&#xa0;: honnête, R&#xa0;: truqué</translation>
+    </message>
+    <message>
+        <source>Deal 100</source>
+        <translation>Distribuer 100</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Donne de %1 · graine %2</translation>
+    </message>
+    <message>
+        <source>Is this deck fair?</source>
+        <translation>Ce paquet est-il honnête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It may lack cards, have some twice, or be badly shuffled. Deal until you are sure: the ticks show what a fair deck gives.</source>
+        <translation>Des cartes peuvent manquer, être en double ou mal mélangées. Distribuez pour le savoir&#xa0;: les traits montrent un paquet honnête.</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>Donne de %1</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -4716,6 +5388,18 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     <message>
         <source>Press T to try the move again, or O to play on from here.</source>
         <translation>Appuyez sur T pour retenter le coup, ou sur O pour repartir d’ici.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GroupSharesModel</name>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3 of %4</source>
+        <extracomment>A group&apos;s name, its share, its count, and all its hands.</extracomment>
+        <translation>%1&#xa0;: %2, soit %3 sur %4</translation>
     </message>
 </context>
 <context>
@@ -5178,6 +5862,13 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     </message>
 </context>
 <context>
+    <name>parlor::ManyRuns</name>
+    <message>
+        <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>Le nombre de séries doit être un entier de 1 à %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MissedKindsModel</name>
     <message>
         <source>%1 (%2)</source>
@@ -5582,65 +6273,6 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
-    <name>parlor::OddsCharts</name>
-    <message>
-        <source>&amp;Logarithmic scale</source>
-        <translation>Échelle lo&amp;garithmique</translation>
-    </message>
-    <message>
-        <source>How often each hand comes</source>
-        <translation>Fréquence de chaque main</translation>
-    </message>
-    <message>
-        <source>Switch between a logarithmic and a linear scale</source>
-        <translation>Basculer entre l’échelle logarithmique et l’échelle linéaire</translation>
-    </message>
-    <message>
-        <source>log scale</source>
-        <translation>échelle log.</translation>
-    </message>
-    <message>
-        <source>linear scale</source>
-        <translation>échelle linéaire</translation>
-    </message>
-    <message>
-        <source>%1 settles on %2</source>
-        <translation>%1&#xa0;: tend vers %2</translation>
-    </message>
-    <message>
-        <source>Share of hands</source>
-        <translation>Part des mains</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <translation>distribué</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>exact</translation>
-    </message>
-    <message>
-        <source>Hands dealt</source>
-        <translation>Mains distribuées</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>Fréquence</translation>
-    </message>
-    <message>
-        <source>95% of fair deals</source>
-        <translation>95 % des donnes honnêtes</translation>
-    </message>
-    <message>
-        <source>&amp;Bar chart</source>
-        <translation>Graphique à &amp;barres</translation>
-    </message>
-    <message>
-        <source>Li&amp;ne chart</source>
-        <translation>Graphique en lig&amp;ne</translation>
-    </message>
-</context>
-<context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
@@ -5686,126 +6318,161 @@ At the old place, the question “%3” goes.</source>
         <translation>A&amp;rrêter</translation>
     </message>
     <message>
-        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
-
-- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
-- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
-- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
-- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
-- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
-
-File &gt; Open hands charts a hand log, or any text file with a hand on each line.
-
-| Key | Does |
-|---|---|
-| Enter | Deal, pause or go on; at the slowest pace, the next hand |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+O, Ctrl+S | Open hands; save the hand log |
-</source>
-        <translation>Chaque main provient d’un paquet fraîchement mélangé. Sur sept cartes, les cinq meilleures comptent. Plus vous distribuez de mains, plus leurs fréquences se rapprochent des probabilités exactes, que Parlor obtient en dénombrant toutes les mains possibles.
-
-- **Les barres** montrent les fréquences observées, et les traits les valeurs exactes. Sur l’échelle logarithmique, chaque graduation vaut dix fois la précédente.
-- **La courbe** suit la main sélectionnée. En tout point, environ 95&#xa0;% des donnes équitables se trouvent dans la bande.
-- **IC à 95&#xa0;%** est l’intervalle de confiance&#xa0;: là où les seules mains distribuées situent la vraie probabilité (intervalle de Wilson).
-- **Le verdict** au-dessus du tableau est un test du khi-deux. Une donne équitable sur 20 semble un peu inhabituelle.
-- **La graine** détermine les mains&#xa0;: tapez la même pour les redistribuer, à n’importe quelle cadence et sur n’importe quel ordinateur.
-
-Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou de tout fichier texte contenant une main par ligne.
-
-| Touche | Action |
-|---|---|
-| Entrée | Distribuer, mettre en pause ou continuer&#xa0;; à la cadence la plus lente, main suivante |
-| Échap | Arrêter |
-| F5 | Commencer une nouvelle donne |
-| Haut, Bas | Sélectionner un type de main |
-| Ctrl+L | Échelle logarithmique ou linéaire |
-| Ctrl+C | Copier le tableau, pour un tableur |
-| Ctrl+O, Ctrl+S | Ouvrir des mains&#xa0;; enregistrer le journal des mains |
-</translation>
-    </message>
-    <message>
-        <source>&amp;New deal</source>
-        <translation>&amp;Nouvelle donne</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>T&amp;rier par</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exporter</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Distribuer</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Pause</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt hand</source>
-        <translation>&amp;Main suivante</translation>
-    </message>
-    <message>
-        <source>&amp;Go on</source>
-        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Poker odds</source>
         <translation>Probabilités au poker</translation>
     </message>
     <message>
-        <source>%1 dealt · seed %2</source>
-        <translation>Donne de %1 · graine %2</translation>
+        <source>Guess first</source>
+        <translation>Deviner d’abord</translation>
     </message>
     <message>
-        <source>%1 of %2 cards in %3</source>
-        <translation>%1 de %2 cartes dans %3</translation>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
     </message>
     <message>
-        <source>%1 billion hands a second</source>
-        <translation>%1&#xa0;Md de mains par seconde</translation>
+        <source>&amp;Logarithmic scale</source>
+        <translation>Échelle lo&amp;garithmique</translation>
     </message>
     <message>
-        <source>%1 million hands a second</source>
-        <translation>%1&#xa0;M de mains par seconde</translation>
+        <source>Parts of the lesson</source>
+        <translation>Parties de la leçon</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>%1 par seconde</translation>
+        <source>Deal</source>
+        <comment>the name of a tab</comment>
+        <translation>Distribuer</translation>
     </message>
     <message>
-        <source>Dealing</source>
-        <translation>Distribution</translation>
+        <source>Why</source>
+        <translation>Pourquoi</translation>
     </message>
     <message>
-        <source>%1 · Esc stops</source>
-        <translation>%1 · Échap&#xa0;: arrêter</translation>
+        <source>Many runs</source>
+        <translation>Séries</translation>
     </message>
     <message>
-        <source>%1 · Enter deals</source>
-        <translation>%1 · Entrée&#xa0;: distribuer</translation>
+        <source>What if</source>
+        <translation>Et si</translation>
     </message>
     <message>
-        <source>%1 · Enter goes on</source>
-        <translation>%1 · Entrée&#xa0;: continuer</translation>
+        <source>Is it fair?</source>
+        <translation>Truqué&#xa0;?</translation>
     </message>
     <message>
-        <source>%1 · Enter pauses</source>
-        <translation>%1 · Entrée&#xa0;: pause</translation>
+        <source>Our class</source>
+        <translation>Notre classe</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>Lecture de %1</translation>
+        <source>This tab would give the exact values away. Reveal them when everyone has guessed.</source>
+        <translation>Cet onglet trahirait les valeurs exactes. Révélez-les quand tout le monde aura deviné.</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>Enregistrement de %1</translation>
+        <source>### Deal
+
+Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Step by step**, a pace, has buttons for 1 to 1,000 more hands. **Guess first** hides the exact values until you reveal them.
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.</source>
+        <translation>### Distribuer
+
+Chaque main provient d’un paquet fraîchement mélangé. Sur sept cartes, les cinq meilleures comptent. Plus vous distribuez de mains, plus leurs fréquences se rapprochent des probabilités exactes, que Parlor obtient en dénombrant toutes les mains possibles.
+
+- **Pas à pas**, une cadence, a des boutons pour 1 à 1&#xa0;000 mains de plus. **Deviner d’abord** cache les valeurs exactes jusqu’à ce que vous les révéliez.
+- **Les barres** montrent les fréquences observées, et les traits les valeurs exactes. Sur l’échelle logarithmique, chaque graduation vaut dix fois la précédente.
+- **La courbe** suit la main sélectionnée. En tout point, environ 95&#xa0;% des donnes équitables se trouvent dans la bande.
+- **IC à 95&#xa0;%** est l’intervalle de confiance&#xa0;: là où les seules mains distribuées situent la vraie probabilité (intervalle de Wilson).
+- **Le verdict** au-dessus du tableau est un test du khi-deux. Une donne équitable sur 20 semble un peu inhabituelle.
+- **La graine** détermine les mains&#xa0;: tapez la même pour les redistribuer, à n’importe quelle cadence et sur n’importe quel ordinateur.</translation>
+    </message>
+    <message>
+        <source>### The other tabs
+
+- **Why** builds the count of a kind of hand, one choice at a time.
+- **Many runs** repeats a deal. Make the runs longer, and their shares crowd together.
+- **What if** changes the deck, or fixes cards that are in the hand or gone.
+- **Is it fair?** deals from a deck that may be rigged, by Parlor or by you. Decide, and see the answer.
+- **Our class** takes tallies from real cards: type them, paste them, or open a file.
+
+A right click on a chart, or the Menu key, shows it full screen, or copies, prints or saves it.</source>
+        <translation>### Les autres onglets
+
+- **Pourquoi** construit le dénombrement d’un type de main, choix après choix.
+- **Séries** répète une donne. Allongez les séries, et leurs fréquences se resserrent.
+- **Et si** change le paquet, ou fixe des cartes en main ou hors jeu.
+- **Truqué&#xa0;?** distribue un paquet peut-être truqué, par Parlor ou par vous. Décidez, puis voyez la réponse.
+- **Notre classe** reçoit des relevés faits avec de vraies cartes&#xa0;: tapez-les, collez-les ou ouvrez un fichier.
+
+Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, le copie, l’imprime ou l’enregistre.</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+</source>
+        <translation>| Touche | Action |
+|---|---|
+| Entrée | Ce qu’indique le bouton principal |
+| Échap | Arrêter |
+| F5 | Commencer une nouvelle donne |
+| 1 à 4 | Distribuer d’autres mains |
+| Ctrl+G | Deviner d’abord, ou révéler |
+| Ctrl+Tab | Passer à l’onglet suivant |
+| Haut, Bas | Sélectionner un type de main |
+| Ctrl+L | Échelle logarithmique ou linéaire |
+| Ctrl+C | Copier le tableau, pour un tableur |
+| Ctrl+P | Imprimer un rapport de l’onglet |
+| Ctrl+O, Ctrl+S | Ouvrir et enregistrer des mains ou des relevés |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Print report…</source>
+        <translation>&amp;Imprimer le rapport…</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>Enregistrer le rapport en PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>&amp;Copier le tableau</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Onglet suivant</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Onglet précédent</translation>
+    </message>
+    <message>
+        <source>Ctrl+G reveals the exact values</source>
+        <translation>Ctrl+G révèle les valeurs exactes</translation>
     </message>
 </context>
 <context>
@@ -5815,45 +6482,8 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
         <translation>Fréquences observées et exactes</translation>
     </message>
     <message>
-        <source>χ² = %1, df = %2</source>
-        <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation>χ² = %1, ddl = %2</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>le hasard seul s’écarte autant dans %1 des cas (%2)</translation>
-    </message>
-    <message>
-        <source>Too few hands to judge</source>
-        <translation>Trop peu de mains pour juger</translation>
-    </message>
-    <message>
-        <source>a test of fairness needs more</source>
-        <translation>il en faut plus pour tester l’équité</translation>
-    </message>
-    <message>
-        <source>The deal looks fair</source>
-        <translation>La donne semble équitable</translation>
-    </message>
-    <message>
-        <source>The deal looks a little unusual</source>
-        <translation>La donne semble un peu inhabituelle</translation>
-    </message>
-    <message>
-        <source>The deal does not look fair</source>
-        <translation>La donne ne semble pas équitable</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>le hasard seul s’écarte autant moins d’une fois sur 1&#xa0;000 (%1)</translation>
-    </message>
-    <message>
-        <source>The deal looks too even</source>
-        <translation>La donne semble trop régulière</translation>
-    </message>
-    <message>
-        <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>le hasard seul tombe aussi près moins d’une fois sur 1&#xa0;000 (%1)</translation>
+        <source>What do you expect?</source>
+        <translation>Que prévoyez-vous&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6225,6 +6855,10 @@ Fichier &gt; Ouvrir des mains trace les graphiques d’un journal des mains, ou 
     <message>
         <source>&amp;Stop saving</source>
         <translation>A&amp;rrêter l’enregistrement</translation>
+    </message>
+    <message>
+        <source>The class&apos;s tallies could not be read. A copy of them is kept in the records.</source>
+        <translation>Impossible de lire les relevés de la classe. Une copie est conservée avec les résultats.</translation>
     </message>
 </context>
 <context>
@@ -7054,6 +7688,56 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
+    <name>parlor::RigDialog</name>
+    <message>
+        <source>Rig the deck</source>
+        <translation>Truquer le paquet</translation>
+    </message>
+    <message>
+        <source>Take cards out</source>
+        <translation>Retirer des cartes</translation>
+    </message>
+    <message>
+        <source>Put cards in twice</source>
+        <translation>Doubler des cartes</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>Le mélange</translation>
+    </message>
+    <message>
+        <source>A thorough shuffle</source>
+        <translation>Bien mélangé</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lazy shuffle: %n riffle(s)</source>
+        <translation>
+            <numerusform>Mélangé %n seule fois</numerusform>
+            <numerusform>Mélangé %n fois seulement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use this deck</source>
+        <translation>Utiliser ce paquet</translation>
+    </message>
+    <message>
+        <source>Do not let the class see this. You may also leave the deck as it is.</source>
+        <translation>Ne laissez pas la classe voir ceci. Vous pouvez aussi laisser le paquet tel quel.</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>Retirée</translation>
+    </message>
+    <message>
+        <source>In twice</source>
+        <translation>En double</translation>
+    </message>
+    <message>
+        <source>The deck has %1 cards.</source>
+        <translation>Le paquet a %1 cartes.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -7159,10 +7843,179 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     </message>
 </context>
 <context>
+    <name>parlor::RunHistogramModel</name>
+    <message>
+        <source>From</source>
+        <translation>À partir de</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2
+Runs: %3, expected %4</source>
+        <translation>%1 sur %2
+Séries&#xa0;: %3, attendues %4</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunRangesModel</name>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, holds the exact share</source>
+        <translation>Série %1&#xa0;: %2
+Son intervalle, de %3 à %4, contient la valeur exacte</translation>
+    </message>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, misses the exact share</source>
+        <translation>Série %1&#xa0;: %2
+Son intervalle, de %3 à %4, manque la valeur exacte</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunsTab</name>
+    <message>
+        <source>Run again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>Many runs</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartes</translation>
+    </message>
+    <message>
+        <source>Kind of hand</source>
+        <translation>Type de main</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Séries</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>observée</translation>
+    </message>
+    <message>
+        <source>exact binomial curve</source>
+        <translation>loi binomiale exacte</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>la contient</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>la manque</translation>
+    </message>
+    <message>
+        <source>Count in a run</source>
+        <translation>Effectif dans une série</translation>
+    </message>
+    <message>
+        <source>Share of a run</source>
+        <translation>Fréquence dans une série</translation>
+    </message>
+    <message>
+        <source>show shares</source>
+        <translation>voir les fréquences</translation>
+    </message>
+    <message>
+        <source>zoom in on the counts</source>
+        <translation>zoomer sur les effectifs</translation>
+    </message>
+    <message>
+        <source>%1 in runs of %2</source>
+        <translation>%1 par série de %2</translation>
+    </message>
+    <message>
+        <source>%1 expected</source>
+        <translation>%1 attendu</translation>
+    </message>
+    <message>
+        <source>Runs 1 to %1</source>
+        <translation>Séries 1 à %1</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>The 95% range held the truth in %1 of %2 runs</source>
+        <translation>L’IC à 95&#xa0;% était juste dans %1 séries sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1 · seed %2</source>
+        <translation>
+            <numerusform>%Ln série de %1 · graine %2</numerusform>
+            <numerusform>%Ln séries de %1 · graine %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Settings</name>
     <message>
         <source>%1 Your preferences last only until you quit.</source>
         <translation>%1 Vos préférences ne dureront que jusqu’à la fermeture.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SharesPanel</name>
+    <message>
+        <source>How often each hand comes</source>
+        <translation>Fréquence de chaque main</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation>Basculer entre l’échelle logarithmique et l’échelle linéaire</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>observée</translation>
+    </message>
+    <message>
+        <source>standard deck</source>
+        <translation>paquet normal</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacte</translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation>échelle linéaire</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Fréquences</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>échelle log.</translation>
     </message>
 </context>
 <context>
@@ -7219,17 +8072,29 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>%1
-Dealt: %2, or %3 of %4
-Exact: %5, or %6 of all %7 (%8)</source>
-        <translation>%1
-Fréquence observée&#xa0;: %2, soit %3 sur %4
-Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Attendu</translation>
+    </message>
+    <message>
+        <source>This or better</source>
+        <translation>Ou mieux</translation>
+    </message>
+    <message>
+        <source>Dealt: %1, or %2 of %3</source>
+        <translation>Fréquence observée&#xa0;: %1, soit %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Exact: %1, or %2 of all %3 (%4)</source>
+        <translation>Probabilité exacte&#xa0;: %1, soit %2 sur un total de %3 (%4)</translation>
+    </message>
+    <message>
+        <source>This or better: %1 dealt, %2 exact</source>
+        <translation>Celle-ci ou mieux&#xa0;: %1 observée, %2 exacte</translation>
     </message>
 </context>
 <context>
@@ -7299,6 +8164,13 @@ Probabilité exacte&#xa0;: %5, soit %6 sur un total de %7 (%8)</translation>
     <message>
         <source>Chance needed</source>
         <translation>Chances requises</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TallyTable</name>
+    <message>
+        <source>The groups&apos; tallies</source>
+        <translation>Les relevés des groupes</translation>
     </message>
 </context>
 <context>
@@ -7978,6 +8850,162 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>The chosen version</source>
         <translation>La version choisie</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfModel</name>
+    <message>
+        <source>%1
+This deck: %2 exact, %3 dealt
+Standard deck: %4 exact, %5 dealt
+%6</source>
+        <translation>%1
+Ce paquet&#xa0;: %2 exacte, %3 observée
+Paquet normal&#xa0;: %4 exacte, %5 observée
+%6</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Main</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>Façons</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacte</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Observée</translation>
+    </message>
+    <message>
+        <source>Standard deck</source>
+        <translation>Paquet normal</translation>
+    </message>
+    <message>
+        <source>Standard, dealt</source>
+        <translation>Normal, observée</translation>
+    </message>
+    <message>
+        <source>Order of rarity</source>
+        <translation>Ordre de rareté</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>impossible</translation>
+    </message>
+    <message>
+        <source>only with wild cards</source>
+        <translation>avec jokers seulement</translation>
+    </message>
+    <message>
+        <source>▲ commoner than %1</source>
+        <extracomment>%1 is a kind of hand, such as &quot;Full house&quot;.</extracomment>
+        <translation>▲ moins rare que %1</translation>
+    </message>
+    <message>
+        <source>▼ rarer than %1</source>
+        <translation>▼ plus rare que %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfTab</name>
+    <message>
+        <source>In the hand</source>
+        <translation>En main</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Hors jeu</translation>
+    </message>
+    <message>
+        <source>Put all cards back</source>
+        <translation>Remettre toutes les cartes</translation>
+    </message>
+    <message>
+        <source>%1 · F5 puts all cards back</source>
+        <translation>%1 · F5&#xa0;: tout remettre</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>Redistribuer</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartes</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>Le jeu de cartes</translation>
+    </message>
+    <message>
+        <source>Where the cards go that you pick from the deck</source>
+        <translation>Où vont les cartes que vous choisissez dans le paquet</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>Pas dans ce paquet</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>Donne de %1 · graine %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhyTab</name>
+    <message>
+        <source>Kinds of hand</source>
+        <translation>Types de main</translation>
+    </message>
+    <message>
+        <source>The count, step by step</source>
+        <translation>Le dénombrement, pas à pas</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a kind of hand</source>
+        <translation>Haut et Bas&#xa0;: choisir un type de main</translation>
+    </message>
+    <message>
+        <source>Other examples</source>
+        <translation>Autres exemples</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 cartes</translation>
+    </message>
+    <message>
+        <source>%1: how many ways?</source>
+        <translation>%1&#xa0;: combien de façons&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 = %2, of C(52,5) = %3 in all</source>
+        <translation>%1 = %2, sur C(52,5) = %3 en tout</translation>
+    </message>
+    <message>
+        <source>%1, of %2 in all</source>
+        <translation>%1, sur %2 en tout</translation>
+    </message>
+    <message>
+        <source>C(n,k) is the number of ways to choose k things out of n.</source>
+        <translation>C(n,k) est le nombre de façons de choisir k objets parmi n.</translation>
+    </message>
+    <message>
+        <source>No short formula fits here, so Parlor counts the hands for every set of ranks.</source>
+        <translation>Aucune formule courte ne convient ici&#xa0;: Parlor compte les mains pour chaque ensemble de valeurs.</translation>
+    </message>
+    <message>
+        <source>This hand cannot be dealt.</source>
+        <translation>Cette main ne peut pas sortir.</translation>
+    </message>
+    <message>
+        <source>The chance is %1/%2, or %3, or %4.</source>
+        <translation>La probabilité est %1/%2, soit %3, soit %4.</translation>
     </message>
 </context>
 </TS>

@@ -91,6 +91,14 @@
         <source>%1 is there twice, and a deck has only one.</source>
         <translation>%1 出现了两次，而一副牌里只有一张。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Bare numbers are not read, since their codes for the suits differ from file to file. Write cards like AS or 10h.</source>
+        <translation>“%1”不是一张牌。不读取纯数字，因为各文件的花色编号不同。请写成 AS 或 10h 这样的形式。</translation>
+    </message>
+    <message>
+        <source>This line has groups of %1 and %2 cards. Give one or two hands of 5 to 7 cards, or one or two holdings and their board.</source>
+        <translation>这一行的各组分别有 %1 和 %2 张牌。请给出一手或两手 5 到 7 张的牌，或一两份底牌及其公共牌。</translation>
+    </message>
 </context>
 <context>
     <name>ClassicRules</name>
@@ -689,6 +697,57 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>DeckSetup</name>
+    <message>
+        <source>Standard deck</source>
+        <translation>标准牌</translation>
+    </message>
+    <message>
+        <source>Short deck</source>
+        <translation>短牌</translation>
+    </message>
+    <message>
+        <source>One joker</source>
+        <translation>一张王牌</translation>
+    </message>
+    <message>
+        <source>Two jokers</source>
+        <translation>两张王牌</translation>
+    </message>
+    <message>
+        <source>Deuces wild</source>
+        <translation>2 为百搭</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both known to be in the hand and dead.</source>
+        <translation>%1 不能既在手中又已出局。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the short deck, which begins at the sixes.</source>
+        <translation>短牌从 6 开始，其中没有 %1。</translation>
+    </message>
+    <message>
+        <source>A deck with wild cards deals hands of 5 cards, not %1.</source>
+        <translation>有百搭牌时每手只能是 5 张，而不是 %1 张。</translation>
+    </message>
+    <message>
+        <source>%1 cards are known, but a hand has only %2.</source>
+        <translation>已知 %1 张牌，但一手牌只有 %2 张。</translation>
+    </message>
+    <message>
+        <source>Too few cards are left: the deck has %1, and a hand needs %2.</source>
+        <translation>剩下的牌太少：只有 %1 张，而一手牌需要 %2 张。</translation>
+    </message>
+    <message>
+        <source>%1, holding %2</source>
+        <translation>%1，手中有 %2</translation>
+    </message>
+    <message>
+        <source>%1, without %2</source>
+        <translation>%1，去掉 %2</translation>
+    </message>
+</context>
+<context>
     <name>Diagram</name>
     <message>
         <source>no</source>
@@ -826,6 +885,54 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>A call does not pay: it loses %1 on average.</source>
         <translation>跟注不划算：平均亏 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>FairnessTest</name>
+    <message>
+        <source>Too few hands to judge</source>
+        <translation>手数太少，无法判断</translation>
+    </message>
+    <message>
+        <source>The deal looks fair</source>
+        <translation>发牌看起来公平</translation>
+    </message>
+    <message>
+        <source>The deal looks a little unusual</source>
+        <translation>发牌看起来略有异常</translation>
+    </message>
+    <message>
+        <source>The deal does not look fair</source>
+        <translation>发牌看起来不公平</translation>
+    </message>
+    <message>
+        <source>The deal looks too even</source>
+        <translation>发牌看起来过于均匀</translation>
+    </message>
+    <message>
+        <source>χ² = %1, df = %2</source>
+        <extracomment>df stands for degrees of freedom.</extracomment>
+        <translation>χ² = %1，自由度 = %2</translation>
+    </message>
+    <message>
+        <source>a test of fairness needs more</source>
+        <translation>检验是否公平需要更多手牌</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far less than once in 1,000 (%1)</source>
+        <translation>纯随机时偏差达到这么大的概率不足千分之一（%1）</translation>
+    </message>
+    <message>
+        <source>chance alone comes this close less than once in 1,000 (%1)</source>
+        <translation>纯随机时如此接近的概率不足千分之一（%1）</translation>
+    </message>
+    <message>
+        <source>chance alone strays this far %1 of the time (%2)</source>
+        <translation>纯随机时偏差达到这么大的概率为 %1（%2）</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
     </message>
 </context>
 <context>
@@ -1124,8 +1231,12 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>以及另外 %1 行</translation>
     </message>
     <message>
-        <source>Other lines left out: %1.</source>
-        <translation>其他跳过的行：%1。</translation>
+        <source>Line %1 was left out too.</source>
+        <translation>还跳过了第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Lines %1 were left out too.</source>
+        <translation>还跳过了这些行：%1。</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1469,38 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>稳得 %1，且 %2 的换牌结果赔得更多</translation>
+    </message>
+</context>
+<context>
+    <name>LabControls</name>
+    <message>
+        <source>Cards in a hand</source>
+        <translation>每手张数</translation>
+    </message>
+    <message>
+        <source>5 cards</source>
+        <translation>5 张</translation>
+    </message>
+    <message>
+        <source>7 cards</source>
+        <translation>7 张</translation>
+    </message>
+    <message>
+        <source>As in What if</source>
+        <translation>同“假如”</translation>
+    </message>
+    <message>
+        <source>Deal %1 more</source>
+        <translation>再发 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LabReport</name>
+    <message numerus="yes">
+        <source>The page has no room for %n more column(s).</source>
+        <translation>
+            <numerusform>还有 %n 列放不下。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3263,68 @@ Progress belongs to the person chosen in Records.
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>&quot;%1&quot; may be a fraction or thousands. Write a count without a point or a comma.</source>
+        <translation>“%1”既可能是小数，也可能是千位分隔。请不要在次数中使用句点或逗号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative, and a count cannot be.</source>
+        <translation>“%1”是负数，而次数不能为负。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number, as a count must be.</source>
+        <translation>“%1”不是整数，而次数必须是整数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than the limit of %2.</source>
+        <translation>“%1”超过了上限 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>TallyReader</name>
+    <message>
+        <source>&quot;%1&quot; is there twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The table holds no counts.</source>
+        <translation>表格中没有任何次数。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 cells.</source>
+        <translation>表格的单元格超过了 %1 个。</translation>
+    </message>
+    <message>
+        <source>The table names no kind of hand. Put names such as &quot;pair&quot; and &quot;flush&quot; along its top or its side, and each group&apos;s counts beside them.</source>
+        <translation>表格中没有牌型名称。请在顶部或左侧写上“一对”“同花”等名称，并在旁边填上各组的次数。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be dealt from this deck.</source>
+        <translation>这副牌发不出%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a kind of hand. Use names such as &quot;high card&quot;, &quot;two pair&quot; and &quot;full house&quot;.</source>
+        <translation>“%1”不是牌型。请使用“高牌”“两对”“葫芦”等名称。</translation>
+    </message>
+    <message>
+        <source>This count has no kind of hand beside it.</source>
+        <translation>这个次数旁边没有牌型。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行，%2 列：%3</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>it is a folder</source>
@@ -3938,6 +4143,161 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     </message>
 </context>
 <context>
+    <name>parlor::ClassTab</name>
+    <message>
+        <source>Open tallies…</source>
+        <translation>打开计数表…</translation>
+    </message>
+    <message>
+        <source>Save tallies as CSV…</source>
+        <translation>将计数表保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Rename group…</source>
+        <translation>重命名小组…</translation>
+    </message>
+    <message>
+        <source>Remove group…</source>
+        <translation>删除小组…</translation>
+    </message>
+    <message>
+        <source>Remove all groups…</source>
+        <translation>删除所有小组…</translation>
+    </message>
+    <message>
+        <source>These groups are there already.</source>
+        <translation>这些小组已经在表中了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n group(s).</source>
+        <translation>
+            <numerusform>已添加 %n 个小组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type each group&apos;s counts, or paste them</source>
+        <translation>输入或粘贴各组的次数</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Our class</source>
+        <translation>我们班</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>小组</translation>
+    </message>
+    <message>
+        <source>Remove every group&apos;s tally?</source>
+        <translation>要删除所有小组的计数吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>The group&apos;s name</source>
+        <translation>小组名称</translation>
+    </message>
+    <message>
+        <source>Remove the tally of %1?</source>
+        <translation>要删除 %1 的计数吗？</translation>
+    </message>
+    <message>
+        <source>%1, group by group</source>
+        <translation>各组的%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n group(s)</source>
+        <translation>
+            <numerusform>%n 个小组共 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shuffle real cards, deal hands, and count each kind. Each group has a column.</source>
+        <translation>用真牌洗牌、发牌，并统计每种牌型。每个小组一列。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ClassTallies</name>
+    <message>
+        <source>The sheet holds at most %1 groups.</source>
+        <translation>表中最多容纳 %1 个小组。</translation>
+    </message>
+    <message>
+        <source>These numbers do not fit from this cell on. Paste them higher up, or copy them with the names of the hands.</source>
+        <translation>从这个单元格起放不下这些数字。请粘贴到更靠上的位置，或连同牌型名称一起复制。</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <extracomment>A group&apos;s name, a kind of hand, and what is wrong with its count.</extracomment>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation>太少</translation>
+    </message>
+    <message>
+        <source>fair</source>
+        <translation>公平</translation>
+    </message>
+    <message>
+        <source>unusual</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>not fair</source>
+        <translation>不公平</translation>
+    </message>
+    <message>
+        <source>too even</source>
+        <translation>过于均匀</translation>
+    </message>
+</context>
+<context>
     <name>parlor::Connect4Game</name>
     <message>
         <source>It is %1&apos;s turn.</source>
@@ -4145,28 +4505,39 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <translation>发出 %2牌后为 %1
 95% 的公平发牌：%3 到 %4</translation>
     </message>
+    <message>
+        <source>%1 after %2</source>
+        <translation>发出 %2牌后为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ConvergencePanel</name>
+    <message>
+        <source>Hands dealt</source>
+        <translation>已发手数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>95% of fair deals</source>
+        <translation>95% 的公平发牌</translation>
+    </message>
+    <message>
+        <source>%1 settles on %2</source>
+        <translation>%1的频率趋近 %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealControls</name>
     <message>
-        <source>Cards in a hand</source>
-        <translation>每手张数</translation>
-    </message>
-    <message>
-        <source>5 cards</source>
-        <translation>5 张</translation>
-    </message>
-    <message>
-        <source>7 cards</source>
-        <translation>7 张</translation>
-    </message>
-    <message>
         <source>Pace</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>One at a time</source>
-        <translation>逐手发牌</translation>
     </message>
     <message>
         <source>10 a second</source>
@@ -4204,12 +4575,111 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Progress</source>
         <translation>进度</translation>
     </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步发牌</translation>
+    </message>
 </context>
 <context>
     <name>parlor::DealStudy</name>
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::DealTab</name>
+    <message>
+        <source>&amp;New deal</source>
+        <translation>重新发牌(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>排序方式(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt hand</source>
+        <translation>下一手(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on</source>
+        <translation>继续(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Poker odds with %1 cards</source>
+        <translation>%1 张牌的扑克概率</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>先猜一猜</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 张牌</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>已发 %1 · 种子 %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards in %3</source>
+        <translation>%3 中共 %1，每手 %2 张</translation>
+    </message>
+    <message>
+        <source>%1 billion hands a second</source>
+        <translation>每秒 %1×10⁹ 手</translation>
+    </message>
+    <message>
+        <source>%1 million hands a second</source>
+        <translation>每秒 %1×10⁶ 手</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>正在发牌</translation>
+    </message>
+    <message>
+        <source>%1 · Esc stops</source>
+        <translation>%1 · Esc 停止</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 按 1 到 4 继续发牌</translation>
+    </message>
+    <message>
+        <source>%1 · Enter deals</source>
+        <translation>%1 · 回车发牌</translation>
+    </message>
+    <message>
+        <source>%1 · Enter goes on</source>
+        <translation>%1 · 回车继续</translation>
+    </message>
+    <message>
+        <source>%1 · Enter pauses</source>
+        <translation>%1 · 回车暂停</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4692,97 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     <message>
         <source>The deck</source>
         <translation>整副牌</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::Derivation</name>
+    <message>
+        <source>Choose a rank</source>
+        <translation>选一个点数</translation>
+    </message>
+    <message>
+        <source>Choose two of its four suits</source>
+        <translation>从它的四种花色中选两种</translation>
+    </message>
+    <message>
+        <source>Choose three of its four suits</source>
+        <translation>从它的四种花色中选三种</translation>
+    </message>
+    <message>
+        <source>Choose another rank</source>
+        <translation>再选一个点数</translation>
+    </message>
+    <message>
+        <source>Choose its suit</source>
+        <translation>选它的花色</translation>
+    </message>
+    <message>
+        <source>Choose one suit for all five cards</source>
+        <translation>为五张牌选同一种花色</translation>
+    </message>
+    <message>
+        <source>Choose five ranks, but none of the 10 straights</source>
+        <translation>选五个点数，但排除 10 种顺子</translation>
+    </message>
+    <message>
+        <source>Give each a suit, but not all five the same</source>
+        <translation>各选一种花色，但不能五张全同</translation>
+    </message>
+    <message>
+        <source>Give each of them any suit</source>
+        <translation>为它们各选任意花色</translation>
+    </message>
+    <message>
+        <source>Choose three other ranks</source>
+        <translation>另选三个点数</translation>
+    </message>
+    <message>
+        <source>Choose two ranks</source>
+        <translation>选两个点数</translation>
+    </message>
+    <message>
+        <source>Choose two suits for each of them</source>
+        <translation>为它们各选两种花色</translation>
+    </message>
+    <message>
+        <source>Choose a third rank</source>
+        <translation>选第三个点数</translation>
+    </message>
+    <message>
+        <source>Choose two other ranks</source>
+        <translation>另选两个点数</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 10–A</source>
+        <translation>选五个相连的点数，从 A–5 到 10–A</translation>
+    </message>
+    <message>
+        <source>Take all four of its suits</source>
+        <translation>取它的全部四种花色</translation>
+    </message>
+    <message>
+        <source>Choose five ranks in a row, from A–5 to 9–K</source>
+        <translation>选五个相连的点数，从 A–5 到 9–K</translation>
+    </message>
+    <message>
+        <source>Take the five highest ranks</source>
+        <translation>取最大的五个点数</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>算式</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>组合数</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>累计</translation>
     </message>
 </context>
 <context>
@@ -4477,7 +5038,7 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     <message>
         <source>Stop</source>
         <extracomment>A short button that goes on to the exact figure.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Count</source>
@@ -4589,6 +5150,113 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     </message>
 </context>
 <context>
+    <name>parlor::ExampleHandsView</name>
+    <message>
+        <source>Example hands</source>
+        <translation>示例手牌</translation>
+    </message>
+    <message>
+        <source>joker</source>
+        <translation>王牌</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairGame</name>
+    <message>
+        <source>Right: the deck was fair</source>
+        <translation>答对了：这副牌是公平的</translation>
+    </message>
+    <message>
+        <source>No: the deck was fair</source>
+        <translation>不对：这副牌是公平的</translation>
+    </message>
+    <message>
+        <source>Right: the deck was rigged</source>
+        <translation>答对了：这副牌被做了手脚</translation>
+    </message>
+    <message>
+        <source>No: the deck was rigged</source>
+        <translation>不对：这副牌被做了手脚</translation>
+    </message>
+    <message>
+        <source>Taken out: %1.</source>
+        <translation>被拿掉的牌：%1。</translation>
+    </message>
+    <message>
+        <source>In the deck twice: %1.</source>
+        <translation>重复的牌：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each hand came from a sorted deck, cut after only %n riffle(s).</source>
+        <translation>
+            <numerusform>每手牌都来自一副排好序、只洗了 %n 次就切牌的牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every difference was chance. One fair deck in 20 looks unusual, however long you deal.</source>
+        <translation>所有差异都是偶然的。无论发多久，每 20 副公平的牌中也有一副显得异常。</translation>
+    </message>
+    <message>
+        <source>It takes about %1 to catch this 9 times in 10.</source>
+        <translation>大约要发 %1，才能十有八九发现它。</translation>
+    </message>
+    <message>
+        <source>It takes more than %1 to catch this 9 times in 10.</source>
+        <translation>要发 %1以上，才能十有八九发现它。</translation>
+    </message>
+    <message>
+        <source>You decided after %1.</source>
+        <translation>你在发了 %1后作出判断。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FairTab</name>
+    <message>
+        <source>It is fair</source>
+        <translation>公平</translation>
+    </message>
+    <message>
+        <source>It is rigged</source>
+        <translation>做了手脚</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>换一副牌</translation>
+    </message>
+    <message>
+        <source>Rig the deck…</source>
+        <translation>给牌做手脚…</translation>
+    </message>
+    <message>
+        <source>%1 · 1 to 4 deal more</source>
+        <translation>%1 · 按 1 到 4 继续发牌</translation>
+    </message>
+    <message>
+        <source>%1 · F for fair, R for rigged</source>
+        <translation>%1 · F 公平，R 做了手脚</translation>
+    </message>
+    <message>
+        <source>Deal 100</source>
+        <translation>发 100 手</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>已发 %1 · 种子 %2</translation>
+    </message>
+    <message>
+        <source>Is this deck fair?</source>
+        <translation>这副牌公平吗？</translation>
+    </message>
+    <message>
+        <source>It may lack cards, have some twice, or be badly shuffled. Deal until you are sure: the ticks show what a fair deck gives.</source>
+        <translation>它可能缺牌、有重复的牌，或没洗匀。发到你有把握为止：短线表示公平的牌应有的结果。</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>已发 %1</translation>
+    </message>
+</context>
+<context>
     <name>parlor::FeltView</name>
     <message>
         <source>The table</source>
@@ -4666,6 +5334,18 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     <message>
         <source>Press T to try the move again, or O to play on from here.</source>
         <translation>按 T 重走这一步，或按 O 从此处续下。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GroupSharesModel</name>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3 of %4</source>
+        <extracomment>A group&apos;s name, its share, its count, and all its hands.</extracomment>
+        <translation>%1：%2，即 %4牌中有 %3 手</translation>
     </message>
 </context>
 <context>
@@ -5125,6 +5805,13 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     </message>
 </context>
 <context>
+    <name>parlor::ManyRuns</name>
+    <message>
+        <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
+        <translation>轮数必须是 1 到 %1 的整数，而不是“%2”。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::MissedKindsModel</name>
     <message>
         <source>%1 (%2)</source>
@@ -5527,65 +6214,6 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
-    <name>parlor::OddsCharts</name>
-    <message>
-        <source>&amp;Logarithmic scale</source>
-        <translation>对数刻度(&amp;L)</translation>
-    </message>
-    <message>
-        <source>How often each hand comes</source>
-        <translation>各牌型出现的频率</translation>
-    </message>
-    <message>
-        <source>Switch between a logarithmic and a linear scale</source>
-        <translation>在对数刻度和线性刻度之间切换</translation>
-    </message>
-    <message>
-        <source>log scale</source>
-        <translation>对数刻度</translation>
-    </message>
-    <message>
-        <source>linear scale</source>
-        <translation>线性刻度</translation>
-    </message>
-    <message>
-        <source>%1 settles on %2</source>
-        <translation>%1的频率趋近 %2</translation>
-    </message>
-    <message>
-        <source>Share of hands</source>
-        <translation>手牌占比</translation>
-    </message>
-    <message>
-        <source>dealt</source>
-        <translation>已发</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>精确</translation>
-    </message>
-    <message>
-        <source>Hands dealt</source>
-        <translation>已发手数</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <translation>频率</translation>
-    </message>
-    <message>
-        <source>95% of fair deals</source>
-        <translation>95% 的公平发牌</translation>
-    </message>
-    <message>
-        <source>&amp;Bar chart</source>
-        <translation>条形图(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Li&amp;ne chart</source>
-        <translation>折线图(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>parlor::OddsFiles</name>
     <message>
         <source>&amp;Open hands…</source>
@@ -5631,126 +6259,161 @@ At the old place, the question “%3” goes.</source>
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
-
-- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
-- **The line** follows the selected hand. At any point, about 95% of fair deals lie inside the band.
-- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
-- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
-- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.
-
-File &gt; Open hands charts a hand log, or any text file with a hand on each line.
-
-| Key | Does |
-|---|---|
-| Enter | Deal, pause or go on; at the slowest pace, the next hand |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+O, Ctrl+S | Open hands; save the hand log |
-</source>
-        <translation>每手牌都发自一副重新洗过的牌。发七张时，取其中最好的五张。发的手数越多，各牌型的频率就越接近精确概率；精确概率由 Parlor 逐一统计所有可能的手牌得出。
-
-- **条形**表示实测频率，短线表示精确概率。在对数刻度上，每条刻度线都是前一条的十倍。
-- **折线**跟踪所选的牌型。在任意一点，约 95% 的公平发牌都落在色带内。
-- **95% 置信区间**是仅凭已发的牌推断出的真实概率所在范围（威尔逊区间）。
-- 表格上方的**结论**来自卡方检验。即使发牌公平，每 20 次中也约有一次会显得略有异常。
-- **种子**决定发出的牌：输入同一个种子，无论用什么速度、哪台电脑，都会发出同样的牌。
-
-“文件 &gt; 打开手牌文件”可以把手牌日志或任何每行一手牌的文本文件绘成图表。
-
-| 按键 | 作用 |
-|---|---|
-| 回车 | 发牌、暂停或继续；逐手发牌时发下一手 |
-| Esc | 停止 |
-| F5 | 重新发牌 |
-| ↑、↓ | 选择牌型 |
-| Ctrl+L | 切换对数刻度或线性刻度 |
-| Ctrl+C | 复制表格，供电子表格使用 |
-| Ctrl+O、Ctrl+S | 打开手牌文件；保存手牌日志 |
-</translation>
-    </message>
-    <message>
-        <source>&amp;New deal</source>
-        <translation>重新发牌(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Sort by</source>
-        <translation>排序方式(&amp;S)</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>发牌(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt hand</source>
-        <translation>下一手(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Go on</source>
-        <translation>继续(&amp;G)</translation>
     </message>
     <message>
         <source>Poker odds</source>
         <translation>扑克概率</translation>
     </message>
     <message>
-        <source>%1 dealt · seed %2</source>
-        <translation>已发 %1 · 种子 %2</translation>
+        <source>Guess first</source>
+        <translation>先猜一猜</translation>
     </message>
     <message>
-        <source>%1 of %2 cards in %3</source>
-        <translation>%3 中共 %1，每手 %2 张</translation>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
     </message>
     <message>
-        <source>%1 billion hands a second</source>
-        <translation>每秒 %1×10⁹ 手</translation>
+        <source>&amp;Logarithmic scale</source>
+        <translation>对数刻度(&amp;L)</translation>
     </message>
     <message>
-        <source>%1 million hands a second</source>
-        <translation>每秒 %1×10⁶ 手</translation>
+        <source>Parts of the lesson</source>
+        <translation>课程的各部分</translation>
     </message>
     <message>
-        <source>%1 a second</source>
-        <translation>每秒 %1</translation>
+        <source>Deal</source>
+        <comment>the name of a tab</comment>
+        <translation>发牌</translation>
     </message>
     <message>
-        <source>Dealing</source>
-        <translation>正在发牌</translation>
+        <source>Why</source>
+        <translation>为什么</translation>
     </message>
     <message>
-        <source>%1 · Esc stops</source>
-        <translation>%1 · Esc 停止</translation>
+        <source>Many runs</source>
+        <translation>多轮实验</translation>
     </message>
     <message>
-        <source>%1 · Enter deals</source>
-        <translation>%1 · 回车发牌</translation>
+        <source>What if</source>
+        <translation>假如</translation>
     </message>
     <message>
-        <source>%1 · Enter goes on</source>
-        <translation>%1 · 回车继续</translation>
+        <source>Is it fair?</source>
+        <translation>公平吗？</translation>
     </message>
     <message>
-        <source>%1 · Enter pauses</source>
-        <translation>%1 · 回车暂停</translation>
+        <source>Our class</source>
+        <translation>我们班</translation>
     </message>
     <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
+        <source>This tab would give the exact values away. Reveal them when everyone has guessed.</source>
+        <translation>这个标签页会泄露精确值。请等大家都猜完再揭晓。</translation>
     </message>
     <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
+        <source>### Deal
+
+Each hand comes from a freshly shuffled deck. Of seven cards, the best five count. The more hands you deal, the closer their shares come to the exact ones, which Parlor finds by counting every possible hand.
+
+- **Step by step**, a pace, has buttons for 1 to 1,000 more hands. **Guess first** hides the exact values until you reveal them.
+- **Bars** show the dealt shares, and ticks the exact ones. On the logarithmic scale, each line is ten times the one before.
+- **The line** follows the selected hand. At any point, 95% of fair deals lie inside the band.
+- **95% range** is where the dealt hands alone put the true share (Wilson&apos;s interval).
+- **The verdict** above the table is a chi-square test. One fair deal in 20 looks a little unusual.
+- **The seed** decides the hands: type the same one to deal them again, at any pace, on any computer.</source>
+        <translation>### 发牌
+
+每手牌都发自一副重新洗过的牌。发七张时，取其中最好的五张。发的手数越多，各牌型的频率就越接近精确概率；精确概率由 Parlor 逐一统计所有可能的手牌得出。
+
+- **逐步发牌**这一速度提供再发 1 到 1,000 手的按钮。**先猜一猜**会隐藏精确值，直到你揭晓。
+- **条形**表示实测频率，短线表示精确概率。在对数刻度上，每条刻度线都是前一条的十倍。
+- **折线**跟踪所选的牌型。在任意一点，约 95% 的公平发牌都落在色带内。
+- **95% 置信区间**是仅凭已发的牌推断出的真实概率所在范围（威尔逊区间）。
+- 表格上方的**结论**来自卡方检验。即使发牌公平，每 20 次中也约有一次会显得略有异常。
+- **种子**决定发出的牌：输入同一个种子，无论用什么速度、哪台电脑，都会发出同样的牌。</translation>
+    </message>
+    <message>
+        <source>### The other tabs
+
+- **Why** builds the count of a kind of hand, one choice at a time.
+- **Many runs** repeats a deal. Make the runs longer, and their shares crowd together.
+- **What if** changes the deck, or fixes cards that are in the hand or gone.
+- **Is it fair?** deals from a deck that may be rigged, by Parlor or by you. Decide, and see the answer.
+- **Our class** takes tallies from real cards: type them, paste them, or open a file.
+
+A right click on a chart, or the Menu key, shows it full screen, or copies, prints or saves it.</source>
+        <translation>### 其他标签页
+
+- **为什么**一步一步地算出某种牌型的组合数。
+- **多轮实验**重复发牌。每轮发得越多，各轮的频率就越集中。
+- **假如**可以换一副牌，或指定在手中和已出局的牌。
+- **公平吗？**用一副可能被 Parlor 或你做了手脚的牌发牌。先作判断，再看答案。
+- **我们班**收集用真牌得到的计数：可以输入、粘贴或打开文件。
+
+右击图表或按菜单键，可以全屏显示、复制、打印或保存图表。</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+</source>
+        <translation>| 按键 | 作用 |
+|---|---|
+| 回车 | 执行主按钮的操作 |
+| Esc | 停止 |
+| F5 | 重新发牌 |
+| 1 到 4 | 继续发牌 |
+| Ctrl+G | 先猜一猜，或揭晓 |
+| Ctrl+Tab | 转到下一个标签页 |
+| ↑、↓ | 选择牌型 |
+| Ctrl+L | 切换对数刻度或线性刻度 |
+| Ctrl+C | 复制表格，供电子表格使用 |
+| Ctrl+P | 打印此标签页的报告 |
+| Ctrl+O、Ctrl+S | 打开和保存手牌或计数表 |
+</translation>
+    </message>
+    <message>
+        <source>&amp;Print report…</source>
+        <translation>打印报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save report as PDF…</source>
+        <translation>将报告保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy table</source>
+        <translation>复制表格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Ctrl+G reveals the exact values</source>
+        <translation>Ctrl+G 揭晓精确值</translation>
     </message>
 </context>
 <context>
@@ -5760,45 +6423,8 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
         <translation>实测频率与精确概率</translation>
     </message>
     <message>
-        <source>χ² = %1, df = %2</source>
-        <extracomment>df stands for degrees of freedom.</extracomment>
-        <translation>χ² = %1，自由度 = %2</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>纯随机时偏差达到这么大的概率为 %1（%2）</translation>
-    </message>
-    <message>
-        <source>Too few hands to judge</source>
-        <translation>手数太少，无法判断</translation>
-    </message>
-    <message>
-        <source>a test of fairness needs more</source>
-        <translation>检验是否公平需要更多手牌</translation>
-    </message>
-    <message>
-        <source>The deal looks fair</source>
-        <translation>发牌看起来公平</translation>
-    </message>
-    <message>
-        <source>The deal looks a little unusual</source>
-        <translation>发牌看起来略有异常</translation>
-    </message>
-    <message>
-        <source>The deal does not look fair</source>
-        <translation>发牌看起来不公平</translation>
-    </message>
-    <message>
-        <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>纯随机时偏差达到这么大的概率不足千分之一（%1）</translation>
-    </message>
-    <message>
-        <source>The deal looks too even</source>
-        <translation>发牌看起来过于均匀</translation>
-    </message>
-    <message>
-        <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>纯随机时如此接近的概率不足千分之一（%1）</translation>
+        <source>What do you expect?</source>
+        <translation>你预计会怎样？</translation>
     </message>
 </context>
 <context>
@@ -6169,6 +6795,10 @@ File &gt; Open hands charts a hand log, or any text file with a hand on each lin
     <message>
         <source>&amp;Stop saving</source>
         <translation>停止保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The class&apos;s tallies could not be read. A copy of them is kept in the records.</source>
+        <translation>无法读取班级的计数。记录中保留了一份副本。</translation>
     </message>
 </context>
 <context>
@@ -6989,6 +7619,55 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
+    <name>parlor::RigDialog</name>
+    <message>
+        <source>Rig the deck</source>
+        <translation>给牌做手脚</translation>
+    </message>
+    <message>
+        <source>Take cards out</source>
+        <translation>拿掉牌</translation>
+    </message>
+    <message>
+        <source>Put cards in twice</source>
+        <translation>加入重复的牌</translation>
+    </message>
+    <message>
+        <source>The shuffle</source>
+        <translation>洗牌方式</translation>
+    </message>
+    <message>
+        <source>A thorough shuffle</source>
+        <translation>彻底洗匀</translation>
+    </message>
+    <message numerus="yes">
+        <source>A lazy shuffle: %n riffle(s)</source>
+        <translation>
+            <numerusform>只洗 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use this deck</source>
+        <translation>就用这副牌</translation>
+    </message>
+    <message>
+        <source>Do not let the class see this. You may also leave the deck as it is.</source>
+        <translation>别让学生看到这里。你也可以不改动这副牌。</translation>
+    </message>
+    <message>
+        <source>Taken out</source>
+        <translation>已拿掉</translation>
+    </message>
+    <message>
+        <source>In twice</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>The deck has %1 cards.</source>
+        <translation>这副牌有 %1 张。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RoundDialog</name>
     <message>
         <source>Turns used</source>
@@ -7094,10 +7773,178 @@ In Connect Four each seat has its own name. The results of the other games go to
     </message>
 </context>
 <context>
+    <name>parlor::RunHistogramModel</name>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2
+Runs: %3, expected %4</source>
+        <translation>%2牌中有 %1 手
+轮数：%3，期望 %4</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunRangesModel</name>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, holds the exact share</source>
+        <translation>第 %1 轮：%2
+其区间 %3 到 %4 包含精确概率</translation>
+    </message>
+    <message>
+        <source>Run %1: %2
+Its range, %3 to %4, misses the exact share</source>
+        <translation>第 %1 轮：%2
+其区间 %3 到 %4 不包含精确概率</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RunsTab</name>
+    <message>
+        <source>Run again</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>Many runs</source>
+        <translation>多轮实验</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 张牌</translation>
+    </message>
+    <message>
+        <source>Kind of hand</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>exact binomial curve</source>
+        <translation>精确的二项分布曲线</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>holds it</source>
+        <translation>包含</translation>
+    </message>
+    <message>
+        <source>misses it</source>
+        <translation>不包含</translation>
+    </message>
+    <message>
+        <source>Count in a run</source>
+        <translation>一轮中的次数</translation>
+    </message>
+    <message>
+        <source>Share of a run</source>
+        <translation>一轮中的频率</translation>
+    </message>
+    <message>
+        <source>show shares</source>
+        <translation>显示频率</translation>
+    </message>
+    <message>
+        <source>zoom in on the counts</source>
+        <translation>放大查看次数</translation>
+    </message>
+    <message>
+        <source>%1 in runs of %2</source>
+        <translation>每轮 %2中的%1</translation>
+    </message>
+    <message>
+        <source>%1 expected</source>
+        <translation>期望 %1</translation>
+    </message>
+    <message>
+        <source>Runs 1 to %1</source>
+        <translation>第 1 到 %1 轮</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>The 95% range held the truth in %1 of %2 runs</source>
+        <translation>%2 轮中有 %1 轮的 95% 置信区间包含真值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s) of %1 · seed %2</source>
+        <translation>
+            <numerusform>%Ln 轮，每轮 %1 · 种子 %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::Settings</name>
     <message>
         <source>%1 Your preferences last only until you quit.</source>
         <translation>%1 你的偏好设置只能保留到退出为止。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SharesPanel</name>
+    <message>
+        <source>How often each hand comes</source>
+        <translation>各牌型出现的频率</translation>
+    </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Switch between a logarithmic and a linear scale</source>
+        <translation>在对数刻度和线性刻度之间切换</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>standard deck</source>
+        <translation>标准牌</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>linear scale</source>
+        <translation>线性刻度</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
     </message>
 </context>
 <context>
@@ -7154,17 +8001,29 @@ In Connect Four each seat has its own name. The results of the other games go to
         <translation>%1 – %2</translation>
     </message>
     <message>
-        <source>%1
-Dealt: %2, or %3 of %4
-Exact: %5, or %6 of all %7 (%8)</source>
-        <translation>%1
-实测：%2，即 %4牌中有 %3 手
-精确：%5，即全部 %7牌中有 %6 手（%8）</translation>
-    </message>
-    <message>
         <source>%1, %2: %3</source>
         <extracomment>For a screen reader: a kind of hand, a column&apos;s title, and the value.</extracomment>
         <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>This or better</source>
+        <translation>此牌型或更好</translation>
+    </message>
+    <message>
+        <source>Dealt: %1, or %2 of %3</source>
+        <translation>实测：%1，即 %3牌中有 %2 手</translation>
+    </message>
+    <message>
+        <source>Exact: %1, or %2 of all %3 (%4)</source>
+        <translation>精确：%1，即全部 %3牌中有 %2 手（%4）</translation>
+    </message>
+    <message>
+        <source>This or better: %1 dealt, %2 exact</source>
+        <translation>此牌型或更好：实测 %1，精确 %2</translation>
     </message>
 </context>
 <context>
@@ -7233,6 +8092,13 @@ Exact: %5, or %6 of all %7 (%8)</source>
     <message>
         <source>Chance needed</source>
         <translation>所需胜率</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TallyTable</name>
+    <message>
+        <source>The groups&apos; tallies</source>
+        <translation>各小组的计数</translation>
     </message>
 </context>
 <context>
@@ -7907,6 +8773,162 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>The chosen version</source>
         <translation>所选版本</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfModel</name>
+    <message>
+        <source>%1
+This deck: %2 exact, %3 dealt
+Standard deck: %4 exact, %5 dealt
+%6</source>
+        <translation>%1
+这副牌：精确 %2，实测 %3
+标准牌：精确 %4，实测 %5
+%6</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>Ways</source>
+        <translation>组合数</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确概率</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>Standard deck</source>
+        <translation>标准牌</translation>
+    </message>
+    <message>
+        <source>Standard, dealt</source>
+        <translation>标准牌实测</translation>
+    </message>
+    <message>
+        <source>Order of rarity</source>
+        <translation>稀有程度的顺序</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>only with wild cards</source>
+        <translation>仅限有百搭牌时</translation>
+    </message>
+    <message>
+        <source>▲ commoner than %1</source>
+        <extracomment>%1 is a kind of hand, such as &quot;Full house&quot;.</extracomment>
+        <translation>▲ 比%1更常见</translation>
+    </message>
+    <message>
+        <source>▼ rarer than %1</source>
+        <translation>▼ 比%1更少见</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhatIfTab</name>
+    <message>
+        <source>In the hand</source>
+        <translation>在手中</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>已出局</translation>
+    </message>
+    <message>
+        <source>Put all cards back</source>
+        <translation>放回所有牌</translation>
+    </message>
+    <message>
+        <source>%1 · F5 puts all cards back</source>
+        <translation>%1 · F5 放回所有牌</translation>
+    </message>
+    <message>
+        <source>Deal again</source>
+        <translation>再发一次</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假如</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 张牌</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <translation>整副牌</translation>
+    </message>
+    <message>
+        <source>Where the cards go that you pick from the deck</source>
+        <translation>从牌中选出的牌放到哪里</translation>
+    </message>
+    <message>
+        <source>Not in this deck</source>
+        <translation>不在这副牌中</translation>
+    </message>
+    <message>
+        <source>%1 dealt · seed %2</source>
+        <translation>已发 %1 · 种子 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WhyTab</name>
+    <message>
+        <source>Kinds of hand</source>
+        <translation>各种牌型</translation>
+    </message>
+    <message>
+        <source>The count, step by step</source>
+        <translation>逐步计数</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a kind of hand</source>
+        <translation>↑、↓ 选择牌型</translation>
+    </message>
+    <message>
+        <source>Other examples</source>
+        <translation>换些例子</translation>
+    </message>
+    <message>
+        <source>%1 · %2 cards</source>
+        <translation>%1 · %2 张牌</translation>
+    </message>
+    <message>
+        <source>%1: how many ways?</source>
+        <translation>%1：有多少种组合？</translation>
+    </message>
+    <message>
+        <source>%1 = %2, of C(52,5) = %3 in all</source>
+        <translation>%1 = %2，总共有 C(52,5) = %3 手</translation>
+    </message>
+    <message>
+        <source>%1, of %2 in all</source>
+        <translation>%1，总共有 %2 手</translation>
+    </message>
+    <message>
+        <source>C(n,k) is the number of ways to choose k things out of n.</source>
+        <translation>C(n,k) 是从 n 个中选出 k 个的组合数。</translation>
+    </message>
+    <message>
+        <source>No short formula fits here, so Parlor counts the hands for every set of ranks.</source>
+        <translation>这里没有简短的公式，所以 Parlor 按每一种点数组合来统计手牌。</translation>
+    </message>
+    <message>
+        <source>This hand cannot be dealt.</source>
+        <translation>这种牌型发不出来。</translation>
+    </message>
+    <message>
+        <source>The chance is %1/%2, or %3, or %4.</source>
+        <translation>概率是 %1/%2，即 %3，也就是 %4。</translation>
     </message>
 </context>
 </TS>

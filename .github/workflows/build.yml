@@ -40,7 +40,7 @@ jobs:
         with:
           version: 6.8.3
           cache: true
-      - run: vcpkg install highway:x64-windows-static-md yaml-cpp:x64-windows-static-md --classic --x-install-root=build/vcpkg
+      - run: vcpkg install highway:x64-windows-static-md boost-math:x64-windows-static-md yaml-cpp:x64-windows-static-md --classic --x-install-root=build/vcpkg
       - uses: actions/checkout@v4
         with:
           repository: rgamble/libcsv

@@ -14,6 +14,8 @@ add_executable(parlor-cli
     PokerCommands.cpp
     PokerDrawCommands.cpp
     PokerEquityCommand.cpp
+    PokerDealOptions.cpp
+    PokerLabCommands.cpp
     PokerStatsCommand.cpp
     PokerTableCommands.cpp
 
@@ -22,7 +24,7 @@ add_executable(parlor-cli
     RoundPrompts.cpp
     WorldCommand.cpp
 )
-target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_equity models_poker_table models_questions)
+target_link_libraries(parlor-cli PRIVATE models_records models_connect4 models_guess models_poker_equity models_poker_lab models_poker_table models_questions)
 target_link_libraries(parlor-cli PRIVATE models_questions_world)
 target_link_libraries(parlor-cli PRIVATE models_poker_draw)
 parlor_join_layer(parlor-cli core)

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/PokerDrawCommands.h"
 #include "app/cli/PokerEquityCommand.h"
+#include "app/cli/PokerLabCommands.h"
 #include "app/cli/PokerStatsCommand.h"
 #include "app/cli/PokerTableCommands.h"
 #include "models/poker/CardText.h"
@@ -15,7 +16,7 @@ Result<QString> rankOfLine(const TextLine& line) {
     if (!hands)
         return hands.failure();
     if (hands->size() > 1)
-        return Failure{"A hand has 5 to 7 cards, and this line holds two hands."};
+        return Failure{"A hand has 5 to 7 cards, and this line holds two hands, or two holdings and their board."};
     return hands->isEmpty() ? QString() : QString(categoryKey(HandValue::of(hands->front()).category()));
 }
 
@@ -43,6 +44,8 @@ CommandGroup pokerCommands() {
     return {"poker",
             {
                 pokerStatsCommand(),
+                pokerRunsCommand(),
+                pokerTallyCommand(),
                 {"rank",
                  "[FILE]",
                  "Names the category of each hand.\nA line holds 5 to 7 cards, such as AS 10h Q♣ 4d 4c.",
@@ -51,7 +54,8 @@ CommandGroup pokerCommands() {
                 {"compare",
                  "[FILE]",
                  "Says which of two hands wins: 1, 2 or tie.\n"
-                 "A line holds ten cards, or two hands of 5 to 7 cards around \"vs\".",
+                 "A line holds ten cards, two hands of 5 to 7 cards around \"vs\" or \"|\",\n"
+                 "or two holdings and their board, as in 9c 9d | Qs Qh | 4s 4h 9h.",
                  {},
                  answering(winnerOfLine)},
                 pokerDrawCommand(),

@@ -1,45 +1,19 @@
 #include "app/cli/PokerStatsCommand.h"
 
+#include "app/cli/PokerDealOptions.h"
 #include "models/poker/engine/HandDealer.h"
 #include "models/poker/odds/HandLog.h"
 #include "models/poker/odds/OddsReport.h"
-
-#include <QElapsedTimer>
-#include <QLocale>
-#include <QThread>
 
 namespace parlor {
 
 namespace {
 
-class DealingProgress {
-public:
-    DealingProgress(Console& console, qint64 hands) : m_console(console), m_hands(hands) { m_clock.start(); }
-
-    void show(qint64 dealt) {
-        const qint64 now = m_clock.elapsed();
-        if (now - m_shownAt < 200)
-            return;
-        m_shownAt = now;
-        const QLocale locale;
-        m_console.showProgress(QStringLiteral("%1%: %2 hands, %3 a second")
-                                   .arg(QString::number(100 * dealt / m_hands), locale.toString(dealt),
-                                        locale.toString(1000 * dealt / now)));
-    }
-
-private:
-    Console& m_console;
-    qint64 m_hands;
-    QElapsedTimer m_clock;
-    qint64 m_shownAt = 0;
-};
-
-Result<OddsSample> dealSample(const Arguments& arguments, int cardsPerHand, Console& console) {
+Result<OddsSample> dealSample(const Arguments& arguments, HandSource source, Console& console) {
     const qint64 hands = arguments.number("hands", 1, HandDealer::maxHands);
-    const auto threads = static_cast<int>(arguments.isSet("threads") ? arguments.number("threads", 1, 1024)
-                                                                     : QThread::idealThreadCount());
-    const HandSource source{arguments.seed(), cardsPerHand};
-    OddsSample sample = OddsSample::empty(cardsPerHand, source.seed);
+    const int threads = chosenThreads(arguments);
+    source.seed = arguments.seed();
+    OddsSample sample = OddsSample::empty(source.cardsPerHand, source.seed, source.deck);
     DealingProgress progress(console, hands);
     if (arguments.isSet("log")) {
         const Result<CategoryCounts> logged = HandLog::write(arguments.text("log"), source, hands, [&](qint64 written) {
@@ -60,13 +34,13 @@ Result<OddsSample> dealSample(const Arguments& arguments, int cardsPerHand, Cons
     return sample;
 }
 
-OddsSample everyHandSample(const Arguments& arguments, int cardsPerHand) {
+OddsSample everyHandSample(const Arguments& arguments, const HandSource& source) {
     for (const QString& option : QStringList{"hands", "log"}) {
         if (arguments.isSet(option))
             throw UsageError{
                 QStringLiteral("--exact counts every hand and deals none, so it takes no --%1.").arg(option)};
     }
-    OddsSample sample = OddsSample::empty(cardsPerHand);
+    OddsSample sample = OddsSample::empty(source.cardsPerHand, {}, source.deck);
     sample.counts = sample.exact;
     return sample;
 }
@@ -74,9 +48,11 @@ OddsSample everyHandSample(const Arguments& arguments, int cardsPerHand) {
 void reportStats(const Arguments& arguments, Console& console) {
     constexpr std::array reports{oddsReport::classic, oddsReport::csv, oddsReport::json};
     const auto report = reports[arguments.choice("format", {"classic", "csv", "json"})];
-    const int cardsPerHand = arguments.choice("cards", {"5", "7"}) == 0 ? 5 : 7;
-    const Result<OddsSample> sample = arguments.isSet("exact") ? everyHandSample(arguments, cardsPerHand)
-                                                               : dealSample(arguments, cardsPerHand, console);
+    const Result<HandSource> source = chosenDeck(arguments);
+    if (!source)
+        return console.complain(source.error());
+    const Result<OddsSample> sample =
+        arguments.isSet("exact") ? everyHandSample(arguments, *source) : dealSample(arguments, *source, console);
     if (sample)
         console.write(report(*sample));
     else
@@ -86,16 +62,14 @@ void reportStats(const Arguments& arguments, Console& console) {
 } // namespace
 
 Command pokerStatsCommand() {
-    return {"stats",
-            "",
-            "Deals hands and reports how often each kind came.",
-            {{"hands", "How many hands to deal, up to 1e12 (50,000).", "N", "50000"},
-             Arguments::seedOption(),
-             {"threads", "How many threads deal (one for each core). The result is the same.", "N"},
-             {"log", "Also writes every hand to FILE.", "FILE"},
-             {"cards", "Cards in a hand (5); of seven, the best five count.", "5|7", "5"},
-             {"exact", "Counts every possible hand instead of dealing."},
-             {"format", "classic, csv or json (classic).", "FORMAT", "classic"}},
+    return {"stats", "", "Deals hands and reports how often each kind came.",
+            QList<QCommandLineOption>{{"hands", "How many hands to deal, up to 1e12 (50,000).", "N", "50000"},
+                                      Arguments::seedOption(),
+                                      threadsOption(),
+                                      {"log", "Also writes every hand to FILE.", "FILE"},
+                                      {"exact", "Counts every possible hand instead of dealing."},
+                                      {"format", "classic, csv or json (classic).", "FORMAT", "classic"}} +
+                deckOptions(),
             reportStats};
 }
 

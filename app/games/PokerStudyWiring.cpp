@@ -5,6 +5,7 @@
 #include "views/poker/advisor/AdvisorPage.h"
 #include "views/poker/advisor/PracticeRecords.h"
 #include "views/poker/odds/OddsPage.h"
+#include "views/poker/odds/SharesPanel.h"
 
 namespace parlor {
 
@@ -19,27 +20,45 @@ QList<RecordsTabEntry> PokerStudyWiring::recordsTabs() {
     return {{tr("Draw practice"), [this](Page&) { return PracticeRecords::tab(records()); }, true}};
 }
 
+void PokerStudyWiring::collectTypedText() {
+    // A cell's editor hands over its text as it loses the focus.
+    if (QWidget* focused = m_oddsPage ? m_oddsPage->focusWidget() : nullptr)
+        focused->clearFocus();
+}
+
 void PokerStudyWiring::whenSafeToQuit(const std::function<void()>& then) {
-    if (!m_study || m_study->files().state() != HandFileJob::State::Saving) {
+    if (!m_lab || m_lab->study().files().state() != HandFileJob::State::Saving) {
         then();
         return;
     }
     emit pageWanted("odds");
     askToChoose(m_oddsPage, tr("The hand log is still being saved."), {},
                 {{"stopSaving", tr("&Stop saving"), QMessageBox::DestructiveRole, [this, then] {
-                      m_study->files().cancel();
+                      m_lab->study().files().cancel();
                       then();
                   }}});
 }
 
+void PokerStudyWiring::createLab() {
+    ProbabilityLab* lab = &m_lab.emplace([this] { return profile().nextSeed(); });
+    connect(lab, &ProbabilityLab::noticed, this, &Wiring::noticed);
+    connect(lab, &ProbabilityLab::failed, this, &Wiring::failed);
+    if (const Result<std::optional<TallySheet>> saved = m_storedTallies.load(); !saved)
+        emit failed(tr("The class's tallies could not be read. A copy of them is kept in the records."));
+    else if (*saved)
+        lab->tallies().setSheet(**saved);
+    connect(&lab->tallies(), &ClassTallies::sheetChanged, this,
+            [this] { m_storedTallies.save(m_lab->tallies().sheet()); });
+}
+
 Page* PokerStudyWiring::createOddsPage(QWidget& window) {
-    if (!m_study) {
-        m_study.emplace([this] { return profile().nextSeed(); });
-        connect(&*m_study, &DealStudy::noticed, this, &Wiring::noticed);
-        connect(&*m_study, &DealStudy::failed, this, &Wiring::failed);
-    }
-    auto* page = new OddsPage(*m_study, cardPainterOf(window, settings()));
-    rememberTick(page->logScaleAction(), settings(), "poker/logScale");
+    static constexpr Setting<bool> logScale{"poker/logScale", true};
+    if (!m_lab)
+        createLab();
+    auto* page = new OddsPage(*m_lab, cardPainterOf(window, settings()));
+    page->shares().setLogWhenLarge(settings().get(logScale));
+    connect(&page->shares(), &SharesPanel::logWhenLargeChosen, this,
+            [this](bool isOn) { settings().set(logScale, isOn); });
     m_oddsPage = page;
     return page;
 }

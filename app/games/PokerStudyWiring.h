@@ -2,7 +2,7 @@
 
 #include "app/games/Wiring.h"
 #include "models/poker/advisor/DrawAdvisor.h"
-#include "models/poker/odds/DealStudy.h"
+#include "models/poker/lab/ProbabilityLab.h"
 #include "models/records/StoredState.h"
 
 #include <QPointer>
@@ -18,9 +18,11 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    void collectTypedText() override;
     void whenSafeToQuit(const std::function<void()>& then) override;
 
 private:
+    void createLab();
     Page* createOddsPage(QWidget& window);
     void createAdvisor();
     Page* createAdvisorPage(QWidget& window);
@@ -28,7 +30,8 @@ private:
     void recordPractice(const GradedHold& grade);
 
     StoredState<SavedAdvisor> m_storedAdvisor{records(), "advisor"};
-    std::optional<DealStudy> m_study;
+    StoredState<TallySheet> m_storedTallies{records(), "odds/tallies"};
+    std::optional<ProbabilityLab> m_lab;
     std::optional<DrawAdvisor> m_advisor;
     QPointer<QWidget> m_oddsPage;
 };

@@ -36,7 +36,7 @@ The GCC and MinGW-w64 runtime libraries
     Source: https://gcc.gnu.org/ and https://www.mingw-w64.org/
 
 All of these were built from Debian's source packages: qt6-base, sqlite3,
-highway, libcsv, yaml-cpp, gcc-mingw-w64 and mingw-w64.")
+highway, libcsv, yaml-cpp, boost-defaults, gcc-mingw-w64 and mingw-w64.")
 else()
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
     include(InstallRequiredSystemLibraries)

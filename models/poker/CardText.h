@@ -16,16 +16,24 @@ class CardText {
     Q_DECLARE_TR_FUNCTIONS(CardText)
 
 public:
-    /// Different cards in any Card::Form, with spaces, commas, semicolons, quotes or nothing between them.
+    /// Different cards, each in any form that cardScanner takes. Bars and labels may stand among them, and a remark
+    /// after them.
     static Result<CardList> read(QStringView text);
-    /// A hand of 5 to 7 cards, which the hand log's label may follow; or two such hands around `vs`; or ten cards,
-    /// which are two hands of five. A line of separators alone holds no hand.
-    static Result<LineOfHands> readHands(QStringView line);
+    /// One hand: 5 to 7 cards, or a holding and its board. Or two: ten cards, two hands, or two holdings and their
+    /// board. Bars, labels and `vs` part the groups, which are never run together and cut again. A line with no cards
+    /// holds no hand.
+    static Result<LineOfHands> readHands(QStringView text);
 
     /// With a space between cards, or a comma between cards in words.
     static QString write(std::span<const Card> cards, Card::Form form = Card::Form::Letters);
 
     static QString heldTwice(Card card);
+
+private:
+    struct Line;
+
+    static Result<Line> scan(QStringView text, bool holdsHands);
+    static QString describeMisfit(const Line& line);
 };
 
 } // namespace parlor

@@ -15,6 +15,17 @@ QString PokerNumbers::significantPercent(double share, int digits) {
     return percent(share, std::max(0, digits - wholeDigits));
 }
 
+int PokerNumbers::digitsFor(qint64 hands) {
+    // Each hundredfold of hands settles one more digit.
+    return std::max(4, static_cast<int>(std::log10(static_cast<double>(hands + 1)) / 2) + 2);
+}
+
+QString PokerNumbers::expected(double count) {
+    if (count <= 0 || count >= 1000)
+        return QLocale().toString(count, 'f', 0);
+    return QLocale().toString(count, 'f', std::max(1, 1 - static_cast<int>(std::floor(std::log10(count)))));
+}
+
 QString PokerNumbers::shortestPercent(double share) {
     constexpr double grain = 1e10;
     return tr("%1%").arg(

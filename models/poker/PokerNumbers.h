@@ -12,6 +12,10 @@ public:
     static QString percent(double share, int decimals);
     /// With enough decimals for `digits` significant ones.
     static QString significantPercent(double share, int digits);
+    /// How many significant digits a share of so many hands deserves.
+    static int digitsFor(qint64 hands);
+    /// A count that need not be whole: "42.3", "0.024" or "2,112,845".
+    static QString expected(double count);
     /// With no more decimals than a round number on an axis needs.
     static QString shortestPercent(double share);
     /// "1 in 509"

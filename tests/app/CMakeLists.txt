@@ -17,7 +17,7 @@ parlor_tests(connect4_window_tests LAYER widget_tests
 
 # Poker
 parlor_tests(poker_window_tests LAYER widget_tests
-    SOURCES poker/PokerAdvisorTest.cpp poker/PokerOddsTest.cpp
+    SOURCES poker/PokerAdvisorTest.cpp poker/PokerLabTest.cpp poker/PokerOddsTest.cpp
     LINK test_window)
 parlor_tests(equity_window_tests LAYER widget_tests SOURCES poker/EquityPageTest.cpp LINK test_window)
 parlor_tests(poker_table_window_tests LAYER widget_tests

@@ -53,6 +53,11 @@ QRectF BarChart::rectIn(const QRectF& area, const QModelIndex& index) const {
     return lane(layOut(area).plot, index.row());
 }
 
+qreal BarChart::leastLines() const {
+    // Each of a dozen bars or fewer should keep its label, in the smallest letters.
+    return m_upright ? ChartView::leastLines() : 1.4 + 0.72 * std::clamp(barCount(), 5, 12);
+}
+
 double BarChart::numberAt(int row, int column) const {
     return column < 0 ? 0 : model()->index(row, column).data(chartValueRole).toDouble();
 }

@@ -32,6 +32,7 @@ protected:
     void paintPlot(QPainter& painter, const QRectF& area, const Theme& theme) const override;
     QModelIndex indexIn(const QRectF& area, const QPointF& point) const override;
     QRectF rectIn(const QRectF& area, const QModelIndex& index) const override;
+    qreal leastLines() const override;
 
 private:
     struct Layout {

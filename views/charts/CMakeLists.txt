@@ -8,4 +8,5 @@ parlor_library(views_charts LAYER widgets
         ChartScreen.cpp
         ChartView.cpp
         LineChart.cpp
+        RangeChart.cpp
     LINK models_common views_common views_print)

@@ -25,7 +25,7 @@ KeyPlaces placeKey(const ChartKey& key, const QRectF& area, const QFontMetricsF&
         places.plot.setBottom(places.plot.bottom() - line);
         return QRectF(area.x(), places.plot.bottom(), area.width(), line);
     };
-    const auto hasLineToSpare = [&] { return places.plot.height() >= 6 * line; };
+    const auto hasLineToSpare = [&] { return places.plot.height() - line >= key.leastLines * line; };
 
     QRectF rest;
     for (const LegendEntry& entry : key.legend) {

@@ -26,6 +26,8 @@ struct ChartKey {
     QString across;
     QString up;
     QList<LegendEntry> legend;
+    /// In lines of text, what the chart itself needs before the key gets any.
+    qreal leastLines = 5;
 
     /// What is left of `area` for the chart itself.
     QRectF plotArea(const QRectF& area, const QFont& font) const;

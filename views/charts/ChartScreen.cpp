@@ -1,6 +1,7 @@
 #include "views/charts/ChartScreen.h"
 
 #include "views/charts/ChartView.h"
+#include "views/common/Page.h"
 #include "views/common/controls/Controls.h"
 
 #include <QKeyEvent>
@@ -17,7 +18,18 @@ ChartScreen::ChartScreen(ChartView& chart) : QWidget(&chart, Qt::Window), m_char
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setGeometry(chart.screen()->geometry());
+    for (QWidget* outer = &chart; outer; outer = outer->parentWidget()) {
+        if (const auto* page = qobject_cast<Page*>(outer))
+            addActions(page->menuActions(Page::Menu::Game));
+    }
     connect(&chart, &ChartView::pictureChanged, this, qOverload<>(&QWidget::update));
+}
+
+bool ChartScreen::event(QEvent* event) {
+    // Esc leaves the screen, even where the page has a use for it.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+        event->accept();
+    return QWidget::event(event);
 }
 
 void ChartScreen::paintEvent(QPaintEvent* /*event*/) {

@@ -62,10 +62,14 @@ void ChartView::setCaption(const QString& caption) {
     emit pictureChanged();
 }
 
+ChartKey ChartView::key() const {
+    return {m_key.across, m_key.up, m_key.legend, leastLines()};
+}
+
 void ChartView::paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const {
-    m_key.paint(painter, area, labelFont(), theme);
+    key().paint(painter, area, labelFont(), theme);
     painter.save();
-    paintPlot(painter, m_key.plotArea(area, labelFont()), theme);
+    paintPlot(painter, key().plotArea(area, labelFont()), theme);
     painter.restore();
 }
 
@@ -87,13 +91,13 @@ QRectF ChartView::paintTitled(QPainter& painter, const QRectF& area, const Theme
 }
 
 QModelIndex ChartView::valueAt(const QRectF& area, const QPointF& point) const {
-    return model() && model()->rowCount() > 0 ? indexIn(m_key.plotArea(area, labelFont()), point) : QModelIndex();
+    return model() && model()->rowCount() > 0 ? indexIn(key().plotArea(area, labelFont()), point) : QModelIndex();
 }
 
 void ChartView::paintPointer(QPainter& painter, const QRectF& area, const QModelIndex& index,
                              const Theme& theme) const {
     if (index.isValid())
-        markValue(painter, rectIn(m_key.plotArea(area, labelFont()), index), theme);
+        markValue(painter, rectIn(key().plotArea(area, labelFont()), index), theme);
 }
 
 QString ChartView::wordsFor(const QModelIndex& index) const {
@@ -106,7 +110,7 @@ QString ChartView::wordsFor(const QModelIndex& index) const {
 }
 
 QRect ChartView::visualRect(const QModelIndex& index) const {
-    return index.isValid() ? rectIn(m_key.plotArea(viewport()->rect(), labelFont()), index).toAlignedRect() : QRect();
+    return index.isValid() ? rectIn(key().plotArea(viewport()->rect(), labelFont()), index).toAlignedRect() : QRect();
 }
 
 void ChartView::markValue(QPainter& painter, const QRectF& rect, const Theme& theme) const {

@@ -22,7 +22,7 @@ public:
     void setLegend(const QList<LegendEntry>& legend);
     /// The line below the title, wherever the chart is shown without its page.
     void setCaption(const QString& caption);
-    const ChartKey& key() const { return m_key; }
+    ChartKey key() const;
 
     /// With its axis titles and its legend.
     void paintChart(QPainter& painter, const QRectF& area, const Theme& theme) const;
@@ -50,6 +50,9 @@ protected:
     virtual QRectF rectIn(const QRectF& area, const QModelIndex& index) const = 0;
     /// Shows which value the words are about; as it stands, by a frame.
     virtual void markValue(QPainter& painter, const QRectF& rect, const Theme& theme) const;
+
+    /// See ChartKey::leastLines.
+    virtual qreal leastLines() const { return m_key.leastLines; }
 
     void redraw();
     QFont labelFont() const;

@@ -17,16 +17,22 @@ struct alignas(64) HandBatch {
     /// Marks a place that holds no hand.
     static constexpr std::uint8_t gap = 0xFF;
 
+    /// Each joker is a club of a rank of its own, above the ace.
+    static constexpr std::uint8_t firstJoker = Card::count;
+
     using Column = std::array<std::uint8_t, size>;
 
-    std::array<Column, maxCards> cards{}; ///< each a Card::index()
+    std::array<Column, maxCards> cards{}; ///< each a Card::index(), or a joker
     Column gaps{};                        ///< `gap` or 0
     Column categories{};                  ///< `gap` or a HandCategory
 
+    /// Without its jokers.
     CardList handAt(int place, int cardsPerHand) const {
         CardList hand;
-        for (int card = 0; card < cardsPerHand; ++card)
-            hand.append(Card::fromIndex(cards[card][place]));
+        for (int card = 0; card < cardsPerHand; ++card) {
+            if (cards[card][place] < firstJoker)
+                hand.append(Card::fromIndex(cards[card][place]));
+        }
         return hand;
     }
 };

@@ -1,4 +1,5 @@
 #include "models/poker/engine/HandKernels.h"
+#include "models/poker/engine/HandShape.h"
 
 namespace parlor {
 
@@ -65,6 +66,36 @@ void dealPlainly(Generators& generators, int cardsPerHand, HandBatch& batch) {
     }
 }
 
+void dealPlainlyFrom(Generators& generators, const Pile& pile, HandBatch& batch) {
+    WordsOfRow words{};
+    for (int place = 0; place < HandBatch::size; ++place) {
+        for (int word = 0; place % HandBatch::rowSize == 0 && word < dealingRule::wordsPerHand(pile.cardsToDraw);
+             ++word)
+            words[word] = nextWords(generators);
+        auto deck = pile.cards;
+        bool isFair = true;
+        for (int first = 0; first < pile.cardsToDraw; first += 2) {
+            unsigned rest = words[first / 2][place % HandBatch::rowSize];
+            for (int card = first; card < std::min(first + 2, pile.cardsToDraw); ++card) {
+                const unsigned product = rest * (pile.size - card);
+                rest = product & 0xFFFF;
+                batch.cards[pile.known.size() + card][place] =
+                    std::exchange(deck[product >> 16], deck[pile.size - 1 - card]);
+            }
+            isFair = isFair && rest >= pile.leastFairRest(first);
+        }
+        batch.gaps[place] = isFair ? 0 : HandBatch::gap;
+    }
+}
+
+void classifyOtherPlainly(DeckKind kind, int cardsPerHand, HandBatch& batch) {
+    for (int place = 0; place < HandBatch::size; ++place) {
+        const CardList hand = batch.handAt(place, cardsPerHand);
+        const HandShape shape = HandShape::of(hand, {kind}, cardsPerHand - static_cast<int>(hand.size()));
+        batch.categories[place] = batch.gaps[place] | static_cast<std::uint8_t>(shape.category(kind));
+    }
+}
+
 HandValue valueAt(const HandBatch& batch, int place, int cardsPerHand) {
     CardSet hand;
     for (int card = 0; card < cardsPerHand; ++card)
@@ -80,7 +111,7 @@ void classifyPlainly(int cardsPerHand, HandBatch& batch) {
 
 void tallyPlainly(const HandBatch& batch, CategoryCounts& counts) {
     for (const std::uint8_t category : batch.categories) {
-        if (category != HandBatch::gap)
+        if (category < handCategoryCount)
             ++counts[static_cast<HandCategory>(category)];
     }
 }
@@ -93,7 +124,8 @@ void rankPlainly(const HandBatch& batch, HandValue* values) {
 } // namespace
 
 const HandKernels& plainKernels() {
-    static constexpr HandKernels kernels{"plain", dealPlainly, classifyPlainly, tallyPlainly, rankPlainly};
+    static constexpr HandKernels kernels{"plain",     dealPlainly,     classifyPlainly,     tallyPlainly,
+                                         rankPlainly, dealPlainlyFrom, classifyOtherPlainly};
     return kernels;
 }
 

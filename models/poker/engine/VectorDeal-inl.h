@@ -52,14 +52,23 @@ struct WordsOfHands {
     Words even, odd;
 };
 
+/// A place among `cardsLeft` for each hand.
+HWY_INLINE Bytes pickFrom(int cardsLeft, WordsOfHands& rest) {
+    const Words left = allWords(cardsLeft);
+    const Words places = hn::Or(hn::MulHigh(rest.even, left), hn::ShiftLeft<8>(hn::MulHigh(rest.odd, left)));
+    rest = {hn::Mul(rest.even, left), hn::Mul(rest.odd, left)};
+    return hn::BitCast(bytes, places);
+}
+
+HWY_INLINE void addShortfall(int leastFair, const WordsOfHands& rest, WordsOfHands& shortfall) {
+    shortfall.even = hn::Or(shortfall.even, hn::SaturatedSub(allWords(leastFair), rest.even));
+    shortfall.odd = hn::Or(shortfall.odd, hn::SaturatedSub(allWords(leastFair), rest.odd));
+}
+
 template <int card, int size>
 HWY_INLINE void pickPlace(int deckSize, WordsOfHands& rest, Hands<size>& picks) {
-    if constexpr (card < size) {
-        const Words left = allWords(deckSize - card);
-        picks.cards[card] =
-            hn::BitCast(bytes, hn::Or(hn::MulHigh(rest.even, left), hn::ShiftLeft<8>(hn::MulHigh(rest.odd, left))));
-        rest = {hn::Mul(rest.even, left), hn::Mul(rest.odd, left)};
-    }
+    if constexpr (card < size)
+        picks.cards[card] = pickFrom(deckSize - card, rest);
 }
 
 /// Picks a place in what is left of the deck for each card. `shortfall` stays 0 for the hands that are fair.
@@ -70,8 +79,7 @@ HWY_INLINE void pickPlaces(int deckSize, VectorGenerators& generators, Hands<siz
         pickPlace<dealingRule::cardsOfWord[word][0]>(deckSize, rest, picks);
         pickPlace<dealingRule::cardsOfWord[word][1]>(deckSize, rest, picks);
         constexpr int least = dealingRule::leastFairRest(word, size);
-        shortfall.even = hn::Or(shortfall.even, hn::SaturatedSub(allWords(least), rest.even));
-        shortfall.odd = hn::Or(shortfall.odd, hn::SaturatedSub(allWords(least), rest.odd));
+        addShortfall(least, rest, shortfall);
         pickPlaces<size, word + 1>(deckSize, generators, picks, shortfall);
     }
 }

@@ -20,9 +20,7 @@ HandKernels kernelsOfTarget() {
 
 #else
 
-#include "models/poker/engine/VectorDeal-inl.h"
-#include "models/poker/engine/VectorFiveCards-inl.h"
-#include "models/poker/engine/VectorSevenCards-inl.h"
+#include "models/poker/engine/VectorOtherDecks-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace parlor::HWY_NAMESPACE {
@@ -77,7 +75,7 @@ void tally(const HandBatch& batch, CategoryCounts& counts) {
 }
 
 HandKernels kernelsOfTarget() {
-    return {hwy::TargetName(HWY_TARGET), deal, classify, tally, rankHands};
+    return {hwy::TargetName(HWY_TARGET), deal, classify, tally, rankHands, dealFromPile, classifyOtherDeck};
 }
 
 } // namespace parlor::HWY_NAMESPACE

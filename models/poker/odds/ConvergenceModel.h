@@ -2,6 +2,9 @@
 
 #include "models/poker/PokerItemModel.h"
 #include "models/poker/odds/OddsSample.h"
+#include "models/poker/odds/SampleStatistics.h"
+
+#include <QHash>
 
 namespace parlor {
 
@@ -14,7 +17,7 @@ public:
 
     explicit ConvergenceModel(QObject* parent = nullptr) : PokerItemModel(0, ColumnCount, parent) {}
 
-    void follow(const OddsSample& sample, HandCategory category);
+    void follow(const OddsSample& sample, HandCategory category, ExactValues exact = ExactValues::Shown);
 
     QVariant data(const QModelIndex& index, int role) const override;
 
@@ -22,6 +25,8 @@ private:
     QList<CategoryCounts> m_points;
     HandCategory m_category = HandCategory::HighCard;
     double m_exact = 0;
+    ExactValues m_exactValues = ExactValues::Shown;
+    QHash<qint64, ShareRange> m_bands; ///< by the number of hands; kept, as quantiles are slow to find
 };
 
 } // namespace parlor

@@ -1,22 +1,26 @@
 #include "models/poker/odds/DealOrder.h"
 
-#include "models/poker/engine/HandDealer.h"
-
 #include <QLocale>
 
 #include <cmath>
 
 namespace parlor {
 
-Result<qint64> DealOrder::readHands(const QString& text) {
+std::optional<qint64> DealOrder::readCount(const QString& text, qint64 most) {
     QString number = text.simplified().remove(u' ');
     if (number.startsWith(u"10^"))
         number.replace(0, 3, QStringLiteral("1e"));
-    const double hands = QLocale().toDouble(number);
-    if (hands >= 1 && hands <= static_cast<double>(HandDealer::maxHands) && hands == std::floor(hands))
-        return static_cast<qint64>(hands);
-    return Failure{tr("The number of hands must be a whole number from 1 to %1, not \"%2\".")
-                       .arg(QLocale().toString(HandDealer::maxHands), text)};
+    const double count = QLocale().toDouble(number);
+    if (count >= 1 && count <= static_cast<double>(most) && count == std::floor(count))
+        return static_cast<qint64>(count);
+    return std::nullopt;
+}
+
+Result<qint64> DealOrder::readHands(const QString& text, qint64 most) {
+    if (const std::optional<qint64> hands = readCount(text, most))
+        return *hands;
+    return Failure{
+        tr("The number of hands must be a whole number from 1 to %1, not \"%2\".").arg(QLocale().toString(most), text)};
 }
 
 Result<std::optional<std::uint64_t>> DealOrder::readSeed(const QString& text) {

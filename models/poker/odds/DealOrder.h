@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/Result.h"
+#include "models/poker/engine/HandDealer.h"
 
 #include <QCoreApplication>
 
@@ -16,10 +17,11 @@ struct DealOrder {
 public:
     int cardsPerHand = 5;
     std::optional<qint64> hands = 5'000'000; ///< nothing to deal until stopped
-    std::optional<std::uint64_t> seed; ///< nothing for a new one
+    std::optional<std::uint64_t> seed;       ///< nothing for a new one
 
     /// Reads a whole number as the person's locale writes it, or as 1e9 or 10^9.
-    static Result<qint64> readHands(const QString& text);
+    static std::optional<qint64> readCount(const QString& text, qint64 most);
+    static Result<qint64> readHands(const QString& text, qint64 most = HandDealer::maxHands);
     /// Nothing for an empty text.
     static Result<std::optional<std::uint64_t>> readSeed(const QString& text);
 

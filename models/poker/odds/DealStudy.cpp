@@ -26,8 +26,29 @@ void DealStudy::setOrder(const DealOrder& order) {
 }
 
 void DealStudy::dealAnew() {
-    m_deal.start({m_order.seed ? *m_order.seed : m_newSeed(), m_order.cardsPerHand},
-                 m_order.hands.value_or(HandDealer::maxHands));
+    if (isStepping())
+        m_deal.prepare(newSource(), HandDealer::maxHands);
+    else
+        m_deal.start(newSource(), m_order.hands.value_or(HandDealer::maxHands));
+}
+
+void DealStudy::dealMore(qint64 hands) {
+    const OddsSample& shown = m_deal.sample();
+    if (!shown.seed || shown.seed != m_order.seed.value_or(*shown.seed))
+        m_deal.prepare(newSource(), isStepping() ? HandDealer::maxHands : hands);
+    m_deal.dealMore(hands);
+}
+
+void DealStudy::setPace(LiveDeal::Pace pace) {
+    if (pace == m_deal.pace())
+        return;
+    const bool wasStepping = isStepping();
+    m_deal.setPace(pace);
+    if (isStepping() && m_deal.state() == LiveDeal::State::Idle)
+        dealAnew();
+    else if (wasStepping)
+        m_deal.endAt(m_order.hands.value_or(HandDealer::maxHands));
+    emit paceChanged();
 }
 
 void DealStudy::stop() {
@@ -39,7 +60,7 @@ void DealStudy::stop() {
 std::optional<double> DealStudy::progress() const {
     if (m_files.state() != HandFileJob::State::Idle)
         return m_files.progress();
-    if (m_deal.state() == LiveDeal::State::Idle || !m_order.hands)
+    if (m_deal.state() == LiveDeal::State::Idle || !m_order.hands || isStepping())
         return std::nullopt;
     return static_cast<double>(m_deal.sample().hands()) / static_cast<double>(m_deal.handsWanted());
 }
@@ -52,6 +73,21 @@ void DealStudy::saveLog(const QString& path) {
 void DealStudy::setCategory(HandCategory category) {
     if (std::exchange(m_category, category) != category)
         emit categoryChanged();
+}
+
+void DealStudy::setExactValues(ExactValues exact) {
+    if (std::exchange(m_exactValues, exact) == exact)
+        return;
+    if (exact == ExactValues::Hidden) {
+        setPace(LiveDeal::Pace::OneAtATime);
+        if (m_deal.sample().hands() > 0)
+            dealAnew();
+    }
+    emit exactValuesChanged();
+}
+
+HandSource DealStudy::newSource() const {
+    return {m_order.seed ? *m_order.seed : m_newSeed(), m_order.cardsPerHand};
 }
 
 } // namespace parlor

@@ -18,6 +18,10 @@ public:
     /// Ends a deal of another order, and keeps its hands.
     void setOrder(const DealOrder& order);
     void dealAnew();
+    /// Goes on from the hands that are shown; after a file's, from none.
+    void dealMore(qint64 hands);
+    /// Step by step, a deal has no end, and one that has ended gives way to an empty one.
+    void setPace(LiveDeal::Pace pace);
     /// Gives up the file under way, or else ends the deal.
     void stop();
 
@@ -34,15 +38,25 @@ public:
     HandCategory category() const { return m_category; }
     void setCategory(HandCategory category);
 
+    ExactValues exactValues() const { return m_exactValues; }
+    /// Hiding them begins an empty deal, step by step, since many hands would give them away.
+    void setExactValues(ExactValues exact);
+
 signals:
+    void exactValuesChanged();
+    void paceChanged();
     void categoryChanged();
     void noticed(const QString& message);
     void failed(const QString& message);
 
 private:
+    HandSource newSource() const;
+    bool isStepping() const { return m_deal.pace() == LiveDeal::Pace::OneAtATime; }
+
     std::function<std::uint64_t()> m_newSeed;
     DealOrder m_order;
     HandCategory m_category = HandCategory::Flush;
+    ExactValues m_exactValues = ExactValues::Shown;
     QString m_fileName;
     LiveDeal m_deal;
     HandFileJob m_files;

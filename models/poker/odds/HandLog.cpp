@@ -19,7 +19,7 @@ public:
     LogSpelling() {
         for (int index = 0; index < Card::count; ++index)
             m_cards[index] = Card::fromIndex(index).toString(Card::Form::Symbols).toStdString() + ' ';
-        for (const HandCategory category : handCategories) {
+        for (const HandCategory category : DeckSetup{DeckKind::Joker}.categories()) {
             const std::string label = logLabel(category).latin1();
             m_endings[static_cast<std::size_t>(category)] = (label.empty() ? "" : "   " + label) + '\n';
         }
@@ -28,6 +28,8 @@ public:
     void append(const DealtHand& hand, std::string& text) const {
         for (const Card card : hand.cards)
             text += m_cards[card.index()];
+        for (int joker = 0; joker < hand.jokers; ++joker)
+            text += "Joker ";
         text.pop_back();
         text += m_endings[static_cast<std::size_t>(hand.category)];
     }
@@ -42,7 +44,7 @@ public:
 
 private:
     std::array<std::string, Card::count> m_cards;
-    std::array<std::string, handCategoryCount> m_endings;
+    std::array<std::string, handCategoryCount + 1> m_endings;
 };
 
 } // namespace
@@ -133,7 +135,8 @@ QString HandLog::describeFaults(const HandFile& file) {
     if (file.badLines > file.faults.size())
         others.append(tr("and %1 more").arg(QLocale().toString(file.badLines - file.faults.size())));
     if (!others.isEmpty())
-        sentences.append(tr("Other lines left out: %1.").arg(others.join(u", ")));
+        sentences.append((others.size() == 1 ? tr("Line %1 was left out too.") : tr("Lines %1 were left out too."))
+                             .arg(others.join(u", ")));
     return sentences.join(u'\n');
 }
 

@@ -10,10 +10,11 @@ namespace parlor {
 /// The part of a deal that lives on the job's thread.
 class LiveDeal::Work {
 public:
-    explicit Work(HandSource source) : m_source(source), m_dealer(source, QThread::idealThreadCount()) {}
+    Work(const HandSource& source, OddsSample empty)
+        : m_dealer(source, QThread::idealThreadCount()), m_latest(std::move(empty)) {}
 
     void dealUpTo(qint64 total, const JobControl& control) {
-        OddsSample sample = latest().value_or(OddsSample::empty(m_source.cardsPerHand, m_source.seed));
+        OddsSample sample = latest();
         do {
             m_dealer.dealTowards(std::min(total, sample.nextCheckpoint()));
             sample.counts = m_dealer.counts();
@@ -25,16 +26,15 @@ public:
     }
 
     /// May be called from any thread.
-    std::optional<OddsSample> latest() const {
+    OddsSample latest() const {
         const QMutexLocker lock(&m_mutex);
         return m_latest;
     }
 
 private:
-    HandSource m_source;
     HandDealer m_dealer;
     mutable QMutex m_mutex;
-    std::optional<OddsSample> m_latest;
+    OddsSample m_latest;
 };
 
 LiveDeal::LiveDeal(QObject* parent) : QObject(parent), m_sample(OddsSample::empty(5)) {
@@ -43,13 +43,32 @@ LiveDeal::LiveDeal(QObject* parent) : QObject(parent), m_sample(OddsSample::empt
     connect(&m_job, &BackgroundJob::progressed, this, &LiveDeal::showSample);
 }
 
-void LiveDeal::start(HandSource source, qint64 hands) {
-    m_work = std::make_shared<Work>(source);
-    m_handsWanted = std::clamp<qint64>(hands, 1, HandDealer::maxHands);
-    m_handsAskedFor = 0;
-    m_handsPerSecond = 0;
-    m_state = State::Paused;
+void LiveDeal::start(const HandSource& source, qint64 hands) {
+    reset(source, hands);
     resume();
+}
+
+void LiveDeal::prepare(const HandSource& source, qint64 hands) {
+    reset(source, hands);
+    emit sampleChanged();
+    setState(State::Paused);
+}
+
+void LiveDeal::dealMore(qint64 hands) {
+    if (!m_work)
+        return;
+    // Paused with work under way, the hands of an earlier call are still to come.
+    const bool isAdding = m_state == State::Paused && m_job.isRunning();
+    const qint64 total = std::max(m_work->latest().hands(), isAdding ? m_handsAskedFor : 0) + hands;
+    m_handsWanted = std::clamp(total, m_handsWanted, HandDealer::maxHands);
+    dealUpTo(total);
+    setState(State::Paused);
+}
+
+void LiveDeal::endAt(qint64 hands) {
+    m_handsWanted = hands;
+    if (std::max(m_sample.hands(), m_handsAskedFor) >= hands)
+        stop();
 }
 
 void LiveDeal::pause() {
@@ -63,8 +82,7 @@ void LiveDeal::pause() {
 void LiveDeal::resume() {
     if (m_state != State::Paused)
         return;
-    const std::optional<OddsSample> latest = m_work->latest();
-    m_handsAtResume = latest ? latest->hands() : 0;
+    m_handsAtResume = m_work->latest().hands();
     m_sinceResume.start();
     dealUpTo(m_pace == Pace::FlatOut ? m_handsWanted : std::max(m_handsAtResume, m_handsAskedFor) + 1);
     setState(m_pace == Pace::OneAtATime ? State::Paused : State::Running);
@@ -81,6 +99,7 @@ void LiveDeal::stop() {
 
 void LiveDeal::replaceSample(const OddsSample& sample) {
     m_job.cancel();
+    m_work.reset();
     m_sample = sample;
     m_handsWanted = sample.hands();
     m_handsPerSecond = 0;
@@ -94,6 +113,16 @@ void LiveDeal::setPace(Pace pace) {
     pause();
     if (wasRunning && pace != Pace::OneAtATime)
         resume();
+}
+
+void LiveDeal::reset(const HandSource& source, qint64 hands) {
+    m_job.cancel();
+    m_sample = OddsSample::empty(source.cardsPerHand, source.seed, source.deck);
+    m_work = std::make_shared<Work>(source, m_sample);
+    m_handsWanted = std::clamp<qint64>(hands, 1, HandDealer::maxHands);
+    m_handsAskedFor = 0;
+    m_handsPerSecond = 0;
+    m_state = State::Paused;
 }
 
 void LiveDeal::dealUpTo(qint64 total) {
@@ -116,10 +145,7 @@ void LiveDeal::dealWhatIsDue() {
 }
 
 void LiveDeal::showSample() {
-    std::optional<OddsSample> latest = m_work->latest();
-    if (!latest)
-        return;
-    m_sample = std::move(*latest);
+    m_sample = m_work->latest();
     if (m_state == State::Running)
         m_handsPerSecond = static_cast<double>(m_sample.hands() - m_handsAtResume - 1) * 1e9 /
                            static_cast<double>(m_sinceResume.nsecsElapsed() + 1);
@@ -132,8 +158,6 @@ void LiveDeal::setState(State state) {
         m_paceTimer.start();
     else
         m_paceTimer.stop();
-    if (state == State::Idle)
-        m_work.reset();
     emit stateChanged();
 }
 

@@ -20,7 +20,13 @@ public:
     explicit LiveDeal(QObject* parent = nullptr);
 
     /// Drops any earlier deal and begins one of `hands` hands, from 1 to HandDealer::maxHands.
-    void start(HandSource source, qint64 hands);
+    void start(const HandSource& source, qint64 hands);
+    /// The same, but paused before its first hand.
+    void prepare(const HandSource& source, qint64 hands);
+    /// Adds hands at once to a deal that has a seed, even one that has ended.
+    void dealMore(qint64 hands);
+    /// Moves the end of a paused deal. One that has come so far already ends.
+    void endAt(qint64 hands);
     /// No thread works while a deal is paused.
     void pause();
     /// Goes on with a paused deal; at the pace of one at a time, for one hand.
@@ -51,6 +57,7 @@ signals:
 private:
     class Work;
 
+    void reset(const HandSource& source, qint64 hands);
     void dealUpTo(qint64 total);
     void dealWhatIsDue();
     void showSample();

@@ -23,13 +23,15 @@ QByteArray classic(const OddsSample& sample) {
     QString text = QStringLiteral("\n%1 hands dealt\n\n").arg(QLocale(QLocale::English).toString(sample.hands()));
     for (const auto& [category, label] : rows)
         text += QString::asprintf("%-18s = %6.3f%%\n", label, 100 * counts.share(category));
+    if (sample.deck.hasWildCards())
+        text += QString::asprintf("%-18s = %6.3f%%\n", "P(Five of a Kind)", 100 * counts.share(FiveOfAKind));
     return text.toUtf8();
 }
 
 QByteArray csv(const OddsSample& sample) {
     const auto fraction = [](double share) { return QString::number(share, 'f', QLocale::FloatingPointShortest); };
     QString text = QStringLiteral("category,count,share,exact\n");
-    for (const HandCategory category : handCategories)
+    for (const HandCategory category : sample.deck.categories())
         text += QStringLiteral("%1,%2,%3,%4\n")
                     .arg(categoryKey(category), QString::number(sample.counts[category]),
                          fraction(sample.counts.share(category)), fraction(sample.exact.share(category)));
@@ -38,7 +40,7 @@ QByteArray csv(const OddsSample& sample) {
 
 QByteArray json(const OddsSample& sample) {
     QJsonArray categories;
-    for (const HandCategory category : handCategories) {
+    for (const HandCategory category : sample.deck.categories()) {
         const ShareRange interval = wilsonInterval(sample.counts[category], sample.hands());
         categories.append(QJsonObject{{"category", categoryKey(category)},
                                       {"count", sample.counts[category]},
@@ -48,6 +50,11 @@ QByteArray json(const OddsSample& sample) {
                                       {"exact", sample.exact.share(category)}});
     }
     QJsonObject report{{"cards", sample.cardsPerHand}, {"hands", sample.hands()}, {"categories", categories}};
+    if (!sample.deck.isPlain()) {
+        report["deck"] = DeckSetup::keys().at(static_cast<int>(sample.deck.kind));
+        report["known"] = CardText::write(cardsOf(sample.deck.known));
+        report["dead"] = CardText::write(cardsOf(sample.deck.dead));
+    }
     // As text, because many readers of JSON round numbers above 2^53.
     if (sample.seed)
         report["seed"] = QString::number(*sample.seed);

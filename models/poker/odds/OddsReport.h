@@ -7,7 +7,7 @@
 /// A sample's counts as text for files and the console, the same in every locale.
 namespace parlor::oddsReport {
 
-/// Seven rows, with straight and royal flushes counted under Flush.
+/// Seven rows, with straight and royal flushes counted under Flush. Wild cards add an eighth.
 QByteArray classic(const OddsSample& sample);
 /// `category,count,share,exact`, and a row for each category key.
 QByteArray csv(const OddsSample& sample);

@@ -1,11 +1,13 @@
 #include "models/poker/odds/OddsSample.h"
 
+#include "models/poker/engine/DeckCount.h"
 #include "models/poker/engine/EveryHand.h"
 
 namespace parlor {
 
-OddsSample OddsSample::empty(int cardsPerHand, std::optional<std::uint64_t> seed) {
-    return {cardsPerHand, seed, {}, exactCounts(cardsPerHand), {}, {}};
+OddsSample OddsSample::empty(int cardsPerHand, std::optional<std::uint64_t> seed, const DeckSetup& deck) {
+    return {cardsPerHand, seed, {},  deck.isPlain() ? exactCounts(cardsPerHand) : countHands(deck, cardsPerHand),
+            {},           {},   deck};
 }
 
 qint64 OddsSample::nextCheckpoint() const {

@@ -11,13 +11,13 @@ class StatisticsModel : public PokerItemModel {
 
 public:
     /// The NumberRole of Hand is its HandCategory.
-    enum Column { Hand, Dealt, Share, Interval, Exact, Odds, ColumnCount };
+    enum Column { Hand, Dealt, Expected, Share, Interval, Exact, Odds, OrBetter, ColumnCount };
 
     /// Five-card hands, none of them dealt yet.
     explicit StatisticsModel(QObject* parent = nullptr);
 
     /// Shows other counts. The rows stay, and so does a view's selection.
-    void setSample(const OddsSample& sample);
+    void setSample(const OddsSample& sample, ExactValues exact = ExactValues::Shown);
 
     /// A cell's text, number, alignment or hover text.
     QVariant data(const QModelIndex& index, int role) const override;
@@ -25,11 +25,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    bool hides(int column) const;
     double numberAt(HandCategory category, int column) const;
     QString textAt(HandCategory category, int column) const;
     QString summaryOf(HandCategory category) const;
 
     OddsSample m_sample = OddsSample::empty(5);
+    ExactValues m_exactValues = ExactValues::Shown;
 };
 
 } // namespace parlor

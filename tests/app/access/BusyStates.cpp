@@ -210,8 +210,38 @@ private:
         m_app.trigger("advanceDeal");
         QTRY_VERIFY(m_app.shown<QTableView>("convergence")->model()->rowCount() < 3);
         look("odds one at a time");
-        enter("hands", "many");
+        enter("seed", "many");
         look("odds refused");
+        enter("seed", "1");
+        m_app.trigger("guessFirst");
+        look("odds guessing");
+        m_app.trigger("reveal");
+        oddsTabs();
+    }
+
+    void oddsTabs() {
+        m_app.trigger("nextTab");
+        look("odds why");
+        m_app.trigger("nextTab");
+        QTRY_VERIFY_WITH_TIMEOUT(!offers("stopDealButton"), 60'000);
+        look("odds many runs");
+        m_app.trigger("nextTab");
+        choose("whatIfKind", 4);
+        m_app.fill("knownCards", "AS KS");
+        look("odds what if");
+        m_app.trigger("nextTab");
+        m_app.trigger("rigDeck");
+        lookAndClose("odds rigging");
+        m_app.trigger("fairMore1000");
+        look("odds undecided");
+        m_app.trigger("guessRigged");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_app.shown("guessRiggedButton"), 60'000);
+        look("odds decided");
+        m_app.trigger("nextTab");
+        QAbstractItemModel* sheet = m_app.shown<QTableView>("tallyTable")->model();
+        for (const int row : {0, 1})
+            sheet->setData(sheet->index(row, 3), "25");
+        look("odds class");
     }
 
     void advisor() {

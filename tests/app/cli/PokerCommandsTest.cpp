@@ -87,6 +87,51 @@ private slots:
         VERIFY_CONTAINS(run.err, "input:4: This is one hand.");
     }
 
+    void groupsAreNeverRunTogetherAndCutAgain() {
+        const CliRun compared = poker("compare", "9C 9D 4S 4H JC QS | QH 2D 5C 8H\n9c 9d | Qs Qh | 4s 4h 9h 2d 5c\n");
+        QCOMPARE(compared.out, "1\n");
+        VERIFY_CONTAINS(compared.err, "input:1: This line has groups of 6 and 4 cards");
+        const CliRun ranked = poker("rank", "Ah Kh | Qh Jh | Th 2c 3d\nAh Kh | Qh Jh Th 2c 3d\n");
+        QCOMPARE(ranked.out, "royal-flush\n");
+        VERIFY_CONTAINS(ranked.err, "input:1: ");
+    }
+
+    void otherDecksAreCountedDealtAndLogged() {
+        VERIFY_CONTAINS(poker("stats --exact --deck joker --format csv").out, "\nfive-of-a-kind,13,");
+        VERIFY_CONTAINS(poker("stats --exact --known AhKhQhJh --dead 2h --format csv").out, "\nflush,7,");
+        VERIFY_CONTAINS(poker("stats --deck deuces-wild --known 2c2d2h2s").out, "P(Five of a Kind)  = 100.000%");
+        const QTemporaryDir folder;
+        const QString deal = "stats --hands 3000 --seed 5 --deck two-jokers --known AS";
+        QCOMPARE(poker(deal + " --log log.txt", {}, folder.path()).out, poker(deal).out);
+        QCOMPARE(readFile(folder.filePath("log.txt")).count("A♠"), 3000);
+        VERIFY_CONTAINS(readFile(folder.filePath("log.txt")), " Joker   ");
+    }
+
+    void runsStandBesideTheBinomial() {
+        const CliRun run = poker("runs --category straight-flush --known 2h3h4h5h --hands 2 --runs 576 --seed 1");
+        const QStringList rows = run.out.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(rows.size(), 4);
+        QCOMPARE(rows[0], "count,runs,expected");
+        int runs = 0;
+        for (int count = 0; count <= 2; ++count) {
+            QCOMPARE(rows[count + 1].section(',', 2).toDouble(), (std::array{529.0, 46.0, 1.0}[count]));
+            runs += rows[count + 1].section(',', 1, 1).toInt();
+        }
+        QCOMPARE(runs, 576);
+    }
+
+    void aTallyIsAddedUpAndJudged() {
+        const CliRun run = poker("tally -", "Group;High card;Pair;Two pair\nA;26;20;4\nB;24;22;4\n");
+        QVERIFY2(run.out.startsWith("category,count,share,exact\nhigh-card,50,0.5,0.5011"), qPrintable(run.err));
+        VERIFY_CONTAINS(run.err, "The deal looks fair");
+        QCOMPARE(run.exitCode, 0);
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("t.csv"), "pair,3\nflush,-1\n");
+        const CliRun bad = poker("tally t.csv", {}, folder.path());
+        VERIFY_CONTAINS(bad.err, "t.csv: Line 2, column B: \"-1\" is negative");
+        QCOMPARE(bad.exitCode, 1);
+    }
+
     void drawListsEveryHoldBestFirst() {
         const CliRun run = runCli({"poker", "draw", "TS JS 3S QS KS"});
         const QStringList rows = run.out.split('\n', Qt::SkipEmptyParts);
@@ -129,6 +174,10 @@ private slots:
         QTest::newRow("stats --exact --log log.txt") << 2 << "takes no --log";
         QTest::newRow("stats --hands 1e12 --log log.txt") << 1 << "the log would take about 28.8 TB";
         QTest::newRow("stats --log missing/log.txt") << 1 << "Cannot save";
+        QTest::newRow("stats --known AS --dead as") << 1 << "AS cannot be both";
+        QTest::newRow("stats --deck joker --cards 7") << 2 << "hands of 5 cards";
+        QTest::newRow("runs --runs 5 --category five-of-a-kind") << 2 << "not \"five-of-a-kind\"";
+        QTest::newRow("runs --runs 5 --hands 1e12 --category pair") << 2 << "--runs must be";
         QTest::newRow("draw AS AS 2C 3C 4C") << 1 << "AS is there twice";
         QTest::newRow("draw AS 2C") << 1 << "five cards, not 2";
         QTest::newRow("draw AS 2C 3C 4C 1C") << 1 << "\"1C\" is not a card";

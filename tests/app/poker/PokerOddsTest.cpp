@@ -103,13 +103,13 @@ private slots:
         TestWindow ui("odds");
         ui.shown("pace")->setFocus();
         ui.press(Qt::Key_Home);
-        deal(ui, "2");
+        ui.fill("seed", "1721");
+        ui.press(Qt::Key_Return);
         QTRY_COMPARE(ui.shown("lastHand")->accessibleName(), "High card, ace");
         VERIFY_CONTAINS(ui.shown("lastHand")->accessibleDescription(), "queen of hearts, king of hearts");
         QCOMPARE(ui.text("advanceDealButton"), "Next hand");
         ui.press(Qt::Key_Return);
-        QTRY_COMPARE(ui.text("advanceDealButton"), "Deal");
-        QCOMPARE(shownCounts(ui).total(), 2);
+        QTRY_COMPARE(shownCounts(ui).total(), 2);
     }
 
     void tableAndChartsShareASelectionThroughASort() {
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(ui.shown("convergence")->accessibleName().startsWith("Royal flush"));
 
         ui.press(Qt::Key_C, Qt::ControlModifier);
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "One in\nRoyal flush\t");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "This or better\nRoyal flush\t");
 
         QWidget* line = ui.shown("convergence");
         QTest::mouseMove(ui.window().windowHandle(), line->mapTo(&ui.window(), QPoint(line->width() - 1, 40)));
@@ -139,8 +139,10 @@ private slots:
 
     void theScaleComesBackAfterARestart() {
         TestWindow ui("odds");
+        QTRY_COMPARE(shownCounts(ui).total(), 5'000'000);
         ui.click("scaleButton");
         ui.restart();
+        QTRY_COMPARE(shownCounts(ui).total(), 5'000'000);
         QCOMPARE(ui.text("scaleButton"), "linear scale");
     }
 

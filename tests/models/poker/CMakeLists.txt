@@ -1,6 +1,7 @@
 parlor_tests(poker_tests LAYER core_tests
     SOURCES
         CardClassesTest.cpp
+        CardTextTest.cpp
         HandKernelsTest.cpp
         OddsSampleTest.cpp
         PlainEvaluator.cpp

@@ -1,5 +1,6 @@
 #include "models/poker/engine/EveryHand.h"
 #include "models/poker/engine/HandDealer.h"
+#include "models/poker/odds/Distributions.h"
 #include "models/poker/odds/SampleStatistics.h"
 #include "tests/models/poker/PlainEvaluator.h"
 #include "tests/support/TestSupport.h"

@@ -1,4 +1,5 @@
 #include "models/poker/engine/EveryHand.h"
+#include "models/poker/odds/Distributions.h"
 #include "models/poker/odds/HandLog.h"
 #include "models/poker/odds/LiveDeal.h"
 #include "models/poker/odds/SampleStatistics.h"
@@ -21,7 +22,6 @@ private slots:
         QVERIFY(near(wilsonInterval(81, 263).low, 0.2553) && near(wilsonInterval(81, 263).high, 0.3662));
         QVERIFY(wilsonInterval(0, 20).low == 0 && near(wilsonInterval(0, 20).high, 0.1611));
         QVERIFY(near(wilsonInterval(1, 29).low, 0.0061) && near(wilsonInterval(1, 29).high, 0.1718));
-        QVERIFY(near(chanceBand(wilsonInterval(81, 263).low, 263).high, 81.0 / 263));
     }
 
     void chiSquareTailsMatchTheTables() {
@@ -90,7 +90,7 @@ private slots:
         const QString faults = HandLog::describeFaults(*file);
         VERIFY_CONTAINS(faults, "Line 1 was left out: \"My\" is not a card");
         VERIFY_CONTAINS(faults, "Line 5 was left out: This hand has 7 cards");
-        VERIFY_CONTAINS(faults, "Other lines left out: 7.");
+        VERIFY_CONTAINS(faults, "Line 7 was left out too.");
         VERIFY_CONTAINS(HandLog::read(writeFile(path, "nothing"), m_control).error(), "holds no poker hands");
     }
 

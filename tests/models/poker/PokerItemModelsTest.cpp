@@ -31,19 +31,26 @@ private slots:
         QStringList flush;
         for (int column = 0; column < model.columnCount(); ++column)
             flush.append(textAt(model, 5, column));
-        QCOMPARE(flush, (QStringList{"Flush", "2", "0.1000%", "0.0274 – 0.3639%", "0.1965%", "1 in 509"}));
-        QCOMPARE(textAt(model, 9, StatisticsModel::Interval), "0.0000 – 0.1917%");
+        QCOMPARE(flush,
+                 (QStringList{"Flush", "2", "3.9", "0.1000%", "0.027 – 0.364%", "0.1965%", "1 in 509", "0.3661%"}));
+        QCOMPARE(textAt(model, 9, StatisticsModel::Interval), "0 – 0.192%");
+        QCOMPARE(textAt(model, 9, StatisticsModel::Exact), "0.0001539%");
         QCOMPARE(textAt(model, 9, StatisticsModel::Odds), "1 in 649,740");
 
         QLocale::setDefault(QLocale::German);
         const QStringList lines = PokerItemModel::spreadsheetText(model).split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 11);
-        QVERIFY2(lines[1].startsWith("High card\t1998\t0,999\t"), qPrintable(lines[1]));
-        QCOMPARE(lines[0].count('\t'), 6);
-        QCOMPARE(lines[1].count('\t'), 6);
+        QVERIFY2(lines[1].startsWith("High card\t1998\t1002,35"), qPrintable(lines[1]));
+        QCOMPARE(lines[0].count('\t'), 8);
+        QCOMPARE(lines[1].count('\t'), 8);
+        VERIFY_CONTAINS(lines[1], "\t0,999\t");
+
+        model.setSample(sample, ExactValues::Hidden);
+        VERIFY_CONTAINS(PokerItemModel::spreadsheetText(model), "\t?\t?\t?\n");
+        QVERIFY(!model.index(5, 0).data(Qt::ToolTipRole).toString().contains("509"));
     }
 
-    void convergenceEndsOnTheDealtShareInANarrowingBand() {
+    void convergenceEndsOnTheDealtShareInTheBinomialsBand() {
         ConvergenceModel model;
         const QAbstractItemModelTester tester(&model);
         LiveDeal deal;
@@ -57,8 +64,9 @@ private slots:
             for (int row = 1; row <= last; ++row) {
                 QVERIFY(numberAt(model, row, ConvergenceModel::Hands) >
                         numberAt(model, row - 1, ConvergenceModel::Hands));
-                QVERIFY(numberAt(model, row, ConvergenceModel::BandHigh) <=
-                        numberAt(model, row - 1, ConvergenceModel::BandHigh));
+                const ShareRange band = chanceBand(deal.sample().exact.share(HandCategory::Pair),
+                                                   qRound64(numberAt(model, row, ConvergenceModel::Hands)));
+                QCOMPARE(numberAt(model, row, ConvergenceModel::BandHigh), band.high);
             }
         }
     }

@@ -16,10 +16,12 @@ class DealControls : public QWidget {
     Q_OBJECT
 
 public:
-    DealControls(const DealOrder& order, LiveDeal::Pace pace, QWidget* parent = nullptr);
+    /// Step by step, buttons for `more` take the place of the number of hands.
+    DealControls(const DealOrder& order, const QList<QAction*>& more, QWidget* parent = nullptr);
 
     /// A failure says which field is wrong.
     Result<DealOrder> typedOrder() const;
+    void showPace(LiveDeal::Pace pace);
     /// Nothing hides the bar.
     void showProgress(std::optional<double> fraction);
 
@@ -36,6 +38,8 @@ private:
     QComboBox* m_pace;
     QLineEdit* m_seed;
     QProgressBar* m_progress;
+    QWidget* m_handsLabel;
+    QWidgetList m_moreButtons;
 };
 
 } // namespace parlor

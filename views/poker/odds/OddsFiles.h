@@ -16,7 +16,6 @@ public:
     OddsFiles(Page& page, DealStudy& study);
 
     QAction* openAction() const { return m_open; }
-    /// With null for a separator.
     const QList<QAction*>& exportActions() const { return m_exports; }
 
     void open(const QString& path);

@@ -1,61 +1,59 @@
 #pragma once
 
-#include "models/poker/odds/DealStudy.h"
 #include "views/common/Page.h"
 
-class QSortFilterProxyModel;
+class QStackedLayout;
+class QTabBar;
 
 namespace parlor {
 
 class CardPainter;
-class DealControls;
-class LastHandView;
-class OddsCharts;
-class OddsFiles;
-class OddsTablePanel;
-class StatisticsModel;
+class ClassTab;
+class DealTab;
+class LabTab;
+class ProbabilityLab;
+class SharesPanel;
 
-/// Poker odds: deals hands, and shows their shares settle on the exact ones.
+/// Poker odds: a deal that settles on the exact shares, and behind it the other tabs of a lesson on probability.
 class OddsPage : public Page {
     Q_OBJECT
 
 public:
-    OddsPage(DealStudy& study, const CardPainter& cards, QWidget* parent = nullptr);
+    OddsPage(ProbabilityLab& lab, const CardPainter& cards, QWidget* parent = nullptr);
 
     QString helpText() const override;
-    QAction* logScaleAction() const;
+    /// The first tab's bars.
+    SharesPanel& shares() const;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void layOut();
+    void addTab(const QString& title, LabTab* tab);
     void addCommands(const CardPainter& cards);
-    QList<QAction*> makeSortActions();
-    void takeOrder();
-    void dealAnew();
-    void advance();
-    void showSample();
-    void showState();
-    QString caption() const;
-    QString speed() const;
-    QString status() const;
+    QList<QAction*> makeReportCommands();
+    QList<QAction*> makeTabCommands();
+    QList<QAction*> commandsOfTabs(Menu menu) const;
+    LabTab& currentTab() const;
+    /// While a class guesses, a tab that would give the answer away is covered.
+    bool isCovered() const;
+    void showTab();
+    void showHeader();
 
-    DealStudy& m_study;
-    LiveDeal& m_deal;
-    StatisticsModel* m_statistics;
-    QSortFilterProxyModel* m_sorted;
-    DealControls* m_controls;
-    OddsTablePanel* m_table;
-    OddsCharts* m_charts;
-    LastHandView* m_lastHand;
-    OddsFiles* m_files;
+    ProbabilityLab& m_lab;
+    QTabBar* m_tabBar;
+    QStackedLayout* m_stack;
+    QList<LabTab*> m_tabs;
+    DealTab* m_dealTab;
+    ClassTab* m_classTab;
     QAction* m_advance;
     QAction* m_stop;
-    QBoxLayout* m_results = nullptr;
+    QAction* m_guessFirst;
+    QAction* m_reveal;
+    QAction* m_logScale;
+    QList<QAction*> m_reportCommands;
 };
 
 } // namespace parlor

@@ -8,15 +8,18 @@ class QTableView;
 
 namespace parlor {
 
-/// The sortable table of a StatisticsModel, under a line that says whether the deal looks fair.
+/// A table with a row for each category, whose columns make way where there is no room for all.
 class OddsTablePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit OddsTablePanel(QAbstractItemModel* sortedStatistics, QWidget* parent = nullptr);
+    /// The `dispensable` columns go in their order.
+    OddsTablePanel(const QString& name, QAbstractItemModel* model, const QList<int>& dispensable,
+                   QWidget* parent = nullptr);
 
     QTableView* table() const { return m_table; }
-    void judge(const OddsSample& sample);
+    /// Says above the table whether the hands look fair.
+    void judge(const OddsSample& sample, ExactValues exact);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -25,6 +28,7 @@ private:
     void fitTable();
 
     QTableView* m_table;
+    QList<int> m_dispensable;
 };
 
 } // namespace parlor
