@@ -14,6 +14,7 @@ parlor_library(app_window LAYER widgets
         games/QuestionsWiring.cpp
         games/RecordsWiring.cpp
         games/Wiring.cpp
+        games/WorldRounds.cpp
         window/Appearance.cpp
         window/MainMenus.cpp
         window/MainWindow.cpp

@@ -10,6 +10,7 @@ namespace parlor {
 namespace {
 
 constexpr Setting<bool> forgivingSetting{"questions/forgiving", true};
+const Setting<QString> questionsModeSetting{"questions/mode"};
 const Setting<QStringList> recentTreesSetting{"questions/recentFiles"};
 constexpr int mostRecentTrees = 8;
 
@@ -22,7 +23,7 @@ QList<PageEntry> QuestionsWiring::pages() {
 }
 
 QList<RecordsTabEntry> QuestionsWiring::recordsTabs() {
-    return {{tr("20 Questions"), [this](Page&) { return QuestionsRecords::tab(records()); }}};
+    return {{tr("20 Questions"), [this](Page&) { return QuestionsRecords::tab(records(), m_worldRounds.memory()); }}};
 }
 
 void QuestionsWiring::openFile(const QString& path, bool reveal) {
@@ -74,6 +75,17 @@ void QuestionsWiring::createModels() {
     connectDocument();
     connectRound();
     const QString played = unfinished ? profile().folder().absoluteFilePath(unfinished->file) : QString();
+    if (settings().get(questionsModeSetting).isEmpty()) {
+        const bool hasPlayedTrees = unfinished || QFileInfo::exists(m_document->ownPath());
+        setMode(hasPlayedTrees ? QuestionsMode::Tree : QuestionsMode::World);
+    }
+    // Whoever opens or begins another tree means to play it.
+    connect(&*m_document, &TreeDocument::changed, this, [this, last = unfinished ? std::optional(played) : std::nullopt]() mutable {
+        if (m_document->state() == TreeDocument::State::StandIn)
+            return;
+        if (std::exchange(last, m_document->path()) != m_document->path() && !m_document->isOwn())
+            setMode(QuestionsMode::Tree);
+    });
     m_document->begin(QFileInfo(played).isFile() ? played : m_document->ownPath());
 }
 
@@ -116,7 +128,11 @@ void QuestionsWiring::connectRound() {
 
 Page* QuestionsWiring::createQuestionsPage() {
     createModels();
-    m_questionsPage = new QuestionsPage(*m_document, *m_round);
+    m_questionsPage = new QuestionsPage(*m_document, *m_round,
+                                        {[this]() -> WorldRound& { return m_worldRounds.world(); },
+                                         [this]() -> YouGuessRound& { return m_worldRounds.youGuess(); }},
+                                        mode());
+    connect(m_questionsPage, &QuestionsPage::modeChosen, this, &QuestionsWiring::setMode);
     connect(m_questionsPage, &QuestionsPage::nodeWanted, this, [this](NodeId id) {
         emit pageWanted("tree");
         m_treePage->reveal(id);
@@ -157,10 +173,22 @@ TreeDocumentPage* QuestionsWiring::bringToFront() {
     return m_treePage;
 }
 
+QuestionsMode QuestionsWiring::mode() const {
+    const QStringList keys(questionsModeKeys.begin(), questionsModeKeys.end());
+    return static_cast<QuestionsMode>(std::max<qsizetype>(0, keys.indexOf(settings().get(questionsModeSetting))));
+}
+
+void QuestionsWiring::setMode(QuestionsMode mode) {
+    settings().set(questionsModeSetting, questionsModeKeys.at(static_cast<std::size_t>(mode)));
+    if (m_questionsPage)
+        m_questionsPage->setMode(mode);
+    showScore();
+}
+
 void QuestionsWiring::showScore() {
     if (!m_questionsPage)
         return;
-    const Standing standing = records().standing(profile().person(), LiveRound::recordKind, {});
+    const Standing standing = records().standing(profile().person(), LiveRound::recordKind, recordVariantOf(mode()));
     m_questionsPage->setScore(standing.wins, standing.losses);
 }
 

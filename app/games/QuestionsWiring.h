@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "app/games/WorldRounds.h"
 #include "models/questions/document/LiveRound.h"
+#include "models/questions/world/play/QuestionsMode.h"
 #include "models/records/StoredState.h"
 
 #include <QPointer>
@@ -12,7 +14,7 @@ class QuestionsPage;
 class TreeDocumentPage;
 class TreePage;
 
-/// Joins the question tree and its round to their two pages, the stored round and the records.
+/// Joins the question tree and the rounds to their two pages, the stored round and the records.
 class QuestionsWiring : public Wiring {
     Q_OBJECT
 
@@ -34,9 +36,12 @@ private:
     void showRecentFiles();
     void noteRecentFile(const QString& path);
     TreeDocumentPage* bringToFront();
+    QuestionsMode mode() const;
+    void setMode(QuestionsMode mode);
     void showScore();
 
     StoredState<SavedRound> m_storedRound{records(), "questions/round"};
+    WorldRounds m_worldRounds{profile()};
     std::optional<TreeDocument> m_document;
     std::optional<LiveRound> m_round;
     QPointer<QuestionsPage> m_questionsPage;

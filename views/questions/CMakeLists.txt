@@ -31,7 +31,14 @@ parlor_library(views_questions LAYER widgets
         play/QuestionsWording.cpp
         play/RoundDialog.cpp
         play/RoundSidebar.cpp
+        play/SuggestingField.cpp
+        play/YouGuessChoices.cpp
+        play/presenters/GuessingPresenter.cpp
+        play/presenters/RoundPresenter.h
+        play/presenters/TreePresenter.cpp
+        play/presenters/WorldPresenter.cpp
+        play/presenters/YouGuessPresenter.cpp
         tidy/ChangePreview.cpp
         tidy/ReplyGrid.cpp
         tidy/TidyDialogs.cpp
-    LINK models_questions_document models_questions_tidy views_common views_print views_records)
+    LINK models_questions_document models_questions_tidy models_questions_world views_common views_print views_records)

@@ -1,8 +1,9 @@
 parlor_library(models_questions_world LAYER core
     SOURCES
-        QuestionFinder.cpp
         Spelling.cpp
         ThingFinder.cpp
+        TreeAdviser.cpp
+        TurnFinder.cpp
         World.cpp
         WorldLesson.cpp
         WorldMemory.cpp

@@ -11,6 +11,7 @@
 #include "views/questions/findings/FindingsList.h"
 #include "views/questions/findings/TreeSearchPanel.h"
 #include "views/questions/play/RoundDialog.h"
+#include "views/questions/play/presenters/TreePresenter.h"
 
 #include <QBoxLayout>
 #include <QContextMenuEvent>
@@ -40,7 +41,8 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
     connect(m_views, &TreeViews::modeChanged, this, &TreePage::placeSideColumn);
     connect(m_search, &QLineEdit::textChanged, this, &TreePage::placeSideColumn);
 
-    m_dialog = new RoundDialog(round, RoundDialog::Look::Card, this);
+    m_dialog = new RoundDialog(RoundDialog::Look::Card, this);
+    m_dialog->setPresenter(*new TreePresenter(round, this));
     m_dialog->hide();
     m_dialog->installEventFilter(this);
     connect(m_dialog, &RoundDialog::playAgainWanted, this, [this] {

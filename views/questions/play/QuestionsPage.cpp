@@ -3,22 +3,38 @@
 #include "models/questions/tree/StarterTree.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
-#include "views/questions/play/QuestionsWording.h"
 #include "views/questions/play/RoundDialog.h"
 #include "views/questions/play/RoundSidebar.h"
+#include "views/questions/play/YouGuessChoices.h"
+#include "views/questions/play/presenters/TreePresenter.h"
+#include "views/questions/play/presenters/WorldPresenter.h"
+#include "views/questions/play/presenters/YouGuessPresenter.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace parlor {
 
-QuestionsPage::QuestionsPage(TreeDocument& document, LiveRound& round, QWidget* parent)
+namespace {
+
+/// A click on the chosen one must not leave every button unticked.
+QPushButton* keepTicked(QPushButton* button) {
+    QObject::connect(button, &QPushButton::clicked, button, [button] { button->setChecked(true); });
+    return button;
+}
+
+} // namespace
+
+QuestionsPage::QuestionsPage(TreeDocument& document, LiveRound& round, WorldModes worldModes, QuestionsMode mode,
+                             QWidget* parent)
     : TreeDocumentPage(document, round, parent),
-      m_dialog(new RoundDialog(round, RoundDialog::Look::Stage)),
+      m_worldModes(std::move(worldModes)),
+      m_mode(mode),
+      m_dialog(new RoundDialog(RoundDialog::Look::Stage)),
       m_stage(new Panel),
-      m_sidebar(new RoundSidebar(round)),
+      m_sidebar(new RoundSidebar),
       m_score(makeLabel({}, Tone::Quiet)) {
     addGameActions();
     m_score->setObjectName("score");
@@ -32,35 +48,56 @@ QuestionsPage::QuestionsPage(TreeDocument& document, LiveRound& round, QWidget* 
     setFocusProxy(m_dialog);
 
     connect(m_dialog, &RoundDialog::playAgainWanted, this, &QuestionsPage::startRound);
-    connect(&round, &LiveRound::changed, this, &QuestionsPage::refresh);
-    connect(&document, &TreeDocument::changed, this, &QuestionsPage::refresh);
+    connect(m_dialog, &RoundDialog::sceneShown, this, &QuestionsPage::showScene);
+    connect(&document, &TreeDocument::changed, this, &QuestionsPage::showTitle);
     connect(&round, &LiveRound::ended, this, [this](bool wasUnderWay) {
-        if (!isVisible())
+        if (!isVisible() || m_mode != QuestionsMode::Tree)
             return;
         this->round().start();
         if (wasUnderWay)
             showNotice(tr("The tree has changed, so a new round has begun."));
     });
-    refresh();
+    setMode(mode);
 }
 
 QString QuestionsPage::helpText() const {
-    return tr(
-        "Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give "
-        "a question that tells it from the computer's closest answer, and the computer knows it from then on.\n\n"
-        "## Two ways to play\n\n"
-        "**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not "
-        "found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your "
-        "replies, "
-        "and so gets better with play; the Records page can forget them.\n\n"
-        "**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.\n\n"
-        "## Keys\n\n"
-        "| Key | Does |\n|---|---|\n"
-        "| Y or 1 | Yes |\n| P or 2 | Probably |\n| D, ? or 3 | Don't know |\n| U or 4 | Probably not |\n"
-        "| N or 5 | No |\n| Backspace | Takes the last reply back |\n| Enter | Goes on, or plays again |\n"
-        "| F5 | New round |\n| Ctrl+Z | Undoes the last lesson |\n\n"
-        "Your own tree is saved after every lesson. A file that you opened changes only when you save it. "
-        "The tree that comes with Parlor is in English; File > New tree lets you begin one in any language.");
+    return tr("## World\n\n"
+              "Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find "
+              "yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up "
+              "to five more questions, and it knows it from then on. The Records page lists what it has learned, and "
+              "can forget it.\n\n"
+              "## My tree\n\n"
+              "The computer knows only what is in the open question tree. To teach it, you give a question that tells "
+              "your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and "
+              "remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.\n\n"
+              "Your own tree is saved after every lesson. A file that you opened changes only when you save it. "
+              "The tree that comes with Parlor is in English; File > New tree lets you begin one in any language.\n\n"
+              "## You guess\n\n"
+              "The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as "
+              "“fly”, and pick one of the questions that appear; to guess, type the thing's name. Easy keeps to "
+              "things that every child knows. A hint gives the question that tells you most.\n\n"
+              "## Keys\n\n"
+              "| Key | Does |\n|---|---|\n"
+              "| Y or 1 | Yes |\n| P or 2 | Probably |\n| D, ? or 3 | Don't know |\n| U or 4 | Probably not |\n"
+              "| N or 5 | No |\n| Backspace | Takes the last reply back |\n| ↑ ↓ | Choose a suggestion |\n"
+              "| Enter | Goes on, or plays again |\n| F5 | New round |\n| Ctrl+Z | Undoes the tree's last lesson |\n");
+}
+
+void QuestionsPage::setMode(QuestionsMode mode) {
+    const bool hasKeys = isAncestorOf(window()->focusWidget());
+    m_mode = mode;
+    if (!viewOf(mode).presenter)
+        buildModeView();
+    viewOf(mode).action->setChecked(true);
+    if (mode == QuestionsMode::Tree && isVisible() && round().isIdle())
+        round().start();
+    m_dialog->setPresenter(*viewOf(mode).presenter);
+    if (hasKeys)
+        setFocus();
+    for (const ModeView& view : m_modeViews) {
+        if (view.choices)
+            view.choices->setVisible(&view == &viewOf(mode));
+    }
 }
 
 void QuestionsPage::setScore(int personWins, int computerWins) {
@@ -68,7 +105,7 @@ void QuestionsPage::setScore(int personWins, int computerWins) {
 }
 
 void QuestionsPage::showEvent(QShowEvent* /*event*/) {
-    if (round().isIdle())
+    if (m_mode == QuestionsMode::Tree && round().isIdle())
         round().start();
 }
 
@@ -77,47 +114,85 @@ void QuestionsPage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void QuestionsPage::addGameActions() {
+    auto* group = new QActionGroup(this);
+    const auto addMode = [&](QuestionsMode mode, const QString& name, const QString& text, const QString& tip) {
+        QAction* action = viewOf(mode).action = makeAction(name, text, {}, group);
+        action->setCheckable(true);
+        action->setToolTip(tip);
+        keepTicked(addHeaderButton(action));
+        connect(action, &QAction::triggered, this, [this, mode] { emit modeChosen(mode); });
+    };
+    addMode(QuestionsMode::World, "worldMode", tr("&World"), tr("The computer guesses, from all that it knows"));
+    addMode(QuestionsMode::Tree, "treeMode", tr("&My tree"), tr("The computer guesses, from the open question tree"));
+    addMode(QuestionsMode::YouGuess, "youGuessMode", tr("&You guess"), tr("The computer thinks of a thing"));
+    // What is done to the tree from here is done in sight.
+    for (const QAction* action : modeActions() + QList<QAction*>{undoAction(), redoAction()})
+        connect(action, &QAction::triggered, this, [this] { emit modeChosen(QuestionsMode::Tree); });
+
     QAction* newRound = makeAction("newRound", tr("&New round"), Qt::Key_F5, this);
     connect(newRound, &QAction::triggered, this, &QuestionsPage::startRound);
+    addHeaderButton(newRound);
     m_showInTree = makeAction("showInTree", tr("Show in the &tree"), Qt::CTRL | Qt::Key_T, this);
     connect(m_showInTree, &QAction::triggered, this, [this] { emit nodeWanted(round().game().focus()); });
-    addToMenu(Menu::Game, {newRound, m_showInTree, nullptr});
-    addToMenu(Menu::Game, modeActions());
-    for (QAction* mode : modeActions()) {
-        QPushButton* button = addHeaderButton(mode);
-        // A click on the chosen one must not leave both buttons unticked.
-        connect(button, &QPushButton::clicked, this, [button] { button->setChecked(true); });
+    addToMenu(Menu::Game, QList<QAction*>{newRound, m_showInTree, nullptr} + group->actions());
+    addToMenu(Menu::Game, QList<QAction*>{nullptr} + modeActions());
+}
+
+void QuestionsPage::buildModeView() {
+    ModeView& view = viewOf(m_mode);
+    switch (m_mode) {
+    case QuestionsMode::World: view.presenter = new WorldPresenter(m_worldModes.world(), this); return;
+    case QuestionsMode::Tree:
+        view.presenter = new TreePresenter(round(), this);
+        view.choices = makeTreeChoices();
+        break;
+    case QuestionsMode::YouGuess:
+        view.presenter = new YouGuessPresenter(m_worldModes.youGuess(), this);
+        view.choices = new YouGuessChoices(m_worldModes.youGuess());
+        break;
     }
-    addHeaderButton(newRound);
+    m_stage->body()->insertWidget(m_stage->body()->indexOf(m_dialog), view.choices);
+}
+
+QWidget* QuestionsPage::makeTreeChoices() {
+    auto* choices = new QWidget;
+    auto* row = new QHBoxLayout(choices);
+    row->setContentsMargins({});
+    for (QAction* mode : modeActions())
+        row->addWidget(keepTicked(makeButton(mode)));
+    row->addStretch();
+    return choices;
 }
 
 void QuestionsPage::startRound() {
     clearNotice();
-    round().start();
+    switch (m_mode) {
+    case QuestionsMode::World: m_worldModes.world().start(); break;
+    case QuestionsMode::Tree: round().start(); break;
+    case QuestionsMode::YouGuess: m_worldModes.youGuess().start(m_worldModes.youGuess().game().rules()); break;
+    }
     setFocus();
 }
 
-void QuestionsPage::refresh() {
-    const QuestionsGame& game = round().game();
-    const auto key = QuestionsWording::replyKey;
-    if (round().isOver()) {
-        setHeading(game.personHasWon() ? tr("You win") : tr("The computer wins"));
-        setHints(tr("Enter plays again · Ctrl+T shows it in the tree"));
-    } else if (game.stage() == QuestionsGame::Stage::Stumped || game.stage() == QuestionsGame::Stage::Teaching) {
-        setHeading(tr("You win: teach me"));
-        setHints(tr("Type, then press Enter"));
-    } else {
-        setHeading(game.object().isEmpty() ? tr("Think of an object") : tr("You win: teach me"));
-        setHints(round().isForgiving()
-                     ? tr("%1 yes · %2 probably · %3 don't know · %4 probably not · %5 no")
-                           .arg(key(Reply::Yes), key(Reply::Probably), key(Reply::DontKnow), key(Reply::ProbablyNot),
-                                key(Reply::No))
-                     : tr("%1 yes · %2 no · Backspace goes back").arg(key(Reply::Yes), key(Reply::No)));
+void QuestionsPage::showScene(const RoundScene& scene) {
+    setHeading(scene.heading);
+    setHints(scene.hints);
+    m_sidebar->showScene(scene);
+    m_showInTree->setEnabled(m_mode == QuestionsMode::Tree && round().game().focus() != noNode);
+    showTitle();
+}
+
+void QuestionsPage::showTitle() {
+    if (m_mode == QuestionsMode::Tree) {
+        const QString size = tr("%Ln answer(s)", nullptr, document().tree().answerCount());
+        //: %1 is the size of the starter tree, which is not translated. Add that it is in English.
+        m_stage->setTitle(document().title(), beginsLikeStarter(document().tree()) ? tr("%1").arg(size) : size);
+        return;
     }
-    m_showInTree->setEnabled(game.focus() != noNode);
-    const QString size = tr("%Ln answer(s)", nullptr, document().tree().answerCount());
-    //: %1 is the size of the starter tree, which is not translated. Add that it is in English.
-    m_stage->setTitle(document().title(), beginsLikeStarter(document().tree()) ? tr("%1").arg(size) : size);
+    const int things = m_mode == QuestionsMode::World
+                           ? static_cast<int>(m_worldModes.world().game().world().things.size())
+                           : m_worldModes.youGuess().game().thingsAtTheStart();
+    m_stage->setTitle(buttonText(*viewOf(m_mode).action), tr("%Ln thing(s)", nullptr, things));
 }
 
 } // namespace parlor

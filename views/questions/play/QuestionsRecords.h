@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/questions/world/WorldMemory.h"
 #include "views/records/RecordsPanel.h"
 
 namespace parlor {
@@ -9,7 +10,12 @@ class QuestionsRecords {
     Q_DECLARE_TR_FUNCTIONS(QuestionsRecords)
 
 public:
-    static RecordsTab tab(Records& records);
+    static RecordsTab tab(Records& records, WorldMemory& memory);
+
+private:
+    static RecordsPanel* scorePanel(Records& records);
+    static RecordsPanel* lessonsPanel(Records& records, WorldMemory& memory);
+    static RecordsPanel* repliesPanel(Records& records, WorldMemory& memory);
 };
 
 } // namespace parlor

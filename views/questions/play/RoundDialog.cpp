@@ -5,11 +5,11 @@
 #include "views/common/controls/WrappingRow.h"
 #include "views/common/style/StyleShapes.h"
 #include "views/questions/play/QuestionsWording.h"
+#include "views/questions/play/SuggestingField.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -17,21 +17,27 @@ namespace parlor {
 
 namespace {
 
-using DialogStage = QuestionsGame::Stage;
-
 constexpr std::array allReplies{Reply::Yes, Reply::Probably, Reply::DontKnow, Reply::ProbablyNot, Reply::No};
 constexpr std::array replyButtonNames{"yes", "probably", "dontKnow", "probablyNot", "no"};
 
+std::optional<Reply> replyOfKey(const QKeyEvent& event) {
+    for (const Reply reply : allReplies) {
+        if (event.key() == Qt::Key_1 + static_cast<int>(reply) ||
+            event.text().toUpper() == QuestionsWording::replyKey(reply))
+            return reply;
+    }
+    return event.key() == Qt::Key_Question ? std::optional(Reply::DontKnow) : std::nullopt;
+}
+
 } // namespace
 
-RoundDialog::RoundDialog(LiveRound& round, Look look, QWidget* parent)
+RoundDialog::RoundDialog(Look look, QWidget* parent)
     : QDialog(parent),
-      m_round(round),
       m_look(look),
       m_caption(makeLabel({}, Tone::Quiet)),
       m_progress(new QProgressBar),
       m_headline(makeLabel()),
-      m_field(new QLineEdit),
+      m_field(new SuggestingField("roundField")),
       m_detail(makeLabel()),
       m_sureness(makeLabel({}, Tone::Quiet)) {
     setWindowFlags(Qt::Widget);
@@ -39,15 +45,20 @@ RoundDialog::RoundDialog(LiveRound& round, Look look, QWidget* parent)
     setFocusPolicy(Qt::ClickFocus);
     m_caption->setObjectName("roundCaption");
     m_headline->setObjectName("prompt");
-    m_field->setObjectName("roundField");
     m_detail->setObjectName("roundDetail");
     m_sureness->setObjectName("sureness");
     m_progress->setAccessibleName(tr("Turns used"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
     arrange();
-    connect(m_field, &QLineEdit::textChanged, this, &RoundDialog::refreshButtons);
-    connect(&round, &LiveRound::changed, this, &RoundDialog::refresh);
+    connect(m_field, &SuggestingField::textChanged, this, &RoundDialog::followTypedText);
+}
+
+void RoundDialog::setPresenter(RoundPresenter& presenter) {
+    if (m_presenter)
+        m_presenter->disconnect(this);
+    m_presenter = &presenter;
+    connect(m_presenter, &RoundPresenter::sceneChanged, this, &RoundDialog::refresh);
     refresh();
 }
 
@@ -64,17 +75,11 @@ void RoundDialog::keyPressEvent(QKeyEvent* event) {
         m_back->click();
     } else if (key == Qt::Key_Escape) {
         reject();
-    } else if (key == Qt::Key_Question) {
-        give(Reply::DontKnow);
-    } else {
+    } else if (const std::optional<Reply> reply = replyOfKey(*event); !reply) {
         event->ignore();
-        for (const Reply reply : allReplies) {
-            if (key == Qt::Key_1 + static_cast<int>(reply) ||
-                event->text().toUpper() == QuestionsWording::replyKey(reply)) {
-                event->accept();
-                give(reply);
-            }
-        }
+    } else if (!event->isAutoRepeat() && m_scene.accepts(*reply)) {
+        m_field->ignoreForAMoment(key);
+        m_replies.at(static_cast<std::size_t>(*reply))->click();
     }
 }
 
@@ -105,29 +110,33 @@ QLayout* RoundDialog::makeButtons() {
     auto* row = new WrappingRow(m_look == Look::Stage ? Qt::AlignHCenter : Qt::AlignLeft);
     for (const Reply reply : allReplies) {
         const auto place = static_cast<int>(reply);
-        QPushButton* button =
-            addButton(replyButtonNames.at(place), QuestionsWording::replyName(reply), [this, reply] { give(reply); });
+        QPushButton* button = addButton(replyButtonNames.at(place), QuestionsWording::replyName(reply),
+                                        [this, reply] { m_presenter->reply(reply, m_field->text()); });
         button->setToolTip(tr("Key %1 or %2").arg(QuestionsWording::replyKey(reply), QString::number(place + 1)));
+        setPrimary(*button, reply == Reply::Yes || reply == Reply::No);
         row->addWidget(m_replies.at(place) = button);
     }
-    m_tell = addButton("tell", tr("That's it"), [this] { m_round.name(m_field->text()); });
-    m_goOn = addButton("goOn", tr("Keep guessing"), [this] { m_round.goOn(); });
-    m_playAgain = addButton("playAgain", tr("Play again"), [this] { emit playAgainWanted(); });
-    m_teachAnyway = addButton("teachAnyway", tr("Add it a second time"), [this] {
-        m_insistsOnTeaching = true;
-        refresh();
-    });
-    for (QPushButton* button : {m_tell, m_goOn, m_playAgain, m_teachAnyway})
-        row->addWidget(button);
-    for (QPushButton* button : {m_replies.front(), m_replies.back(), m_tell, m_playAgain})
-        setPrimary(*button);
+    const auto add = [this, row](RoundCommand command, const QString& name, const QString& text) {
+        row->addWidget(m_commands[command] = addButton(name, text, [this, command] { perform(command); }));
+    };
+    using enum RoundCommand;
+    add(Tell, "tell", tr("That's it"));
+    add(Ask, "ask", tr("Ask"));
+    add(GoOn, "goOn", tr("Keep guessing"));
+    add(PlayAgain, "playAgain", tr("Play again"));
+    add(TeachAnyway, "teachAnyway", tr("Add it a second time"));
+    add(Insist, "insist", tr("Mine is something else"));
+    add(Hint, "hint", tr("Hint"));
+    add(GiveUp, "giveUp", tr("Give up"));
+    for (const RoundCommand command : {Tell, Ask, PlayAgain})
+        setPrimary(*m_commands[command]);
     for (int place = 0; m_look == Look::Stage && place < row->count(); ++place)
         row->itemAt(place)->widget()->setMinimumSize(textUnit() * 3, textUnit() * 5 / 2);
     return row;
 }
 
 QLayout* RoundDialog::makeFooter() {
-    m_back = addButton("back", tr("‹ Back"), [this] { m_round.back(); });
+    m_back = addButton("back", tr("‹ Back"), [this] { m_presenter->back(); });
     m_back->setFlat(true);
     m_sureness->setAlignment(Qt::AlignCenter);
     m_sureness->setWordWrap(false);
@@ -153,21 +162,25 @@ void RoundDialog::arrange() {
         label->setMinimumWidth(1);
         label->setAlignment(isStage ? Qt::AlignCenter : Qt::AlignLeft);
     }
+    auto* words = new QVBoxLayout;
+    words->addStretch(isStage ? 1 : 0);
+    words->addWidget(m_headline);
+    words->addWidget(m_field);
+    words->addWidget(m_detail);
+    words->addStretch(isStage ? 1 : 0);
+    auto* buttons = new QVBoxLayout;
+    buttons->addLayout(makeButtons());
+    buttons->addStretch(isStage ? 1 : 0);
+
     auto* column = new QVBoxLayout(this);
     const int margin = isStage ? 0 : shadowWidth + 24;
     column->setContentsMargins(margin, margin, margin, isStage ? 0 : margin - 10);
     column->setSpacing(8);
     column->addWidget(m_caption);
     column->addWidget(m_progress);
-    column->addStretch(isStage ? 5 : 0);
-    column->addSpacing(6);
-    column->addWidget(m_headline);
-    column->addSpacing(isStage ? 18 : 4);
-    column->addWidget(m_field);
-    column->addWidget(m_detail);
-    column->addSpacing(isStage ? 10 : 2);
-    column->addLayout(makeButtons());
-    column->addStretch(isStage ? 6 : 0);
+    // The room is shared out by these numbers alone, so the buttons stay in one place however long a question is.
+    column->addLayout(words, isStage ? 3 : 0);
+    column->addLayout(buttons, isStage ? 2 : 0);
     column->addLayout(makeFooter());
 }
 
@@ -177,84 +190,75 @@ void RoundDialog::refresh() {
     setFocusProxy(nullptr);
     if (hasKeys)
         setFocus();
-    const QuestionsGame& game = m_round.game();
-    if (std::exchange(m_shownStage, game.stage()) != game.stage()) {
-        m_insistsOnTeaching = false;
+    const RoundScene before = std::exchange(m_scene, m_presenter->scene());
+    if (before.field != m_scene.field || before.turn != m_scene.turn)
         m_field->clear();
-    }
-
-    const bool wantsText = game.stage() == DialogStage::Stumped || isTeaching();
+    const bool wantsText = !m_scene.field.isEmpty();
     m_field->setVisible(wantsText);
     setFocusProxy(wantsText ? m_field : nullptr);
     if (hasKeys)
         setFocus();
-    refreshTexts();
-    refreshButtons();
+    refreshTexts(before);
+    followTypedText();
+    emit sceneShown(m_scene);
 }
 
-void RoundDialog::refreshTexts() {
-    const QuestionsGame& game = m_round.game();
-    const bool isWaiting = m_round.isThinking() || game.stage() == DialogStage::Idle;
-    const QString headline = isTeaching() ? QuestionsWording::questionRequest(game) : QuestionsWording::headline(game);
-    const qreal size = m_look == Look::Stage ? 2.3 : 1.75;
-    m_caption->setText(isWaiting ? tr("Thinking…") : QuestionsWording::caption(game));
-    m_headline->setFont(strongFont(font(), headline.size() > 90 ? size * 0.62 : size));
-    const bool isNews = headline != m_headline->text();
-    m_headline->setText(headline);
-    m_detail->setText(isTeaching() ? QuestionsWording::sideRequest(game) : QuestionsWording::detail(game));
-    m_detail->setHidden(m_detail->text().isEmpty());
-    m_sureness->setText(QuestionsWording::sureness(game, m_round.hunch()));
-    m_field->setPlaceholderText(isTeaching() ? tr("Your question") : tr("Your object"));
-    m_field->setAccessibleName(headline);
-    setAccessibleName(headline);
-    if (isNews) {
-        Announcer::say(*this, headline);
-        Announcer::say(*this, m_detail->text());
-    }
-
-    const int turns = game.turnsPlayed();
-    const int turnsToCome = game.accepts(Reply::Yes) ? game.tree()[game.prompt()].height + 1 : 0;
-    m_progress->setRange(0, game.rules().isForgiving ? game.rules().turnLimit : std::max(1, turns + turnsToCome));
-    m_progress->setValue(turns + (turnsToCome > 0 ? 1 : 0));
+void RoundDialog::refreshTexts(const RoundScene& before) {
+    const bool isCrowded = !m_scene.field.isEmpty() || m_scene.detail.contains(u'\n');
+    const qreal size = m_look == Look::Card ? 1.75 : (isCrowded ? 1.7 : 2.3);
+    m_caption->setText(m_scene.caption);
+    m_headline->setFont(strongFont(font(), m_scene.headline.size() > 90 ? 1.25 : size));
+    m_headline->setText(m_scene.headline);
+    m_detail->setText(m_scene.detail);
+    m_detail->setHidden(m_scene.detail.isEmpty());
+    m_sureness->setText(m_scene.sureness);
+    m_field->describe(m_scene.field, m_scene.headline);
+    m_progress->setRange(0, m_scene.turnLimit);
+    m_progress->setValue(std::min(m_scene.turn, m_scene.turnLimit));
+    setAccessibleName(m_scene.headline);
+    if (m_scene.headline != before.headline)
+        Announcer::say(*this, m_scene.headline);
+    if (m_scene.headline != before.headline || m_scene.detail != before.detail)
+        Announcer::say(*this, m_scene.detail);
 }
 
-void RoundDialog::refreshButtons() {
-    const QuestionsGame& game = m_round.game();
-    const bool hasText = !m_field->text().trimmed().isEmpty();
+void RoundDialog::followTypedText() {
+    const bool wantsText = !m_scene.field.isEmpty();
+    const bool lacksText = wantsText && m_field->text().trimmed().isEmpty();
+    m_field->setSuggestions(wantsText ? m_presenter->suggestions(m_field->text()) : QList<RoundSuggestion>(),
+                            m_scene.commands.contains(RoundCommand::Ask));
     for (const Reply reply : allReplies) {
         QPushButton* button = m_replies.at(static_cast<int>(reply));
-        button->setVisible(game.accepts(reply) || (isTeaching() && isPrimary(*button)));
-        button->setEnabled(!isTeaching() || hasText);
+        button->setVisible(m_scene.accepts(reply) || m_scene.replies == RoundScene::Replies::FirmOfFive);
+        button->setEnabled(m_scene.accepts(reply) && !lacksText);
     }
-    m_tell->setVisible(game.stage() == DialogStage::Stumped);
-    m_tell->setEnabled(hasText);
-    m_goOn->setVisible(game.canGoOn());
-    m_playAgain->setVisible(m_round.isOver() && !isTeaching());
-    m_teachAnyway->setVisible(game.stage() == DialogStage::Known && !isTeaching());
-    m_back->setEnabled(m_round.canGoBack());
+    for (const auto& [command, button] : m_commands)
+        button->setVisible(m_scene.commands.contains(command));
+    m_commands[RoundCommand::Tell]->setEnabled(!lacksText);
+    m_commands[RoundCommand::Ask]->setEnabled(m_field->hasChoice());
+    m_back->setVisible(m_scene.canGoBack.has_value());
+    m_back->setEnabled(m_scene.canGoBack.value_or(false));
 }
 
-bool RoundDialog::isTeaching() const {
-    return m_round.game().stage() == DialogStage::Teaching || m_insistsOnTeaching;
-}
-
-void RoundDialog::give(Reply reply) {
-    if (!isTeaching())
-        m_round.reply(reply);
-    else if (reply == Reply::Yes || reply == Reply::No)
-        m_round.learn(m_field->text(), reply == Reply::Yes);
+void RoundDialog::perform(RoundCommand command) {
+    if (command == RoundCommand::PlayAgain)
+        emit playAgainWanted();
+    else if (command == RoundCommand::Ask)
+        m_field->takeChoice();
+    else
+        m_presenter->perform(command, m_field->text());
 }
 
 void RoundDialog::enter() {
     auto* focused = qobject_cast<QPushButton*>(focusWidget());
     if (focused && focused->hasFocus())
         focused->click();
-    else if (isTeaching())
+    else if (m_field->hasChoice())
+        m_field->takeChoice();
+    else if (!m_scene.commands.isEmpty())
+        m_commands[m_scene.commands.first()]->click();
+    else if (!m_scene.field.isEmpty())
         m_replies.front()->setFocus(Qt::TabFocusReason);
-    else if (m_tell->isVisible())
-        m_tell->click();
-    else if (m_playAgain->isVisible())
-        m_playAgain->click();
 }
 
 } // namespace parlor

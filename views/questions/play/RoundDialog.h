@@ -1,18 +1,21 @@
 #pragma once
 
-#include "models/questions/document/LiveRound.h"
+#include "views/questions/play/presenters/RoundPresenter.h"
 
 #include <QDialog>
 
+#include <map>
+
 class QLabel;
-class QLineEdit;
 class QProgressBar;
 class QPushButton;
 
 namespace parlor {
 
-/// Drives a round: shows each question and guess, takes the replies, and asks for the lesson when the computer has
-/// lost. It lies within its page and blocks nothing.
+class SuggestingField;
+
+/// Drives a round in any way to play: shows each question and guess, takes the replies, and asks for the lesson when
+/// the computer has lost. It lies within its page and blocks nothing.
 class RoundDialog : public QDialog {
     Q_OBJECT
 
@@ -25,12 +28,15 @@ public:
     /// The room around a card for its shadow.
     static constexpr int shadowWidth = 24;
 
-    RoundDialog(LiveRound& round, Look look, QWidget* parent = nullptr);
+    explicit RoundDialog(Look look, QWidget* parent = nullptr);
 
+    /// It must have one before it is shown.
+    void setPresenter(RoundPresenter& presenter);
     void reject() override;
 
 signals:
     void playAgainWanted();
+    void sceneShown(const parlor::RoundScene& scene);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,28 +48,23 @@ private:
     QLayout* makeFooter();
     void arrange();
     void refresh();
-    void refreshTexts();
-    void refreshButtons();
-    bool isTeaching() const;
-    void give(Reply reply);
+    void refreshTexts(const RoundScene& before);
+    void followTypedText();
+    void perform(RoundCommand command);
     void enter();
 
-    LiveRound& m_round;
     Look m_look;
+    RoundPresenter* m_presenter = nullptr;
+    RoundScene m_scene;
     QLabel* m_caption;
     QProgressBar* m_progress;
     QLabel* m_headline;
-    QLineEdit* m_field;
+    SuggestingField* m_field;
     QLabel* m_detail;
     QLabel* m_sureness;
     std::array<QPushButton*, 5> m_replies{};
-    QPushButton* m_tell = nullptr;
-    QPushButton* m_goOn = nullptr;
-    QPushButton* m_playAgain = nullptr;
-    QPushButton* m_teachAnyway = nullptr;
+    std::map<RoundCommand, QPushButton*> m_commands;
     QPushButton* m_back = nullptr;
-    QuestionsGame::Stage m_shownStage = QuestionsGame::Stage::Idle;
-    bool m_insistsOnTeaching = false;
 };
 
 } // namespace parlor

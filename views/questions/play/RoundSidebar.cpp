@@ -3,22 +3,21 @@
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/ElidedLabel.h"
 #include "views/common/controls/Panel.h"
-#include "views/questions/editor/TreeRowDelegate.h"
 #include "views/questions/play/QuestionsWording.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QPainter>
 #include <QProgressBar>
+#include <QStyledItemDelegate>
 
 namespace parlor {
 
 namespace {
 
-constexpr int mostTurnsListed = 100;
 constexpr int chanceSteps = 1000;
 
-enum TurnRole { PromptRole = Qt::UserRole, ReplyRole, DisagreedRole };
+enum TurnRole { PromptRole = Qt::UserRole, ReplyRole, ReplyNameRole, DisagreedRole };
 
 /// A turn's question, with the reply below it.
 class TurnDelegate : public QStyledItemDelegate {
@@ -42,7 +41,7 @@ public:
         painter->drawText(inside, Qt::TextWordWrap, index.data(PromptRole).toString());
         painter->setFont(strongFont(option.font, 0.78));
         painter->setPen(reply == Reply::DontKnow ? theme.quietText : (leaningOf(reply) > 0 ? theme.good : theme.bad));
-        painter->drawText(inside, Qt::AlignBottom, QuestionsWording::replyName(reply).toUpper());
+        painter->drawText(inside, Qt::AlignBottom, index.data(ReplyNameRole).toString().toUpper());
         painter->setPen(theme.accent);
         if (index.data(DisagreedRole).toBool())
             painter->drawText(inside, Qt::AlignBottom | Qt::AlignRight, RoundSidebar::tr("we disagree"));
@@ -52,11 +51,10 @@ public:
 
 } // namespace
 
-RoundSidebar::RoundSidebar(const LiveRound& round, QWidget* parent)
+RoundSidebar::RoundSidebar(QWidget* parent)
     : QWidget(parent),
-      m_round(round),
       m_hunch(new Panel(tr("My hunch"))),
-      m_noTurns(makeLabel(tr("Your replies will be listed here."), Tone::Quiet)),
+      m_noTurns(makeLabel(tr("The questions and their replies will be listed here."), Tone::Quiet)),
       m_turns(new QListWidget) {
     for (SuspectRow& row : m_suspects) {
         row = {new ElidedLabel, makeLabel({}, Tone::Quiet), new QProgressBar};
@@ -92,43 +90,38 @@ RoundSidebar::RoundSidebar(const LiveRound& round, QWidget* parent)
     column->setSpacing(Panel::spacing);
     column->addWidget(m_hunch);
     column->addWidget(history, 1);
-    connect(&round, &LiveRound::changed, this, &RoundSidebar::showHunch);
-    connect(&round, &LiveRound::changed, this, &RoundSidebar::showTurns);
-    showHunch();
-    showTurns();
 }
 
-void RoundSidebar::showHunch() {
-    const std::vector<Suspect>& favourites = m_round.hunch().favourites;
-    m_hunch->setHidden(favourites.empty());
-    for (std::size_t place = 0; place < m_suspects.size(); ++place) {
+void RoundSidebar::showScene(const RoundScene& scene) {
+    showHunch(scene.suspects);
+    showTurns(scene.turns);
+}
+
+void RoundSidebar::showHunch(const QList<RoundScene::Suspect>& favourites) {
+    m_hunch->setHidden(favourites.isEmpty());
+    for (int place = 0; place < std::ssize(m_suspects); ++place) {
         const SuspectRow& row = m_suspects.at(place);
+        const auto [name, chance] = favourites.value(place);
         // While dozens are equally likely, naming three of them would say nothing.
-        const bool isNamed = place < favourites.size() && favourites[place].chance >= 0.03;
-        row.name->setText(isNamed ? lineOf(m_round.game().tree()[favourites[place].answer].text)
-                                  : (place == 0 ? tr("Nothing yet") : QString()));
+        const bool isNamed = chance >= 0.03;
+        row.name->setText(isNamed ? name : (place == 0 ? tr("Nothing yet") : QString()));
         row.name->setForegroundRole(roleOf(isNamed ? Tone::Normal : Tone::Quiet));
-        row.chance->setText(isNamed ? QuestionsWording::percent(favourites[place].chance) : QString());
-        row.bar->setValue(isNamed ? qRound(chanceSteps * favourites[place].chance) : 0);
+        row.chance->setText(isNamed ? QuestionsWording::percent(chance) : QString());
+        row.bar->setValue(isNamed ? qRound(chanceSteps * chance) : 0);
         row.bar->setAccessibleName(row.name->text());
     }
 }
 
-void RoundSidebar::showTurns() {
-    const QuestionsGame& game = m_round.game();
-    const auto count = static_cast<int>(game.turns().size());
-    m_noTurns->setHidden(count > 0);
+void RoundSidebar::showTurns(const QList<RoundScene::Turn>& turns) {
+    m_noTurns->setHidden(!turns.isEmpty());
     m_turns->clear();
-    for (int number = std::max(0, count - mostTurnsListed); number < count; ++number) {
-        const RoundTurn& turn = game.turns()[number];
-        const QuestionNode& node = game.tree()[turn.node];
-        const QString prompt = tr("%1. %2").arg(
-            QLocale().toString(number + 1), node.isQuestion() ? lineOf(node.text) : tr("%1?").arg(lineOf(node.text)));
-        auto* item = new QListWidgetItem(prompt + u' ' + QuestionsWording::replyName(turn.reply), m_turns);
-        item->setData(PromptRole, prompt);
+    for (const RoundScene::Turn& turn : turns) {
+        auto* item = new QListWidgetItem(turn.prompt + u' ' + turn.replyName, m_turns);
+        item->setData(PromptRole, turn.prompt);
         item->setData(ReplyRole, static_cast<int>(turn.reply));
-        item->setData(DisagreedRole, std::ranges::count(game.review().disagreements, turn.node, &RoundTurn::node) > 0);
-        item->setToolTip(plainToolTip(prompt));
+        item->setData(ReplyNameRole, turn.replyName);
+        item->setData(DisagreedRole, turn.isDisagreed);
+        item->setToolTip(plainToolTip(turn.prompt));
     }
     m_turns->scrollToBottom();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/questions/document/LiveRound.h"
+#include "views/questions/play/presenters/RoundPresenter.h"
 
 #include <QWidget>
 
@@ -18,7 +18,9 @@ class RoundSidebar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RoundSidebar(const LiveRound& round, QWidget* parent = nullptr);
+    explicit RoundSidebar(QWidget* parent = nullptr);
+
+    void showScene(const RoundScene& scene);
 
 private:
     struct SuspectRow {
@@ -27,10 +29,9 @@ private:
         QProgressBar* bar = nullptr;
     };
 
-    void showHunch();
-    void showTurns();
+    void showHunch(const QList<RoundScene::Suspect>& favourites);
+    void showTurns(const QList<RoundScene::Turn>& turns);
 
-    const LiveRound& m_round;
     Panel* m_hunch;
     std::array<SuspectRow, 3> m_suspects;
     QLabel* m_noTurns;

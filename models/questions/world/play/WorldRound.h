@@ -21,8 +21,6 @@ class WorldRound : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr const char* recordVariant = "world";
-
     /// Takes up the unfinished round, if it has any turns.
     WorldRound(WorldMemory& memory, const SavedWorldRound& unfinished);
 

@@ -25,8 +25,6 @@ class YouGuessRound : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr const char* recordVariant = "you-guess";
-
     YouGuessRound(std::function<std::uint64_t()> nextSeed, const SavedYouGuess& saved);
 
     const YouGuessGame& game() const { return m_game; }
