@@ -2404,14 +2404,6 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <translation>Spielstand</translation>
     </message>
     <message>
-        <source>Beat the computer</source>
-        <translation>Computer besiegt</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Wurde erraten</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Serie</translation>
     </message>
@@ -2444,10 +2436,6 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <translation>Gemerkte Antworten</translation>
     </message>
     <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>Im toleranten Spiel merkt sich der Computer Antworten, die sein Baum nicht kannte.</translation>
-    </message>
-    <message>
         <source>Forget all…</source>
         <translation>Alle vergessen…</translation>
     </message>
@@ -2456,12 +2444,68 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <translation>Alle gemerkten Antworten vergessen?</translation>
     </message>
     <message>
-        <source>The question tree stays as it is.</source>
-        <translation>Der Fragenbaum bleibt, wie er ist.</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>My tree</source>
+        <translation>Mein Baum</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Du rätst</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Most like</source>
+        <translation>Ähnelt</translation>
+    </message>
+    <message>
+        <source>Taught on</source>
+        <translation>Gelernt am</translation>
+    </message>
+    <message>
+        <source>Taught to the World</source>
+        <translation>Der Welt beigebracht</translation>
+    </message>
+    <message>
+        <source>Think of something that the World does not know, and it learns it.</source>
+        <translation>Denk an etwas, das die Welt nicht kennt, und sie lernt es.</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Vergessen…</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>„%1“ vergessen?</translation>
+    </message>
+    <message>
+        <source>You can teach it again at any time.</source>
+        <translation>Du kannst es jederzeit neu beibringen.</translation>
+    </message>
+    <message>
+        <source>The computer remembers the replies that it did not expect.</source>
+        <translation>Der Computer merkt sich die Antworten, die er nicht erwartet hat.</translation>
+    </message>
+    <message>
+        <source>The question tree and the taught things stay as they are.</source>
+        <translation>Der Fragenbaum und die beigebrachten Dinge bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -2512,112 +2556,50 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <translation>N</translation>
     </message>
     <message>
-        <source>Would your object happen to be %1?</source>
-        <translation>Denkst du vielleicht an „%1“?</translation>
-    </message>
-    <message>
-        <source>To put “%1” in the right place, I need to know:</source>
-        <translation>Um „%1“ richtig einzuordnen, muss ich wissen:</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Du gewinnst</translation>
-    </message>
-    <message>
-        <source>I win</source>
-        <translation>Ich gewinne</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>Frage %1</translation>
-    </message>
-    <message>
-        <source>My guess</source>
-        <translation>Mein Tipp</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2 · you have won already</source>
-        <translation>Frage %1 von %2 · du hast schon gewonnen</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Frage %1 von %2</translation>
-    </message>
-    <message>
-        <source>Great, I got it right!</source>
-        <translation>Super, richtig geraten!</translation>
-    </message>
-    <message>
-        <source>You got me! What is the name of your object?</source>
-        <translation>Ich gebe auf! Woran hast du gedacht?</translation>
-    </message>
-    <message>
-        <source>I know “%1” already.</source>
-        <translation>„%1“ kenne ich schon.</translation>
-    </message>
-    <message>
-        <source>Thank you! Now I know “%1”.</source>
-        <translation>Danke! Jetzt kenne ich „%1“.</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>Ich habe „%1“ in %Ln Zug gefunden.</numerusform>
-            <numerusform>Ich habe „%1“ in %Ln Zügen gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We agreed on everything; I ran out of turns.</source>
-        <translation>Wir waren uns in allem einig; mir sind nur die Züge ausgegangen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>Noch %Ln Antwort</numerusform>
-            <numerusform>Noch %Ln Antworten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I am %1 sure</source>
-        <translation>Ich bin zu %1 sicher</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>Noch %Ln Antwort denkbar</numerusform>
-            <numerusform>Noch %Ln Antworten denkbar</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation>Welche Ja/Nein-Frage unterscheidet „%1“ von „%2“?</translation>
+        <source>en</source>
+        <extracomment>The code of this language&apos;s column in the World: en, de, es, fr or zh.</extracomment>
+        <translation>de</translation>
     </message>
     <message>
-        <source>And what is the answer for “%1”?</source>
-        <translation>Und wie lautet die Antwort für „%1“?</translation>
+        <source>Usually</source>
+        <translation>Meistens</translation>
     </message>
     <message>
-        <source>Here we disagreed:</source>
-        <translation>Hier waren wir uns nicht einig:</translation>
+        <source>It depends</source>
+        <translation>Kommt darauf an</translation>
     </message>
     <message>
-        <source>“%1” You said: %2. I have: %3.</source>
-        <translation>„%1“ Du sagst: %2. Bei mir steht: %3.</translation>
+        <source>Seldom</source>
+        <translation>Selten</translation>
     </message>
     <message>
-        <source>I guessed “%1”, and you said no.</source>
-        <translation>Ich habe auf „%1“ getippt, und du hast Nein gesagt.</translation>
+        <source>Are they %1?</source>
+        <translation>Sind es %1?</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Und %Ln weitere Stelle.</numerusform>
-            <numerusform>Und %Ln weitere Stellen.</numerusform>
-        </translation>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Ist es %1?</translation>
+    </message>
+    <message>
+        <source>Is it “%1”?</source>
+        <translation>Ist es „%1“?</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <extracomment>A question, a thing, and its reply: &quot;Can it fly? (owl: Yes)&quot;</extracomment>
+        <translation>%1 (%2: %3)</translation>
     </message>
 </context>
 <context>
@@ -5633,6 +5615,129 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     </message>
 </context>
 <context>
+    <name>parlor::GuessingPresenter</name>
+    <message>
+        <source>Think of an object</source>
+        <translation>Denk an einen Begriff</translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation>Du gewinnst: Erklär’s mir</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Eingabe: noch mal</translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>Ich gewinne</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Frage %1</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Mein Tipp</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation>Frage %1 von %2 · du hast schon gewonnen</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Eintippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 ja · %2 nein · Rücktaste zurück</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation>%1 ja · %2 vermutlich · %3 weiß nicht · %4 eher nicht · %5 nein</translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation>Super, richtig geraten!</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>Ich habe „%1“ in %Ln Zug gefunden.</numerusform>
+            <numerusform>Ich habe „%1“ in %Ln Zügen gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation>Ich gebe auf! Woran hast du gedacht?</translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation>Dein Begriff</translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation>„%1“ kenne ich schon.</translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation>Wir waren uns in allem einig; mir sind nur die Züge ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation>Danke! Jetzt kenne ich „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Antwort</numerusform>
+            <numerusform>Noch %Ln Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation>Ich bin zu %1 sicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Antwort denkbar</numerusform>
+            <numerusform>Noch %Ln Antworten denkbar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation>Hier waren wir uns nicht einig:</translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation>Ich habe auf „%1“ getippt, und du hast Nein gesagt.</translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation>„%1“ Du sagst: %2. Bei mir steht: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Und %Ln weitere Stelle.</numerusform>
+            <numerusform>Und %Ln weitere Stellen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::HandFileJob</name>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
@@ -7303,38 +7408,6 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         <source>Show in the &amp;tree</source>
         <translation>Im &amp;Baum zeigen</translation>
     </message>
-    <message>
-        <source>You win</source>
-        <translation>Du gewinnst</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>Der Computer gewinnt</translation>
-    </message>
-    <message>
-        <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation>Eingabe: noch mal · Strg+T: im Baum zeigen</translation>
-    </message>
-    <message>
-        <source>You win: teach me</source>
-        <translation>Du gewinnst: Erklär’s mir</translation>
-    </message>
-    <message>
-        <source>Type, then press Enter</source>
-        <translation>Eintippen, dann Eingabe</translation>
-    </message>
-    <message>
-        <source>Think of an object</source>
-        <translation>Denk an einen Begriff</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation>%1 ja · %2 vermutlich · %3 weiß nicht · %4 eher nicht · %5 nein</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation>%1 ja · %2 nein · Rücktaste zurück</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
         <translation>
@@ -7343,13 +7416,24 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         </translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
+        <translation>%1, auf Englisch</translation>
+    </message>
+    <message>
+        <source>## World
 
-## Two ways to play
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
 
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+## My tree
 
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
 
 ## Keys
 
@@ -7361,18 +7445,24 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
 | U or 4 | Probably not |
 | N or 5 | No |
 | Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
 | Enter | Goes on, or plays again |
 | F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+</source>
+        <translation>## Welt
 
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation>Denk an einen Begriff. Der Computer stellt Fragen und rät ihn dann. Schafft er es nicht, nennst du den Begriff und eine Frage, die ihn von der ähnlichsten Antwort des Computers unterscheidet. Von da an kennt er ihn.
+Denk an irgendetwas. Der Computer kennt Tausende von Dingen und hat 20 Fragen und Tipps, um deines zu finden. Eine falsche Antwort bringt ihn nicht aus dem Tritt. Schafft er es nicht, hast du gewonnen: Nenne dein Ding, beantworte bis zu fünf weitere Fragen, und von da an kennt er es. Die Seite „Ergebnisse“ zeigt, was er gelernt hat; dort kann er es auch wieder vergessen.
 
-## Zwei Spielarten
+## Mein Baum
 
-**Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und macht nach einem falschen Tipp weiter. Hat der Computer deinen Begriff nach 20 Fragen und Tipps nicht gefunden, hast du gewonnen und kannst ihn weiterraten lassen. Er merkt sich deine Antworten und wird so beim Spielen besser; auf der Seite „Ergebnisse“ kannst du sie löschen.
+Der Computer kennt nur, was im geöffneten Fragenbaum steht. Um ihm etwas beizubringen, nennst du eine Frage, die deinen Begriff von seiner ähnlichsten Antwort unterscheidet. **Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und merkt sich deine Antworten. **Klassisch** geht mit Ja und Nein geradewegs den Baum hinab und rät einmal.
 
-**Klassisch** geht mit Ja und Nein geradewegs den Baum hinab, so lange es eben dauert, und rät einmal.
+Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.
+
+## Du rätst
+
+Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar Wörter, etwa „fliegen“, und wähle eine der Fragen, die erscheinen; zum Raten tippst du den Namen des Dings. „Leicht“ bleibt bei Dingen, die jedes Kind kennt. Ein Hinweis nennt die Frage, die dir am meisten verrät.
 
 ## Tasten
 
@@ -7384,16 +7474,42 @@ Your own tree is saved after every lesson. A file that you opened changes only w
 | E oder 4 | Eher nicht |
 | N oder 5 | Nein |
 | Rücktaste | Die letzte Antwort zurücknehmen |
+| ↑ ↓ | Einen Vorschlag wählen |
 | Eingabe | Weiter oder noch mal spielen |
 | F5 | Neue Runde |
-| Strg+Z | Das zuletzt Gelernte zurücknehmen |
-
-Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.</translation>
+| Strg+Z | Zurücknehmen, was der Baum zuletzt gelernt hat |
+</translation>
     </message>
     <message>
-        <source>%1</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
-        <translation>%1, auf Englisch</translation>
+        <source>&amp;World</source>
+        <translation>&amp;Welt</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from all that it knows</source>
+        <translation>Der Computer rät, mit allem, was er kennt</translation>
+    </message>
+    <message>
+        <source>&amp;My tree</source>
+        <translation>&amp;Mein Baum</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from the open question tree</source>
+        <translation>Der Computer rät, mit dem geöffneten Fragenbaum</translation>
+    </message>
+    <message>
+        <source>&amp;You guess</source>
+        <translation>&amp;Du rätst</translation>
+    </message>
+    <message>
+        <source>The computer thinks of a thing</source>
+        <translation>Der Computer denkt an ein Ding</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln Ding</numerusform>
+            <numerusform>%Ln Dinge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7772,16 +7888,20 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Ich überlege…</translation>
+        <source>Ask</source>
+        <translation>Fragen</translation>
     </message>
     <message>
-        <source>Your question</source>
-        <translation>Deine Frage</translation>
+        <source>Mine is something else</source>
+        <translation>Meins ist etwas anderes</translation>
     </message>
     <message>
-        <source>Your object</source>
-        <translation>Dein Begriff</translation>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -7818,10 +7938,6 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <translation>Meine Ahnung</translation>
     </message>
     <message>
-        <source>Your replies will be listed here.</source>
-        <translation>Hier erscheinen deine Antworten.</translation>
-    </message>
-    <message>
         <source>Turns so far</source>
         <translation>Bisherige Züge</translation>
     </message>
@@ -7834,12 +7950,8 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
         <translation>Noch nichts</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1?</source>
-        <translation>%1?</translation>
+        <source>The questions and their replies will be listed here.</source>
+        <translation>Hier erscheinen die Fragen und ihre Antworten.</translation>
     </message>
 </context>
 <context>
@@ -8118,6 +8230,13 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <message>
         <source>Following this card returns %1, which is %2 points below perfect play.</source>
         <translation>Nach dieser Karte fließen %1 zurück, %2 Prozentpunkte weniger als bei bestem Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SuggestingField</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
     </message>
 </context>
 <context>
@@ -8525,6 +8644,37 @@ Your own tree is saved after every edit. A file that you opened changes only whe
 | F5, Umschalt+F5 | Spielen, oder ab dem Knoten spielen |
 
 Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst; bis dahin steht ein Punkt hinter ihrem Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePresenter</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Ich überlege…</translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation>Um „%1“ richtig einzuordnen, muss ich wissen:</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Eintippen, dann Eingabe</translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation>Welche Ja/Nein-Frage unterscheidet „%1“ von „%2“?</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Deine Frage</translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation>Und wie lautet die Antwort für „%1“?</translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation>Eingabe: noch mal · Strg+T: im Baum zeigen</translation>
     </message>
 </context>
 <context>
@@ -9006,6 +9156,141 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <message>
         <source>The chance is %1/%2, or %3, or %4.</source>
         <translation>Die Chance ist %1/%2, also %3 oder %4.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldPresenter</name>
+    <message>
+        <source>I am checking your reply to “%1”</source>
+        <translation>Ich prüfe deine Antwort auf „%1“</translation>
+    </message>
+    <message>
+        <source>To tell “%1” from “%2”, I need to know:</source>
+        <translation>Um „%1“ von „%2“ zu unterscheiden, muss ich wissen:</translation>
+    </message>
+    <message>
+        <source>Do you mean “%1”?</source>
+        <translation>Meinst du „%1“?</translation>
+    </message>
+    <message>
+        <source>If not, I will learn “%1” as a new thing.</source>
+        <translation>Wenn nicht, lerne ich „%1“ als neues Ding.</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 ja · %2 nein · Rücktaste zurück</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessChoices</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessPresenter</name>
+    <message>
+        <source>I know no question or thing with these words.</source>
+        <translation>Ich kenne keine Frage und kein Ding mit diesen Wörtern.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <extracomment>A question, then its reply: &quot;Can it fly? Seldom.&quot;</extracomment>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>This question tells you most: “%1”</source>
+        <translation>Diese Frage verrät dir am meisten: „%1“</translation>
+    </message>
+    <message>
+        <source>It is time to guess. Its name begins with “%1”.</source>
+        <translation>Zeit zu raten. Der Name beginnt mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Guess my thing</source>
+        <translation>Rate mein Ding</translation>
+    </message>
+    <message>
+        <source>Type a few words · ↑ ↓ choose · Enter asks</source>
+        <translation>Ein paar Wörter tippen · ↑ ↓ wählen · Eingabe fragt</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Frage %1 von %2</translation>
+    </message>
+    <message>
+        <source>I have thought of something.</source>
+        <translation>Ich denke an etwas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) still fit</source>
+        <translation>
+            <numerusform>%Ln Ding passt noch</numerusform>
+            <numerusform>%Ln Dinge passen noch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your question, or your guess</source>
+        <translation>Deine Frage oder dein Tipp</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Der Computer gewinnt</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Eingabe: noch mal</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %Ln turn(s)</source>
+        <translation>
+            <numerusform>Du hast es in %Ln Zug gefunden</numerusform>
+            <numerusform>Du hast es in %Ln Zügen gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>Ich gewinne</translation>
+    </message>
+    <message>
+        <source>Yes, “%1”!</source>
+        <translation>Ja, „%1“!</translation>
+    </message>
+    <message>
+        <source>I was thinking of “%1”.</source>
+        <translation>Ich habe an „%1“ gedacht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play, which always asks what tells most, takes %Ln turn(s):</source>
+        <translation>
+            <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Zug:</numerusform>
+            <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Züge:</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -226,37 +226,6 @@
     </message>
 </context>
 <context>
-    <name>QuestionsWording</name>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>I found “%1” in %Ln turn.</numerusform>
-            <numerusform>I found “%1” in %Ln turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>%Ln answer left</numerusform>
-            <numerusform>%Ln answers left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>%Ln likely answer left</numerusform>
-            <numerusform>%Ln likely answers left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>And %Ln more.</numerusform>
-            <numerusform>And %Ln more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ReviewTexts</name>
     <message numerus="yes">
         <source>%n move(s) to learn from.</source>
@@ -459,6 +428,37 @@
     </message>
 </context>
 <context>
+    <name>parlor::GuessingPresenter</name>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>I found “%1” in %Ln turn.</numerusform>
+            <numerusform>I found “%1” in %Ln turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>%Ln answer left</numerusform>
+            <numerusform>%Ln answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>%Ln likely answer left</numerusform>
+            <numerusform>%Ln likely answers left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>And %Ln more.</numerusform>
+            <numerusform>And %Ln more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::NodePanel</name>
     <message numerus="yes">
         <source>%Ln deep</source>
@@ -542,6 +542,13 @@
         <translation>
             <numerusform>%Ln answer</numerusform>
             <numerusform>%Ln answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln thing</numerusform>
+            <numerusform>%Ln things</numerusform>
         </translation>
     </message>
 </context>
@@ -643,6 +650,30 @@
         <translation>
             <numerusform>It lacks %Ln answer of the open tree: %1</numerusform>
             <numerusform>It lacks %Ln answers of the open tree: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessPresenter</name>
+    <message numerus="yes">
+        <source>%Ln thing(s) still fit</source>
+        <translation>
+            <numerusform>%Ln thing still fits</numerusform>
+            <numerusform>%Ln things still fit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %Ln turn(s)</source>
+        <translation>
+            <numerusform>You found it in %Ln turn</numerusform>
+            <numerusform>You found it in %Ln turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play, which always asks what tells most, takes %Ln turn(s):</source>
+        <translation>
+            <numerusform>Best play, which always asks what tells most, takes %Ln turn:</numerusform>
+            <numerusform>Best play, which always asks what tells most, takes %Ln turns:</numerusform>
         </translation>
     </message>
 </context>

@@ -2404,14 +2404,6 @@ El progreso es de la persona elegida en Resultados.
         <translation>Marcador</translation>
     </message>
     <message>
-        <source>Beat the computer</source>
-        <translation>Ganó a la máquina</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Perdió</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Racha</translation>
     </message>
@@ -2444,10 +2436,6 @@ El progreso es de la persona elegida en Resultados.
         <translation>Contestaciones recordadas</translation>
     </message>
     <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>El modo Flexible recuerda las contestaciones que su árbol no conocía.</translation>
-    </message>
-    <message>
         <source>Forget all…</source>
         <translation>Olvidar todo…</translation>
     </message>
@@ -2456,12 +2444,68 @@ El progreso es de la persona elegida en Resultados.
         <translation>¿Olvidar todas las contestaciones recordadas?</translation>
     </message>
     <message>
-        <source>The question tree stays as it is.</source>
-        <translation>El árbol de preguntas queda como está.</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>My tree</source>
+        <translation>Mi árbol</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>Adivinas tú</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Most like</source>
+        <translation>Se parece a</translation>
+    </message>
+    <message>
+        <source>Taught on</source>
+        <translation>Aprendido el</translation>
+    </message>
+    <message>
+        <source>Taught to the World</source>
+        <translation>Enseñado al Mundo</translation>
+    </message>
+    <message>
+        <source>Think of something that the World does not know, and it learns it.</source>
+        <translation>Piensa en algo que el Mundo no conozca y lo aprenderá.</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Olvidar…</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>¿Olvidar «%1»?</translation>
+    </message>
+    <message>
+        <source>You can teach it again at any time.</source>
+        <translation>Puedes volver a enseñarlo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>The computer remembers the replies that it did not expect.</source>
+        <translation>La máquina recuerda las contestaciones que no esperaba.</translation>
+    </message>
+    <message>
+        <source>The question tree and the taught things stay as they are.</source>
+        <translation>El árbol de preguntas y las cosas enseñadas no cambian.</translation>
     </message>
 </context>
 <context>
@@ -2512,112 +2556,50 @@ El progreso es de la persona elegida en Resultados.
         <translation>N</translation>
     </message>
     <message>
-        <source>Would your object happen to be %1?</source>
-        <translation>¿Estás pensando en «%1»?</translation>
-    </message>
-    <message>
-        <source>To put “%1” in the right place, I need to know:</source>
-        <translation>Para poner «%1» en su lugar, necesito saber:</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Ganas tú</translation>
-    </message>
-    <message>
-        <source>I win</source>
-        <translation>Gano yo</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>Pregunta %1</translation>
-    </message>
-    <message>
-        <source>My guess</source>
-        <translation>Mi respuesta</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2 · you have won already</source>
-        <translation>Pregunta %1 de %2 · ya ganaste</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Pregunta %1 de %2</translation>
-    </message>
-    <message>
-        <source>Great, I got it right!</source>
-        <translation>¡Genial, lo adiviné!</translation>
-    </message>
-    <message>
-        <source>You got me! What is the name of your object?</source>
-        <translation>¡Me rindo! ¿Cómo se llama tu objeto?</translation>
-    </message>
-    <message>
-        <source>I know “%1” already.</source>
-        <translation>Ya conozco «%1».</translation>
-    </message>
-    <message>
-        <source>Thank you! Now I know “%1”.</source>
-        <translation>¡Gracias! Ahora conozco «%1».</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>Adiviné «%1» en %Ln turno.</numerusform>
-            <numerusform>Adiviné «%1» en %Ln turnos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We agreed on everything; I ran out of turns.</source>
-        <translation>Coincidimos en todo, pero me quedé sin turnos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>Queda %Ln respuesta</numerusform>
-            <numerusform>Quedan %Ln respuestas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I am %1 sure</source>
-        <translation>Mi certeza: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>Queda %Ln respuesta probable</numerusform>
-            <numerusform>Quedan %Ln respuestas probables</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation>¿Qué pregunta de sí o no distingue «%1» de «%2»?</translation>
+        <source>en</source>
+        <extracomment>The code of this language&apos;s column in the World: en, de, es, fr or zh.</extracomment>
+        <translation>es</translation>
     </message>
     <message>
-        <source>And what is the answer for “%1”?</source>
-        <translation>¿Y cuál es la respuesta para «%1»?</translation>
+        <source>Usually</source>
+        <translation>Normalmente</translation>
     </message>
     <message>
-        <source>Here we disagreed:</source>
-        <translation>En esto no coincidimos:</translation>
+        <source>It depends</source>
+        <translation>Depende</translation>
     </message>
     <message>
-        <source>“%1” You said: %2. I have: %3.</source>
-        <translation>«%1» Tú dijiste: %2. Yo tengo: %3.</translation>
+        <source>Seldom</source>
+        <translation>Rara vez</translation>
     </message>
     <message>
-        <source>I guessed “%1”, and you said no.</source>
-        <translation>Propuse «%1» y dijiste que no.</translation>
+        <source>Are they %1?</source>
+        <translation>¿Son %1?</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Y %Ln más.</numerusform>
-            <numerusform>Y %Ln más.</numerusform>
-        </translation>
+    <message>
+        <source>Is it %1?</source>
+        <translation>¿Es %1?</translation>
+    </message>
+    <message>
+        <source>Is it “%1”?</source>
+        <translation>¿Es «%1»?</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <extracomment>A question, a thing, and its reply: &quot;Can it fly? (owl: Yes)&quot;</extracomment>
+        <translation>%1 (%2: %3)</translation>
     </message>
 </context>
 <context>
@@ -5633,6 +5615,129 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
     </message>
 </context>
 <context>
+    <name>parlor::GuessingPresenter</name>
+    <message>
+        <source>Think of an object</source>
+        <translation>Piensa en un objeto</translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation>Ganas tú: enséñame</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Gana la máquina</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Intro: otra vez</translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>Gano yo</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Pregunta %1</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Mi respuesta</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation>Pregunta %1 de %2 · ya ganaste</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Escribe y presiona Intro</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 sí · %2 no · Retroceso vuelve</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation>%1 sí · %2 probable · %3 no sé · %4 improbable · %5 no</translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation>¡Genial, lo adiviné!</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>Adiviné «%1» en %Ln turno.</numerusform>
+            <numerusform>Adiviné «%1» en %Ln turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation>¡Me rindo! ¿Cómo se llama tu objeto?</translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation>Tu objeto</translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation>Ya conozco «%1».</translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation>Coincidimos en todo, pero me quedé sin turnos.</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation>¡Gracias! Ahora conozco «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>Queda %Ln respuesta</numerusform>
+            <numerusform>Quedan %Ln respuestas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation>Mi certeza: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>Queda %Ln respuesta probable</numerusform>
+            <numerusform>Quedan %Ln respuestas probables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation>En esto no coincidimos:</translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation>Propuse «%1» y dijiste que no.</translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation>«%1» Tú dijiste: %2. Yo tengo: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Y %Ln más.</numerusform>
+            <numerusform>Y %Ln más.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::HandFileJob</name>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
@@ -7303,38 +7408,6 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
         <source>Show in the &amp;tree</source>
         <translation>&amp;Mostrar en el árbol</translation>
     </message>
-    <message>
-        <source>You win</source>
-        <translation>Ganas tú</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>Gana la máquina</translation>
-    </message>
-    <message>
-        <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation>Intro: otra vez · Control+T: mostrar en el árbol</translation>
-    </message>
-    <message>
-        <source>You win: teach me</source>
-        <translation>Ganas tú: enséñame</translation>
-    </message>
-    <message>
-        <source>Type, then press Enter</source>
-        <translation>Escribe y presiona Intro</translation>
-    </message>
-    <message>
-        <source>Think of an object</source>
-        <translation>Piensa en un objeto</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation>%1 sí · %2 probable · %3 no sé · %4 improbable · %5 no</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation>%1 sí · %2 no · Retroceso vuelve</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
         <translation>
@@ -7343,13 +7416,24 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
         </translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
+        <translation>%1, en inglés</translation>
+    </message>
+    <message>
+        <source>## World
 
-## Two ways to play
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
 
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+## My tree
 
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
 
 ## Keys
 
@@ -7361,18 +7445,24 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
 | U or 4 | Probably not |
 | N or 5 | No |
 | Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
 | Enter | Goes on, or plays again |
 | F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+</source>
+        <translation>## Mundo
 
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation>Piensa en un objeto. La máquina hace preguntas y luego intenta adivinarlo. Si falla, le dices cuál era y le das una pregunta que lo distinga de su respuesta más cercana; desde entonces lo conoce.
+Piensa en lo que quieras. La máquina conoce miles de cosas y tiene 20 preguntas e intentos para dar con la tuya. Una contestación equivocada no le hace perder. Si falla, ganas tú: dile qué era, contesta hasta cinco preguntas más y desde entonces lo conocerá. La página Resultados muestra lo que ha aprendido y permite que lo olvide.
 
-## Dos formas de jugar
+## Mi árbol
 
-El modo **Flexible** admite cinco contestaciones, tolera una equivocada y sigue tras un intento fallido. Si no encuentra tu objeto en 20 preguntas e intentos, ganas tú, y puedes dejar que continúe. Recuerda lo que contestas, así que mejora con el uso; en la página Resultados puedes hacer que lo olvide.
+La máquina solo conoce lo que hay en el árbol de preguntas abierto. Para enseñarle, le das una pregunta que distinga tu objeto de su respuesta más cercana. El modo **Flexible** admite cinco contestaciones, tolera una equivocada y recuerda lo que contestas. El modo **Clásico** baja directo por el árbol con sí y no, y hace un solo intento.
 
-El modo **Clásico** baja directo por el árbol con sí y no, tarde lo que tarde, y hace un solo intento.
+Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.
+
+## Adivinas tú
+
+La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe unas palabras, como «volar», y elige una de las preguntas que aparecen; para adivinar, escribe el nombre de la cosa. En Fácil solo salen cosas que conoce cualquier niño. Una pista te da la pregunta que más revela.
 
 ## Teclas
 
@@ -7384,16 +7474,42 @@ El modo **Clásico** baja directo por el árbol con sí y no, tarde lo que tarde
 | I o 4 | Improbable |
 | N o 5 | No |
 | Retroceso | Deshacer la última contestación |
+| ↑ ↓ | Elegir una sugerencia |
 | Intro | Seguir o jugar otra vez |
 | F5 | Nueva ronda |
-| Control+Z | Deshacer la última lección |
-
-Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.</translation>
+| Control+Z | Deshacer la última lección del árbol |
+</translation>
     </message>
     <message>
-        <source>%1</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
-        <translation>%1, en inglés</translation>
+        <source>&amp;World</source>
+        <translation>M&amp;undo</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from all that it knows</source>
+        <translation>La máquina adivina con todo lo que sabe</translation>
+    </message>
+    <message>
+        <source>&amp;My tree</source>
+        <translation>M&amp;i árbol</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from the open question tree</source>
+        <translation>La máquina adivina con el árbol de preguntas abierto</translation>
+    </message>
+    <message>
+        <source>&amp;You guess</source>
+        <translation>&amp;Adivinas tú</translation>
+    </message>
+    <message>
+        <source>The computer thinks of a thing</source>
+        <translation>La máquina piensa en una cosa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln cosa</numerusform>
+            <numerusform>%Ln cosas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7772,16 +7888,20 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
+        <source>Ask</source>
+        <translation>Preguntar</translation>
     </message>
     <message>
-        <source>Your question</source>
-        <translation>Tu pregunta</translation>
+        <source>Mine is something else</source>
+        <translation>Lo mío es otra cosa</translation>
     </message>
     <message>
-        <source>Your object</source>
-        <translation>Tu objeto</translation>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Me rindo</translation>
     </message>
 </context>
 <context>
@@ -7818,10 +7938,6 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
         <translation>Mi corazonada</translation>
     </message>
     <message>
-        <source>Your replies will be listed here.</source>
-        <translation>Aquí aparecerá lo que contestes.</translation>
-    </message>
-    <message>
         <source>Turns so far</source>
         <translation>Turnos hasta ahora</translation>
     </message>
@@ -7834,12 +7950,8 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
         <translation>Nada todavía</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1?</source>
-        <translation>¿%1?</translation>
+        <source>The questions and their replies will be listed here.</source>
+        <translation>Aquí aparecerán las preguntas y sus contestaciones.</translation>
     </message>
 </context>
 <context>
@@ -8118,6 +8230,13 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     <message>
         <source>Following this card returns %1, which is %2 points below perfect play.</source>
         <translation>Seguir esta tarjeta devuelve el %1, %2 puntos menos que el juego perfecto.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SuggestingField</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Sugerencias</translation>
     </message>
 </context>
 <context>
@@ -8525,6 +8644,37 @@ Your own tree is saved after every edit. A file that you opened changes only whe
 | F5, Mayúsculas+F5 | Jugar, o jugar desde el nodo |
 
 Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo cambia cuando lo guardas; hasta entonces, lleva un punto tras su nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePresenter</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation>Para poner «%1» en su lugar, necesito saber:</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Escribe y presiona Intro</translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation>¿Qué pregunta de sí o no distingue «%1» de «%2»?</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Tu pregunta</translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation>¿Y cuál es la respuesta para «%1»?</translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation>Intro: otra vez · Control+T: mostrar en el árbol</translation>
     </message>
 </context>
 <context>
@@ -9006,6 +9156,141 @@ Baraja normal: %4 exacta, %5 observada
     <message>
         <source>The chance is %1/%2, or %3, or %4.</source>
         <translation>La probabilidad es %1/%2, o %3, o %4.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldPresenter</name>
+    <message>
+        <source>I am checking your reply to “%1”</source>
+        <translation>Estoy comprobando tu contestación a «%1»</translation>
+    </message>
+    <message>
+        <source>To tell “%1” from “%2”, I need to know:</source>
+        <translation>Para distinguir «%1» de «%2», necesito saber:</translation>
+    </message>
+    <message>
+        <source>Do you mean “%1”?</source>
+        <translation>¿Quieres decir «%1»?</translation>
+    </message>
+    <message>
+        <source>If not, I will learn “%1” as a new thing.</source>
+        <translation>Si no, aprenderé «%1» como algo nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 sí · %2 no · Retroceso vuelve</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessChoices</name>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Cualquier cosa</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessPresenter</name>
+    <message>
+        <source>I know no question or thing with these words.</source>
+        <translation>No conozco ninguna pregunta ni cosa con estas palabras.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <extracomment>A question, then its reply: &quot;Can it fly? Seldom.&quot;</extracomment>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>This question tells you most: “%1”</source>
+        <translation>Esta pregunta es la que más revela: «%1»</translation>
+    </message>
+    <message>
+        <source>It is time to guess. Its name begins with “%1”.</source>
+        <translation>Es hora de adivinar. Su nombre empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>Guess my thing</source>
+        <translation>Adivina qué es</translation>
+    </message>
+    <message>
+        <source>Type a few words · ↑ ↓ choose · Enter asks</source>
+        <translation>Escribe unas palabras · ↑ ↓ elegir · Intro pregunta</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Pregunta %1 de %2</translation>
+    </message>
+    <message>
+        <source>I have thought of something.</source>
+        <translation>Ya he pensado en algo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) still fit</source>
+        <translation>
+            <numerusform>Aún encaja %Ln cosa</numerusform>
+            <numerusform>Aún encajan %Ln cosas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your question, or your guess</source>
+        <translation>Tu pregunta o tu intento</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>Gana la máquina</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Intro: otra vez</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %Ln turn(s)</source>
+        <translation>
+            <numerusform>Lo has encontrado en %Ln turno</numerusform>
+            <numerusform>Lo has encontrado en %Ln turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>Gano yo</translation>
+    </message>
+    <message>
+        <source>Yes, “%1”!</source>
+        <translation>¡Sí, «%1»!</translation>
+    </message>
+    <message>
+        <source>I was thinking of “%1”.</source>
+        <translation>Estaba pensando en «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play, which always asks what tells most, takes %Ln turn(s):</source>
+        <translation>
+            <numerusform>Preguntando siempre lo que más revela, basta %Ln turno:</numerusform>
+            <numerusform>Preguntando siempre lo que más revela, bastan %Ln turnos:</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -2404,14 +2404,6 @@ La progression appartient à la personne choisie dans le palmarès.
         <translation>Score</translation>
     </message>
     <message>
-        <source>Beat the computer</source>
-        <translation>Ordinateur battu</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>Objet deviné</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Série</translation>
     </message>
@@ -2444,10 +2436,6 @@ La progression appartient à la personne choisie dans le palmarès.
         <translation>Réponses mémorisées</translation>
     </message>
     <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>En mode tolérant, l’ordinateur mémorise les réponses que son arbre ne connaissait pas.</translation>
-    </message>
-    <message>
         <source>Forget all…</source>
         <translation>Tout effacer…</translation>
     </message>
@@ -2456,12 +2444,68 @@ La progression appartient à la personne choisie dans le palmarès.
         <translation>Effacer toutes les réponses mémorisées&#xa0;?</translation>
     </message>
     <message>
-        <source>The question tree stays as it is.</source>
-        <translation>L’arbre de questions reste tel quel.</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>My tree</source>
+        <translation>Mon arbre</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Most like</source>
+        <translation>Ressemble à</translation>
+    </message>
+    <message>
+        <source>Taught on</source>
+        <translation>Appris le</translation>
+    </message>
+    <message>
+        <source>Taught to the World</source>
+        <translation>Appris au Monde</translation>
+    </message>
+    <message>
+        <source>Think of something that the World does not know, and it learns it.</source>
+        <translation>Pensez à une chose que le Monde ignore, et il l’apprendra.</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>Effacer…</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>Effacer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You can teach it again at any time.</source>
+        <translation>Vous pourrez le lui réapprendre à tout moment.</translation>
+    </message>
+    <message>
+        <source>The computer remembers the replies that it did not expect.</source>
+        <translation>L’ordinateur mémorise les réponses qu’il n’attendait pas.</translation>
+    </message>
+    <message>
+        <source>The question tree and the taught things stay as they are.</source>
+        <translation>L’arbre de questions et les choses apprises restent tels quels.</translation>
     </message>
 </context>
 <context>
@@ -2512,112 +2556,50 @@ La progression appartient à la personne choisie dans le palmarès.
         <translation>N</translation>
     </message>
     <message>
-        <source>Would your object happen to be %1?</source>
-        <translation>Penseriez-vous par hasard à «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>To put “%1” in the right place, I need to know:</source>
-        <translation>Pour ranger «&#xa0;%1&#xa0;» au bon endroit, j’ai besoin de savoir&#xa0;:</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>Vous gagnez</translation>
-    </message>
-    <message>
-        <source>I win</source>
-        <translation>J’ai gagné</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>Question %1</translation>
-    </message>
-    <message>
-        <source>My guess</source>
-        <translation>Ma proposition</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2 · you have won already</source>
-        <translation>Question %1 sur %2 · vous avez déjà gagné</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>Question %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Great, I got it right!</source>
-        <translation>Super, j’ai trouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You got me! What is the name of your object?</source>
-        <translation>Je donne ma langue au chat&#xa0;! Quel est votre objet&#xa0;?</translation>
-    </message>
-    <message>
-        <source>I know “%1” already.</source>
-        <translation>Je connais déjà «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Thank you! Now I know “%1”.</source>
-        <translation>Merci&#xa0;! Maintenant, je connais «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tour.</numerusform>
-            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tours.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We agreed on everything; I ran out of turns.</source>
-        <translation>Nous étions d’accord sur tout&#xa0;; il m’a manqué des tours.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>%Ln objet restant</numerusform>
-            <numerusform>%Ln objets restants</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I am %1 sure</source>
-        <translation>J’en suis sûr à %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>Encore %Ln objet probable</numerusform>
-            <numerusform>Encore %Ln objets probables</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation>Quelle question (oui ou non) distingue «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»&#xa0;?</translation>
+        <source>en</source>
+        <extracomment>The code of this language&apos;s column in the World: en, de, es, fr or zh.</extracomment>
+        <translation>fr</translation>
     </message>
     <message>
-        <source>And what is the answer for “%1”?</source>
-        <translation>Et quelle est la réponse pour «&#xa0;%1&#xa0;»&#xa0;?</translation>
+        <source>Usually</source>
+        <translation>En général</translation>
     </message>
     <message>
-        <source>Here we disagreed:</source>
-        <translation>Voici nos désaccords&#xa0;:</translation>
+        <source>It depends</source>
+        <translation>Ça dépend</translation>
     </message>
     <message>
-        <source>“%1” You said: %2. I have: %3.</source>
-        <translation>«&#xa0;%1&#xa0;» Votre réponse&#xa0;: %2. La mienne&#xa0;: %3.</translation>
+        <source>Seldom</source>
+        <translation>Rarement</translation>
     </message>
     <message>
-        <source>I guessed “%1”, and you said no.</source>
-        <translation>J’ai proposé «&#xa0;%1&#xa0;», et vous avez dit non.</translation>
+        <source>Are they %1?</source>
+        <translation>Est-ce que ce sont %1&#xa0;?</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>Et %Ln autre.</numerusform>
-            <numerusform>Et %Ln autres.</numerusform>
-        </translation>
+    <message>
+        <source>Is it %1?</source>
+        <translation>Est-ce %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is it “%1”?</source>
+        <translation>Est-ce «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <extracomment>A question, a thing, and its reply: &quot;Can it fly? (owl: Yes)&quot;</extracomment>
+        <translation>%1 (%2&#xa0;: %3)</translation>
     </message>
 </context>
 <context>
@@ -5633,6 +5615,129 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     </message>
 </context>
 <context>
+    <name>parlor::GuessingPresenter</name>
+    <message>
+        <source>Think of an object</source>
+        <translation>Pensez à un objet</translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation>Vous gagnez&#xa0;: à moi d’apprendre</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Vous gagnez</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Entrée&#xa0;: rejouer</translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>J’ai gagné</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>Question %1</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>Ma proposition</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation>Question %1 sur %2 · vous avez déjà gagné</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Tapez, puis appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 oui · %2 non · Retour arrière&#xa0;: annuler</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation>%1 oui · %2 probable · %3 je ne sais pas · %4 improbable · %5 non</translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation>Super, j’ai trouvé&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tour.</numerusform>
+            <numerusform>J’ai trouvé «&#xa0;%1&#xa0;» en %Ln tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation>Je donne ma langue au chat&#xa0;! Quel est votre objet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation>Votre objet</translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation>Je connais déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation>Nous étions d’accord sur tout&#xa0;; il m’a manqué des tours.</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation>Merci&#xa0;! Maintenant, je connais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>%Ln objet restant</numerusform>
+            <numerusform>%Ln objets restants</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation>J’en suis sûr à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>Encore %Ln objet probable</numerusform>
+            <numerusform>Encore %Ln objets probables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation>Voici nos désaccords&#xa0;:</translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation>J’ai proposé «&#xa0;%1&#xa0;», et vous avez dit non.</translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation>«&#xa0;%1&#xa0;» Votre réponse&#xa0;: %2. La mienne&#xa0;: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>Et %Ln autre.</numerusform>
+            <numerusform>Et %Ln autres.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::HandFileJob</name>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
@@ -7303,38 +7408,6 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
         <source>Show in the &amp;tree</source>
         <translation>&amp;Voir dans l’arbre</translation>
     </message>
-    <message>
-        <source>You win</source>
-        <translation>Vous gagnez</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>L’ordinateur gagne</translation>
-    </message>
-    <message>
-        <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation>Entrée&#xa0;: rejouer · Ctrl+T&#xa0;: voir dans l’arbre</translation>
-    </message>
-    <message>
-        <source>You win: teach me</source>
-        <translation>Vous gagnez&#xa0;: à moi d’apprendre</translation>
-    </message>
-    <message>
-        <source>Type, then press Enter</source>
-        <translation>Tapez, puis appuyez sur Entrée</translation>
-    </message>
-    <message>
-        <source>Think of an object</source>
-        <translation>Pensez à un objet</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation>%1 oui · %2 probable · %3 je ne sais pas · %4 improbable · %5 non</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation>%1 oui · %2 non · Retour arrière&#xa0;: annuler</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
         <translation>
@@ -7343,13 +7416,24 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
         </translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
+        <translation>%1, en anglais</translation>
+    </message>
+    <message>
+        <source>## World
 
-## Two ways to play
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
 
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+## My tree
 
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
 
 ## Keys
 
@@ -7361,18 +7445,24 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
 | U or 4 | Probably not |
 | N or 5 | No |
 | Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
 | Enter | Goes on, or plays again |
 | F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+</source>
+        <translation>## Monde
 
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation>Pensez à un objet. L’ordinateur pose des questions, puis tente de le deviner. S’il échoue, vous nommez l’objet et donnez une question qui le distingue de l’objet le plus proche qu’il connaît&#xa0;; il le connaîtra désormais.
+Pensez à n’importe quoi. L’ordinateur connaît des milliers de choses et dispose de 20 questions et propositions pour trouver la vôtre. Une mauvaise réponse ne le fait pas perdre. S’il échoue, vous avez gagné&#xa0;: nommez votre chose, répondez à cinq questions de plus au maximum, et il la connaîtra désormais. La page Palmarès montre ce qu’il a appris et permet de l’effacer.
 
-## Deux façons de jouer
+## Mon arbre
 
-Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et continue après une mauvaise proposition. S’il n’a pas trouvé votre objet après 20 questions et propositions, vous avez gagné, et vous pouvez le laisser continuer. Il mémorise vos réponses et s’améliore donc au fil des parties&#xa0;; la page Palmarès permet de les effacer.
+L’ordinateur ne connaît que ce qui figure dans l’arbre de questions ouvert. Pour lui apprendre un objet, vous donnez une question qui le distingue de l’objet le plus proche. Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et mémorise vos réponses. Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, et ne fait qu’une proposition.
 
-Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, aussi longtemps qu’il le faut, et ne fait qu’une proposition.
+Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.
+
+## À vous
+
+L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Tapez quelques mots, comme «&#xa0;voler&#xa0;», et choisissez l’une des questions qui apparaissent&#xa0;; pour deviner, tapez le nom de la chose. Le niveau Facile s’en tient à ce que tous les enfants connaissent. Un indice donne la question qui vous en apprend le plus.
 
 ## Touches
 
@@ -7384,16 +7474,42 @@ Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, auss
 | I ou 4 | Improbable |
 | N ou 5 | Non |
 | Retour arrière | Annuler la dernière réponse |
+| ↑ ↓ | Choisir une suggestion |
 | Entrée | Continuer, ou rejouer |
 | F5 | Nouvelle partie |
-| Ctrl+Z | Annuler la dernière leçon |
-
-Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.</translation>
+| Ctrl+Z | Annuler la dernière leçon de l’arbre |
+</translation>
     </message>
     <message>
-        <source>%1</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
-        <translation>%1, en anglais</translation>
+        <source>&amp;World</source>
+        <translation>&amp;Monde</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from all that it knows</source>
+        <translation>L’ordinateur devine, avec tout ce qu’il sait</translation>
+    </message>
+    <message>
+        <source>&amp;My tree</source>
+        <translation>Mon &amp;arbre</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from the open question tree</source>
+        <translation>L’ordinateur devine, avec l’arbre de questions ouvert</translation>
+    </message>
+    <message>
+        <source>&amp;You guess</source>
+        <translation>À vo&amp;us</translation>
+    </message>
+    <message>
+        <source>The computer thinks of a thing</source>
+        <translation>L’ordinateur pense à une chose</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln chose</numerusform>
+            <numerusform>%Ln choses</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7772,16 +7888,20 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Je réfléchis…</translation>
+        <source>Ask</source>
+        <translation>Demander</translation>
     </message>
     <message>
-        <source>Your question</source>
-        <translation>Votre question</translation>
+        <source>Mine is something else</source>
+        <translation>C’est autre chose</translation>
     </message>
     <message>
-        <source>Your object</source>
-        <translation>Votre objet</translation>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -7818,10 +7938,6 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
         <translation>Mon intuition</translation>
     </message>
     <message>
-        <source>Your replies will be listed here.</source>
-        <translation>Vos réponses s’afficheront ici.</translation>
-    </message>
-    <message>
         <source>Turns so far</source>
         <translation>Tours joués</translation>
     </message>
@@ -7834,12 +7950,8 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
         <translation>Rien pour l’instant</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1?</source>
-        <translation>%1&#xa0;?</translation>
+        <source>The questions and their replies will be listed here.</source>
+        <translation>Les questions et leurs réponses s’afficheront ici.</translation>
     </message>
 </context>
 <context>
@@ -8118,6 +8230,13 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     <message>
         <source>Following this card returns %1, which is %2 points below perfect play.</source>
         <translation>Suivre cette fiche rend %1, soit %2 point de moins que le jeu parfait.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SuggestingField</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
     </message>
 </context>
 <context>
@@ -8525,6 +8644,37 @@ Your own tree is saved after every edit. A file that you opened changes only whe
 | F5, Maj+F5 | Jouer, ou jouer à partir du nœud |
 
 Votre propre arbre est enregistré après chaque modification. Un fichier que vous avez ouvert ne change que si vous l’enregistrez&#xa0;; d’ici là, un point suit son nom.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePresenter</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Je réfléchis…</translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation>Pour ranger «&#xa0;%1&#xa0;» au bon endroit, j’ai besoin de savoir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>Tapez, puis appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation>Quelle question (oui ou non) distingue «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>Votre question</translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation>Et quelle est la réponse pour «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation>Entrée&#xa0;: rejouer · Ctrl+T&#xa0;: voir dans l’arbre</translation>
     </message>
 </context>
 <context>
@@ -9006,6 +9156,141 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <message>
         <source>The chance is %1/%2, or %3, or %4.</source>
         <translation>La probabilité est %1/%2, soit %3, soit %4.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldPresenter</name>
+    <message>
+        <source>I am checking your reply to “%1”</source>
+        <translation>Je vérifie votre réponse à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>To tell “%1” from “%2”, I need to know:</source>
+        <translation>Pour distinguer «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;», je dois savoir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Do you mean “%1”?</source>
+        <translation>Voulez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>If not, I will learn “%1” as a new thing.</source>
+        <translation>Sinon, j’apprendrai «&#xa0;%1&#xa0;» comme une nouvelle chose.</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 oui · %2 non · Retour arrière&#xa0;: annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessChoices</name>
+    <message>
+        <source>Kind</source>
+        <translation>Catégorie</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>N’importe quoi</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessPresenter</name>
+    <message>
+        <source>I know no question or thing with these words.</source>
+        <translation>Je ne connais ni question ni chose avec ces mots.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <extracomment>A question, then its reply: &quot;Can it fly? Seldom.&quot;</extracomment>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>This question tells you most: “%1”</source>
+        <translation>Cette question vous en apprend le plus&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>It is time to guess. Its name begins with “%1”.</source>
+        <translation>Il est temps de deviner. Son nom commence par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Guess my thing</source>
+        <translation>Devinez ma chose</translation>
+    </message>
+    <message>
+        <source>Type a few words · ↑ ↓ choose · Enter asks</source>
+        <translation>Tapez quelques mots · ↑ ↓ choisir · Entrée demande</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>Question %1 sur %2</translation>
+    </message>
+    <message>
+        <source>I have thought of something.</source>
+        <translation>J’ai pensé à quelque chose.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) still fit</source>
+        <translation>
+            <numerusform>%Ln chose convient encore</numerusform>
+            <numerusform>%Ln choses conviennent encore</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your question, or your guess</source>
+        <translation>Votre question ou votre proposition</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Vous gagnez</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>Entrée&#xa0;: rejouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %Ln turn(s)</source>
+        <translation>
+            <numerusform>Vous avez trouvé en %Ln tour</numerusform>
+            <numerusform>Vous avez trouvé en %Ln tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>J’ai gagné</translation>
+    </message>
+    <message>
+        <source>Yes, “%1”!</source>
+        <translation>Oui, «&#xa0;%1&#xa0;»&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I was thinking of “%1”.</source>
+        <translation>Je pensais à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play, which always asks what tells most, takes %Ln turn(s):</source>
+        <translation>
+            <numerusform>En posant toujours la meilleure question, il faut %Ln tour&#xa0;:</numerusform>
+            <numerusform>En posant toujours la meilleure question, il faut %Ln tours&#xa0;:</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

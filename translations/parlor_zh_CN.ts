@@ -2375,14 +2375,6 @@ Progress belongs to the person chosen in Records.
         <translation>比分</translation>
     </message>
     <message>
-        <source>Beat the computer</source>
-        <translation>难倒电脑</translation>
-    </message>
-    <message>
-        <source>Was guessed</source>
-        <translation>被猜中</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>连胜</translation>
     </message>
@@ -2415,10 +2407,6 @@ Progress belongs to the person chosen in Records.
         <translation>记住的回答</translation>
     </message>
     <message>
-        <source>The forgiving guesser remembers the replies that its tree did not know.</source>
-        <translation>在宽容模式下，电脑会记住问题树中原本没有的回答。</translation>
-    </message>
-    <message>
         <source>Forget all…</source>
         <translation>全部清除…</translation>
     </message>
@@ -2427,12 +2415,68 @@ Progress belongs to the person chosen in Records.
         <translation>要清除所有记住的回答吗？</translation>
     </message>
     <message>
-        <source>The question tree stays as it is.</source>
-        <translation>问题树保持不变。</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>清除</translation>
+    </message>
+    <message>
+        <source>My tree</source>
+        <translation>我的树</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>You guess</source>
+        <translation>你来猜</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>赢得</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Most like</source>
+        <translation>最像</translation>
+    </message>
+    <message>
+        <source>Taught on</source>
+        <translation>学会时间</translation>
+    </message>
+    <message>
+        <source>Taught to the World</source>
+        <translation>教给“世界”的东西</translation>
+    </message>
+    <message>
+        <source>Think of something that the World does not know, and it learns it.</source>
+        <translation>想一样“世界”不认识的东西，它就会学会。</translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation>忘掉…</translation>
+    </message>
+    <message>
+        <source>Forget “%1”?</source>
+        <translation>要忘掉“%1”吗？</translation>
+    </message>
+    <message>
+        <source>You can teach it again at any time.</source>
+        <translation>你随时可以再教一次。</translation>
+    </message>
+    <message>
+        <source>The computer remembers the replies that it did not expect.</source>
+        <translation>电脑会记住出乎它意料的回答。</translation>
+    </message>
+    <message>
+        <source>The question tree and the taught things stay as they are.</source>
+        <translation>问题树和教过的东西保持不变。</translation>
     </message>
 </context>
 <context>
@@ -2483,108 +2527,50 @@ Progress belongs to the person chosen in Records.
         <translation>N</translation>
     </message>
     <message>
-        <source>Would your object happen to be %1?</source>
-        <translation>你想的是不是“%1”？</translation>
-    </message>
-    <message>
-        <source>To put “%1” in the right place, I need to know:</source>
-        <translation>为了把“%1”放对位置，我需要知道：</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>I win</source>
-        <translation>我赢了</translation>
-    </message>
-    <message>
-        <source>Question %1</source>
-        <translation>第 %1 问</translation>
-    </message>
-    <message>
-        <source>My guess</source>
-        <translation>我来猜</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2 · you have won already</source>
-        <translation>第 %1 问，共 %2 问 · 你已经赢了</translation>
-    </message>
-    <message>
-        <source>Question %1 of %2</source>
-        <translation>第 %1 问，共 %2 问</translation>
-    </message>
-    <message>
-        <source>Great, I got it right!</source>
-        <translation>太好了，我猜对了！</translation>
-    </message>
-    <message>
-        <source>You got me! What is the name of your object?</source>
-        <translation>你难倒我了！你想的东西叫什么？</translation>
-    </message>
-    <message>
-        <source>I know “%1” already.</source>
-        <translation>我已经知道“%1”了。</translation>
-    </message>
-    <message>
-        <source>Thank you! Now I know “%1”.</source>
-        <translation>谢谢！现在我知道“%1”了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>I found “%1” in %Ln turn(s).</source>
-        <translation>
-            <numerusform>我问了 %Ln 次就猜到了“%1”。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>We agreed on everything; I ran out of turns.</source>
-        <translation>我们的回答完全一致，只是我的提问次数用完了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) left</source>
-        <translation>
-            <numerusform>还剩 %Ln 个答案</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>I am %1 sure</source>
-        <translation>我有 %1 的把握</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln likely answer(s) left</source>
-        <translation>
-            <numerusform>还剩 %Ln 个较可能的答案</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Which yes/no question tells “%1” from “%2”?</source>
-        <translation>哪个是非问题能区分“%1”和“%2”？</translation>
+        <source>en</source>
+        <extracomment>The code of this language&apos;s column in the World: en, de, es, fr or zh.</extracomment>
+        <translation>zh</translation>
     </message>
     <message>
-        <source>And what is the answer for “%1”?</source>
-        <translation>那么对“%1”来说，该怎么回答？</translation>
+        <source>Usually</source>
+        <translation>通常是</translation>
     </message>
     <message>
-        <source>Here we disagreed:</source>
-        <translation>我们在这些地方不一致：</translation>
+        <source>It depends</source>
+        <translation>看情况</translation>
     </message>
     <message>
-        <source>“%1” You said: %2. I have: %3.</source>
-        <translation>“%1”你的回答：%2。我记的是：%3。</translation>
+        <source>Seldom</source>
+        <translation>很少</translation>
     </message>
     <message>
-        <source>I guessed “%1”, and you said no.</source>
-        <translation>我猜过“%1”，你说不是。</translation>
+        <source>Are they %1?</source>
+        <translation>是%1吗？</translation>
     </message>
-    <message numerus="yes">
-        <source>And %Ln more.</source>
-        <translation>
-            <numerusform>另有 %Ln 处。</numerusform>
-        </translation>
+    <message>
+        <source>Is it %1?</source>
+        <translation>是%1吗？</translation>
+    </message>
+    <message>
+        <source>Is it “%1”?</source>
+        <translation>是“%1”吗？</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2: %3)</source>
+        <extracomment>A question, a thing, and its reply: &quot;Can it fly? (owl: Yes)&quot;</extracomment>
+        <translation>%1（%2：%3）</translation>
     </message>
 </context>
 <context>
@@ -5576,6 +5562,125 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     </message>
 </context>
 <context>
+    <name>parlor::GuessingPresenter</name>
+    <message>
+        <source>Think of an object</source>
+        <translation>请想一样东西</translation>
+    </message>
+    <message>
+        <source>You win: teach me</source>
+        <translation>你赢了：教教我吧</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>回车再来一局</translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>我赢了</translation>
+    </message>
+    <message>
+        <source>Question %1</source>
+        <translation>第 %1 问</translation>
+    </message>
+    <message>
+        <source>My guess</source>
+        <translation>我来猜</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2 · you have won already</source>
+        <translation>第 %1 问，共 %2 问 · 你已经赢了</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 问，共 %2 问</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>输入后按回车</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 是 · %2 不是 · 退格返回</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
+        <translation>%1 是 · %2 可能是 · %3 不知道 · %4 可能不是 · %5 不是</translation>
+    </message>
+    <message>
+        <source>Great, I got it right!</source>
+        <translation>太好了，我猜对了！</translation>
+    </message>
+    <message numerus="yes">
+        <source>I found “%1” in %Ln turn(s).</source>
+        <translation>
+            <numerusform>我问了 %Ln 次就猜到了“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You got me! What is the name of your object?</source>
+        <translation>你难倒我了！你想的东西叫什么？</translation>
+    </message>
+    <message>
+        <source>Your object</source>
+        <translation>你想的东西</translation>
+    </message>
+    <message>
+        <source>I know “%1” already.</source>
+        <translation>我已经知道“%1”了。</translation>
+    </message>
+    <message>
+        <source>We agreed on everything; I ran out of turns.</source>
+        <translation>我们的回答完全一致，只是我的提问次数用完了。</translation>
+    </message>
+    <message>
+        <source>Thank you! Now I know “%1”.</source>
+        <translation>谢谢！现在我知道“%1”了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) left</source>
+        <translation>
+            <numerusform>还剩 %Ln 个答案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I am %1 sure</source>
+        <translation>我有 %1 的把握</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely answer(s) left</source>
+        <translation>
+            <numerusform>还剩 %Ln 个较可能的答案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here we disagreed:</source>
+        <translation>我们在这些地方不一致：</translation>
+    </message>
+    <message>
+        <source>I guessed “%1”, and you said no.</source>
+        <translation>我猜过“%1”，你说不是。</translation>
+    </message>
+    <message>
+        <source>“%1” You said: %2. I have: %3.</source>
+        <translation>“%1”你的回答：%2。我记的是：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %Ln more.</source>
+        <translation>
+            <numerusform>另有 %Ln 处。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::HandFileJob</name>
     <message>
         <source>Another file is still being read or saved. Wait for it, or press Stop.</source>
@@ -7238,38 +7343,6 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <source>Show in the &amp;tree</source>
         <translation>在树中显示(&amp;T)</translation>
     </message>
-    <message>
-        <source>You win</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>电脑赢了</translation>
-    </message>
-    <message>
-        <source>Enter plays again · Ctrl+T shows it in the tree</source>
-        <translation>回车再来一局 · Ctrl+T 在树中显示</translation>
-    </message>
-    <message>
-        <source>You win: teach me</source>
-        <translation>你赢了：教教我吧</translation>
-    </message>
-    <message>
-        <source>Type, then press Enter</source>
-        <translation>输入后按回车</translation>
-    </message>
-    <message>
-        <source>Think of an object</source>
-        <translation>请想一样东西</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 probably · %3 don&apos;t know · %4 probably not · %5 no</source>
-        <translation>%1 是 · %2 可能是 · %3 不知道 · %4 可能不是 · %5 不是</translation>
-    </message>
-    <message>
-        <source>%1 yes · %2 no · Backspace goes back</source>
-        <translation>%1 是 · %2 不是 · 退格返回</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln answer(s)</source>
         <translation>
@@ -7277,13 +7350,24 @@ It shows exactly what your marked discards lead to, how often a call must win to
         </translation>
     </message>
     <message>
-        <source>Think of an object. The computer asks questions, then guesses it. If it fails, you name the object and give a question that tells it from the computer&apos;s closest answer, and the computer knows it from then on.
+        <source>%1</source>
+        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
+        <translation>%1（英文）</translation>
+    </message>
+    <message>
+        <source>## World
 
-## Two ways to play
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
 
-**Forgiving** takes five replies, copes with a wrong one, and goes on after a wrong guess. If it has not found your object after 20 questions and guesses, you have won, and may let it go on. It remembers your replies, and so gets better with play; the Records page can forget them.
+## My tree
 
-**Classic** walks straight down the tree with yes and no, for as long as that takes, and guesses once.
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
 
 ## Keys
 
@@ -7295,18 +7379,24 @@ It shows exactly what your marked discards lead to, how often a call must win to
 | U or 4 | Probably not |
 | N or 5 | No |
 | Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
 | Enter | Goes on, or plays again |
 | F5 | New round |
-| Ctrl+Z | Undoes the last lesson |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+</source>
+        <translation>## 世界
 
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.</source>
-        <translation>请想一样东西。电脑会先提问，再来猜。如果没猜中，你就说出这样东西，并给出一个能把它和电脑最接近的答案区分开的问题，从此电脑就认识它了。
+随便想一样东西。电脑认识几千样东西，它有 20 次提问和猜测的机会来找出你想的那个。答错一次也不会让它输掉。如果它没猜中，你就赢了：说出这样东西，再回答最多五个问题，从此它就认识了。“记录”页面会列出它学到的东西，也可以让它忘掉。
 
-## 两种玩法
+## 我的树
 
-**宽容**模式有五种回答，答错一次也不要紧，猜错后还会继续。如果提问和猜测共 20 次后仍没猜中，你就赢了，也可以让它接着猜。它会记住你的回答，所以越玩越聪明；在“记录”页面可以清除这些回答。
+电脑只认识当前问题树里的东西。要教它，你需要给出一个能把你的东西和它最接近的答案区分开的问题。**宽容**模式有五种回答，答错一次也不要紧，还会记住你的回答。**经典**模式只用“是”和“不是”沿着问题树一路往下问，最后只猜一次。
 
-**经典**模式只用“是”和“不是”沿着问题树一路往下问，不限次数，最后只猜一次。
+每教一次，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变。Parlor 自带的问题树是英文的；通过“文件 &gt; 新建问题树”，你可以用任何语言新建一棵。
+
+## 你来猜
+
+电脑想一样东西，你有 20 次提问和猜测的机会。输入几个字，比如“飞”，再从出现的问题中选一个；要猜就输入东西的名字。“简单”只会用每个孩子都认识的东西。提示会给出最有用的问题。
 
 ## 按键
 
@@ -7318,16 +7408,41 @@ Your own tree is saved after every lesson. A file that you opened changes only w
 | U 或 4 | 可能不是 |
 | N 或 5 | 不是 |
 | 退格 | 撤回上一个回答 |
+| ↑ ↓ | 选择一条建议 |
 | 回车 | 继续，或再来一局 |
 | F5 | 新的一局 |
-| Ctrl+Z | 撤销上一次教的内容 |
-
-每教一次，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变。Parlor 自带的问题树是英文的；通过“文件 &gt; 新建问题树”，你可以用任何语言新建一棵。</translation>
+| Ctrl+Z | 撤销问题树上一次学到的内容 |
+</translation>
     </message>
     <message>
-        <source>%1</source>
-        <extracomment>%1 is the size of the starter tree, which is not translated. Add that it is in English.</extracomment>
-        <translation>%1（英文）</translation>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from all that it knows</source>
+        <translation>电脑用它知道的一切来猜</translation>
+    </message>
+    <message>
+        <source>&amp;My tree</source>
+        <translation>我的树(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from the open question tree</source>
+        <translation>电脑用当前的问题树来猜</translation>
+    </message>
+    <message>
+        <source>&amp;You guess</source>
+        <translation>你来猜(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The computer thinks of a thing</source>
+        <translation>电脑想一样东西</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln 样东西</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7702,16 +7817,20 @@ In Connect Four each seat has its own name. The results of the other games go to
         <translation>关闭</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>正在思考…</translation>
+        <source>Ask</source>
+        <translation>提问</translation>
     </message>
     <message>
-        <source>Your question</source>
-        <translation>你的问题</translation>
+        <source>Mine is something else</source>
+        <translation>我想的是别的</translation>
     </message>
     <message>
-        <source>Your object</source>
-        <translation>你想的东西</translation>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>认输</translation>
     </message>
 </context>
 <context>
@@ -7748,10 +7867,6 @@ In Connect Four each seat has its own name. The results of the other games go to
         <translation>我的猜想</translation>
     </message>
     <message>
-        <source>Your replies will be listed here.</source>
-        <translation>你的回答会列在这里。</translation>
-    </message>
-    <message>
         <source>Turns so far</source>
         <translation>已进行的问答</translation>
     </message>
@@ -7764,12 +7879,8 @@ In Connect Four each seat has its own name. The results of the other games go to
         <translation>暂无</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>%1?</source>
-        <translation>%1？</translation>
+        <source>The questions and their replies will be listed here.</source>
+        <translation>问题和回答会列在这里。</translation>
     </message>
 </context>
 <context>
@@ -8047,6 +8158,13 @@ Its range, %3 to %4, misses the exact share</source>
     <message>
         <source>Following this card returns %1, which is %2 points below perfect play.</source>
         <translation>按此卡操作的返还率为 %1，比最佳策略低 %2 个百分点。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SuggestingField</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
     </message>
 </context>
 <context>
@@ -8452,6 +8570,37 @@ Your own tree is saved after every edit. A file that you opened changes only whe
 | F5、Shift+F5 | 开始玩，或从该节点开始玩 |
 
 每次修改后，你自己的问题树都会自动保存。你打开的文件只有在你保存时才会改变；保存之前，文件名后会带一个圆点。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TreePresenter</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>To put “%1” in the right place, I need to know:</source>
+        <translation>为了把“%1”放对位置，我需要知道：</translation>
+    </message>
+    <message>
+        <source>Type, then press Enter</source>
+        <translation>输入后按回车</translation>
+    </message>
+    <message>
+        <source>Which yes/no question tells “%1” from “%2”?</source>
+        <translation>哪个是非问题能区分“%1”和“%2”？</translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation>你的问题</translation>
+    </message>
+    <message>
+        <source>And what is the answer for “%1”?</source>
+        <translation>那么对“%1”来说，该怎么回答？</translation>
+    </message>
+    <message>
+        <source>Enter plays again · Ctrl+T shows it in the tree</source>
+        <translation>回车再来一局 · Ctrl+T 在树中显示</translation>
     </message>
 </context>
 <context>
@@ -8929,6 +9078,138 @@ Standard deck: %4 exact, %5 dealt
     <message>
         <source>The chance is %1/%2, or %3, or %4.</source>
         <translation>概率是 %1/%2，即 %3，也就是 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldPresenter</name>
+    <message>
+        <source>I am checking your reply to “%1”</source>
+        <translation>我在核对你对“%1”的回答</translation>
+    </message>
+    <message>
+        <source>To tell “%1” from “%2”, I need to know:</source>
+        <translation>为了区分“%1”和“%2”，我需要知道：</translation>
+    </message>
+    <message>
+        <source>Do you mean “%1”?</source>
+        <translation>你是说“%1”吗？</translation>
+    </message>
+    <message>
+        <source>If not, I will learn “%1” as a new thing.</source>
+        <translation>如果不是，我会把“%1”当作新东西来学。</translation>
+    </message>
+    <message>
+        <source>%1 yes · %2 no · Backspace goes back</source>
+        <translation>%1 是 · %2 不是 · 退格返回</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessChoices</name>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何东西</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::YouGuessPresenter</name>
+    <message>
+        <source>I know no question or thing with these words.</source>
+        <translation>我不知道含有这些字的问题或东西。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <extracomment>A question, then its reply: &quot;Can it fly? Seldom.&quot;</extracomment>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
+        <source>This question tells you most: “%1”</source>
+        <translation>这个问题最有用：“%1”</translation>
+    </message>
+    <message>
+        <source>It is time to guess. Its name begins with “%1”.</source>
+        <translation>该猜了。它的名字以“%1”开头。</translation>
+    </message>
+    <message>
+        <source>Guess my thing</source>
+        <translation>猜猜我想的东西</translation>
+    </message>
+    <message>
+        <source>Type a few words · ↑ ↓ choose · Enter asks</source>
+        <translation>输入几个字 · ↑ ↓ 选择 · 回车提问</translation>
+    </message>
+    <message>
+        <source>Question %1 of %2</source>
+        <translation>第 %1 问，共 %2 问</translation>
+    </message>
+    <message>
+        <source>I have thought of something.</source>
+        <translation>我想好了一样东西。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s) still fit</source>
+        <translation>
+            <numerusform>还有 %Ln 样东西符合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your question, or your guess</source>
+        <translation>你的问题或猜测</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>Enter plays again</source>
+        <translation>回车再来一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found it in %Ln turn(s)</source>
+        <translation>
+            <numerusform>你用 %Ln 次猜中了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I win</source>
+        <translation>我赢了</translation>
+    </message>
+    <message>
+        <source>Yes, “%1”!</source>
+        <translation>对，就是“%1”！</translation>
+    </message>
+    <message>
+        <source>I was thinking of “%1”.</source>
+        <translation>我想的是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best play, which always asks what tells most, takes %Ln turn(s):</source>
+        <translation>
+            <numerusform>每次都问最有用的问题，需要 %Ln 次：</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -80,12 +80,13 @@ void QuestionsWiring::createModels() {
         setMode(hasPlayedTrees ? QuestionsMode::Tree : QuestionsMode::World);
     }
     // Whoever opens or begins another tree means to play it.
-    connect(&*m_document, &TreeDocument::changed, this, [this, last = unfinished ? std::optional(played) : std::nullopt]() mutable {
-        if (m_document->state() == TreeDocument::State::StandIn)
-            return;
-        if (std::exchange(last, m_document->path()) != m_document->path() && !m_document->isOwn())
-            setMode(QuestionsMode::Tree);
-    });
+    connect(&*m_document, &TreeDocument::changed, this,
+            [this, last = unfinished ? std::optional(played) : std::nullopt]() mutable {
+                if (m_document->state() == TreeDocument::State::StandIn)
+                    return;
+                if (std::exchange(last, m_document->path()) != m_document->path() && !m_document->isOwn())
+                    setMode(QuestionsMode::Tree);
+            });
     m_document->begin(QFileInfo(played).isFile() ? played : m_document->ownPath());
 }
 

@@ -37,6 +37,11 @@ parlor_tests(tree_forms_window_tests LAYER widget_tests SOURCES questions/TreeFo
 parlor_tests(released_window_tests LAYER widget_tests SOURCES ReleasedDataTest.cpp LINK test_window)
 target_compile_definitions(released_window_tests PRIVATE PARLOR_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/released")
 
+parlor_tests(world_window_tests LAYER widget_tests SOURCES questions/WorldPageTest.cpp LINK test_window)
+
+# Full disks, crashes and moved folders
+add_subdirectory(safety)
+
 # Keyboard, screen reader, contrast and fit
 parlor_tests(access_window_tests LAYER widget_tests
     SOURCES

@@ -96,6 +96,7 @@ private slots:
     void theStarterTreeSaysThatItIsInEnglish() {
         QLocale::setDefault(QLocale(QLocale::German));
         TestWindow app("questions");
+        app.click("treeModeButton");
         const auto saysSo = [&app] {
             return std::ranges::any_of(app.window().currentPage()->findChildren<QLabel*>(), [](const QLabel* label) {
                 return label->isVisible() && label->text().contains("auf Englisch");

@@ -1,10 +1,9 @@
-#include "models/connect4/BoardModel.h"
 #include "models/connect4/BoardNotation.h"
+#include "models/connect4/tables/BoardModel.h"
 #include "models/questions/files/TreeFormat.h"
 #include "tests/app/TestWindow.h"
+#include "views/connect4/Connect4Page.h"
 #include "views/questions/editor/QuestionTreeView.h"
-
-#include <QAbstractItemView>
 
 namespace parlor {
 
@@ -41,8 +40,7 @@ class ReleasedDataTest : public QObject {
         QVERIFY(shownTree(app) == readFile(released("data").filePath("questions.txt")));
 
         app.window().showPage("connect4");
-        const auto* board = qobject_cast<BoardModel*>(app.shown<QAbstractItemView>("board")->model());
-        QCOMPARE(BoardNotation::game(board->game().line()), "1433354");
+        QCOMPARE(BoardNotation::game(app.shown<Connect4Page>()->game().line()), "1433354");
         QCOMPARE(app.heading(), "Red Fox's turn");
 
         app.window().showPage("guess");

@@ -161,8 +161,33 @@ private:
         lookAndClose("table set-up");
     }
 
-    void questions() {
+    void world() {
         m_app.window().showPage("questions");
+        m_app.type("1245");
+        look("world asking");
+        m_app.type(QString(16, u'5') + "pa");
+        look("world stumped");
+        enter("roundField", "Pikachuu");
+        look("world misspelt");
+        m_app.click("yes");
+        look("world known");
+        m_app.click("playAgain");
+        m_app.type(QString(20, u'5'));
+        enter("roundField", "zither case");
+        look("world parting");
+        for (int turn = 0; turn < 5 && m_app.shown("no"); ++turn)
+            m_app.click("no");
+        m_app.click("youGuessModeButton");
+        m_app.press(Qt::Key_Return);
+        m_app.click("hint");
+        look("you guess");
+        m_app.click("giveUp");
+        look("you guess over");
+    }
+
+    void questions() {
+        world();
+        m_app.click("treeModeButton");
         for (int turn = 0; turn < 40 && !m_app.shown("roundField"); ++turn) {
             QTRY_VERIFY(offers("no"));
             if (turn == 6)

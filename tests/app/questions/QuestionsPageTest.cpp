@@ -5,6 +5,7 @@
 
 #include <QDialog>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTreeView>
 
 namespace parlor {
@@ -23,11 +24,11 @@ class QuestionsPageTest : public QObject {
 
     /// Replies by key to what the window shows, until it asks no more.
     static void play(TestWindow& app, FalliblePerson& person) {
-        const QString guess = "Would your object happen to be ";
+        static const QRegularExpression guess("^Is it (?:an? |“)?(.+?)”?\\?$");
         while (app.shown("yes")) {
             QuestionNode prompt{app.text("prompt")};
-            if (prompt.text.startsWith(guess))
-                prompt.text.remove(guess);
+            if (!app.shown("probably")->isEnabled())
+                prompt.text = guess.match(prompt.text).captured(1);
             else
                 prompt.yes = 0;
             app.type(person.replyTo(prompt) == Reply::Yes ? "y" : "n");
@@ -42,7 +43,7 @@ private slots:
         app.type("y");
         app.press(Qt::Key_Backspace);
         app.type("pny");
-        QCOMPARE(app.text("prompt"), "Would your object happen to be bicycle?");
+        QCOMPARE(app.text("prompt"), "Is it a bicycle?");
         app.click("no");
         app.type("<b>car");
         app.press(Qt::Key_Return);
@@ -64,8 +65,9 @@ private slots:
         QTRY_COMPARE(ownTree(app), smallTreeFile());
     }
 
-    void theFirstStartIsAForgivingRoundOnTheStarterTree() {
+    void myTreeBeginsAsAForgivingRoundOnTheStarter() {
         TestWindow app("questions");
+        app.click("treeModeButton");
         QCOMPARE(app.text("roundCaption"), "Question 1 of 20");
         const QuestionTree tree = starterTree();
         FalliblePerson person(tree, nodeWithText(tree, "dog"), 1);
@@ -117,6 +119,7 @@ private slots:
 
     void theSwitchAndAnUnfinishedRoundComeBack() {
         TestWindow app("questions");
+        app.click("treeModeButton");
         app.type("p3u");
         const QString prompt = app.text("prompt");
         app.restart();

@@ -18,3 +18,5 @@ parlor_fuzzer(TreeFormatFuzzer models_questions)
 add_subdirectory(tidy)
 add_subdirectory(workshop)
 parlor_fuzzer(TreeFormsFuzzer models_questions)
+
+add_subdirectory(world)

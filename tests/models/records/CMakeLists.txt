@@ -1,5 +1,5 @@
 parlor_tests(records_tests LAYER core_tests
-    SOURCES RecordsFileTest.cpp RecordsTest.cpp
+    SOURCES RecordsFileTest.cpp RecordsTest.cpp SharedRecordsTest.cpp
     LINK models_records)
 
 # A second running copy, for the tests that kill one and that race one.

@@ -53,7 +53,8 @@ QString GuessingPresenter::captionOf(const GuessingRound& round) {
     const QString turn = QLocale().toString(static_cast<int>(round.turns().size()) + 1);
     if (!round.rules().isForgiving)
         return round.stage() == Stage::Asking ? tr("Question %1").arg(turn) : tr("My guess");
-    const QString form = round.personHasWon() ? tr("Question %1 of %2 · you have won already") : tr("Question %1 of %2");
+    const QString form =
+        round.personHasWon() ? tr("Question %1 of %2 · you have won already") : tr("Question %1 of %2");
     return form.arg(turn, QLocale().toString(round.rules().turnLimit));
 }
 

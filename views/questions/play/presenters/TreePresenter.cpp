@@ -50,8 +50,8 @@ QList<RoundSuggestion> TreePresenter::suggestions(const QString& typed) {
         return rows;
     const QuestionsGame& game = m_round.game();
     for (const Lesson& lesson : adviser().lessonsFor(game.object(), game.tree()[game.rival()].text, mostSuggestions)) {
-        rows.append({QuestionsWording::lesson(lesson),
-                     [this, lesson] { m_round.learn(lesson.question, lesson.objectIsYes); }});
+        rows.append(
+            {QuestionsWording::lesson(lesson), [this, lesson] { m_round.learn(lesson.question, lesson.objectIsYes); }});
     }
     return rows;
 }
@@ -80,8 +80,8 @@ QString TreePresenter::textOf(NodeId topic) const {
 
 QString TreePresenter::promptOf(NodeId topic) const {
     const QuestionTree& tree = m_round.game().tree();
-    QString text = tree[topic].text.size() > longestPrompt ? tree[topic].text.left(longestPrompt) + u'…'
-                                                           : tree[topic].text;
+    QString text =
+        tree[topic].text.size() > longestPrompt ? tree[topic].text.left(longestPrompt) + u'…' : tree[topic].text;
     if (tree[topic].isQuestion() || text.endsWith(u'?') || text.endsWith(u'？'))
         return text;
     // The starter's "pie" is not the Spanish one.

@@ -89,8 +89,8 @@ void YouGuessPresenter::tellEnd(RoundScene& scene) const {
     scene.caption = isFound ? tr("You found it in %Ln turn(s)", nullptr, scene.turn) : tr("I win");
     scene.headline = (isFound ? tr("Yes, “%1”!") : tr("I was thinking of “%1”.")).arg(textOf(game.secret()));
     const std::vector<RoundTurn> best = game.bestPlay();
-    QStringList lines{tr("Best play, which always asks what tells most, takes %Ln turn(s):", nullptr,
-                         static_cast<int>(best.size()))};
+    QStringList lines{
+        tr("Best play, which always asks what tells most, takes %Ln turn(s):", nullptr, static_cast<int>(best.size()))};
     for (const RoundTurn& turn : best)
         lines.append(exchangeOf(turn));
     scene.detail = lines.join(u'\n');
