@@ -1,6 +1,7 @@
 parlor_library(models_common LAYER core
     SOURCES
         BackgroundJob.cpp
+        Badge.cpp
         DataFolder.cpp
         LineReader.cpp
         Random.cpp

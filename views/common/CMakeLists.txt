@@ -14,6 +14,8 @@ parlor_library(views_common LAYER widgets
         controls/NoticeBar.cpp
         controls/Panel.cpp
         controls/WrappingRow.cpp
+        style/AnimalFaces.cpp
+        style/BadgePainter.cpp
         style/ParlorStyle.cpp
         style/StyleShapes.cpp
         style/Theme.cpp
