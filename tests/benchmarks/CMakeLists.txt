@@ -25,6 +25,7 @@ parlor_benchmark(PokerTableBenchmark models_poker_table benchmark::benchmark)
 # 20 Questions
 parlor_benchmark(DiagramBenchmark views_questions)
 parlor_benchmark(QuestionTreeBenchmark views_questions)
+parlor_benchmark(WorldBenchmark models_questions_world)
 
 # The window
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -2,6 +2,7 @@
 // keeps the event loop busy. Given a tree file, it measures the forgiving guesser on that tree instead.
 #include "models/common/SafeSave.h"
 #include "models/questions/tree/CheckUp.h"
+#include "tests/benchmarks/Measure.h"
 #include "tests/models/questions/FalliblePerson.h"
 #include "tests/models/questions/SampleTrees.h"
 #include "views/questions/editor/QuestionTreeView.h"
@@ -17,31 +18,10 @@
 #include <QThread>
 
 #include <cstdio>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace parlor {
 
 namespace {
-
-using Work = std::function<void()>;
-
-double milliseconds(const Work& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Zero where the C library does not tell.
-double heapBytes() {
-#ifdef __GLIBC__
-    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd);
-#else
-    return 0;
-#endif
-}
 
 double meanColdMilliseconds(int runs, const Work& work) {
     double total = 0;

@@ -163,6 +163,20 @@ private slots:
         QTRY_COMPARE(readFile(app.profile().folder().filePath("questions.txt")),
                      "Q:\nIs it alive?\nA:\nowl\nA:\na rake\n");
     }
+
+    void splittingAnAnswerInTheEditorOffersTheWorldsQuestions() {
+        TestWindow app("tree",
+                       [](Profile& profile) { writeFile(profile.folder().filePath("questions.txt"), "A:\nowl\n"); });
+        app.click("splitButton");
+        app.fill("newAnswer", "snarfblatt");
+        QVERIFY(!app.shown("suggestedLessons")->isEnabled());
+        app.fill("newAnswer", "rake");
+        QTest::keyClick(app.shown("suggestedLessons"), Qt::Key_Down);
+        QCOMPARE(app.text("newQuestion"), "Is it alive?");
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(readFile(app.profile().folder().filePath("questions.txt")),
+                     "Q:\nIs it alive?\nA:\nowl\nA:\nrake\n");
+    }
 };
 
 PARLOR_TEST(WorldPageTest)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "models/questions/tree/QuestionTree.h"
+#include "models/questions/world/TreeAdviser.h"
 
 #include <QDialog>
 
+class QComboBox;
 class QLineEdit;
 class QRadioButton;
 
@@ -19,9 +20,15 @@ public:
     Lesson lesson() const;
 
 private:
+    /// Offers the World's questions that tell the typed answer from `rival`.
+    QComboBox* makeSuggestions(const QString& rival);
+
     QLineEdit* m_object;
     QLineEdit* m_question;
     QRadioButton* m_yes;
+    QRadioButton* m_no;
+    std::optional<TreeAdviser> m_adviser;
+    QList<Lesson> m_suggested;
 };
 
 } // namespace parlor
