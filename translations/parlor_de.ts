@@ -5933,6 +5933,10 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <source>For the new answer</source>
         <translation>Für die neue Antwort</translation>
     </message>
+    <message>
+        <source>Ideas from the &amp;World</source>
+        <translation>Ideen aus der &amp;Welt</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>

@@ -5933,6 +5933,10 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         <source>For the new answer</source>
         <translation>Para la nueva respuesta</translation>
     </message>
+    <message>
+        <source>Ideas from the &amp;World</source>
+        <translation>Ideas del &amp;Mundo</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>

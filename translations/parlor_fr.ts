@@ -5933,6 +5933,10 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         <source>For the new answer</source>
         <translation>Pour le nouvel objet</translation>
     </message>
+    <message>
+        <source>Ideas from the &amp;World</source>
+        <translation>Idées du &amp;Monde</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>

@@ -5876,6 +5876,10 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <source>For the new answer</source>
         <translation>新答案对应的回答</translation>
     </message>
+    <message>
+        <source>Ideas from the &amp;World</source>
+        <translation>来自“世界”的建议(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MainMenus</name>

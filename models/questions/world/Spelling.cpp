@@ -10,8 +10,9 @@
 namespace parlor {
 
 QStringList plainWords(const QString& text) {
+    const QString key = searchKey(text).replace(u'œ', QLatin1String("oe"));
     QString spaced;
-    for (const QChar letter : searchKey(text).replace(u'œ', QLatin1String("oe"))) {
+    for (const QChar letter : key) {
         if (letter.script() == QChar::Script_Han)
             spaced.append(u' ').append(letter).append(u' ');
         else
