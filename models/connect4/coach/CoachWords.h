@@ -23,6 +23,8 @@ public:
     QString reasonWithoutAnswer(const Mistake& mistake) const;
     /// The better move, and what it would have kept.
     static QString betterMove(const Mistake& mistake);
+    /// Why a trap wins.
+    static QString trap(Trap::Shape shape);
     /// How the win comes about; empty if there is nothing simple to say.
     QString plan(const ForcedWin& win) const;
     /// `win` is the one that the clue was made from.
@@ -37,7 +39,6 @@ public:
 private:
     QString slowReason(const Mistake& mistake) const;
     QString idea(const Hint& hint) const;
-    static QString trap(Trap::Shape shape);
 
     DiscColour m_firstColour;
 };

@@ -116,6 +116,8 @@ void GameReview::tryAgain() {
 }
 
 void GameReview::submit(BoardMove move) {
+    if (m_stage == Stage::Tried && m_attemptsMistake)
+        tryAgain();
     if (m_stage != Stage::Trying) {
         emit refused(tr("Press T to try the move again, or O to play on from here."));
         return;

@@ -55,7 +55,7 @@ public:
     bool canShow() const { return hasBoard() && m_forcedWin; }
     void show();
     void tryAgain();
-    /// A move in the stage Trying.
+    /// A move in the stage Trying, or in the place of a wrong one.
     void submit(BoardMove move);
     /// Lets the game go on from the position on the board, a tried move included.
     void playOn();

@@ -34,9 +34,11 @@ int PuzzlePlay::movesLeft() const {
 }
 
 void PuzzlePlay::submit(BoardMove move) {
-    // A quick person does not have to wait for the reply's turn.
-    if (m_stage == Stage::Replying)
+    // A move made before the reply is seen, as by a double click, must not cost the puzzle. It only hurries the reply.
+    if (m_stage == Stage::Replying) {
         moveByItself();
+        return;
+    }
     takeBack();
     if (m_stage != Stage::Solving)
         return;

@@ -162,7 +162,9 @@ void BoardMarks::paintMark(QPainter& painter, const CellMark& mark, bool isShare
         painter.setOpacity(1);
         paintRing(painter, centre, radius, QPen(inkOf(mark.side), ringWidth(), Qt::DashLine));
         break;
-    case CellMark::Kind::Region: paintRing(painter, centre, radius, QPen(theme.onBoard, ringWidth() * 1.4)); break;
+    case CellMark::Kind::Region:
+        paintRing(painter, centre, radius * 0.78, QPen(isOnDisc ? theme.onBoard : theme.accent, ringWidth() * 1.4));
+        break;
     }
 }
 

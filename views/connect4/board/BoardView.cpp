@@ -58,6 +58,15 @@ void BoardView::chooseColumn(int column) {
     viewport()->update();
 }
 
+void BoardView::chooseMiddleColumn() {
+    const GameBoard discs = shownDiscs();
+    const int middle = (discs.columns() - 1) / 2;
+    int chosen = middle;
+    for (int away = 1; away < discs.columns() && !discs.hasRoom(chosen); ++away)
+        chosen = discs.hasRoom(middle - away) ? middle - away : middle + away;
+    chooseColumn(discs.hasRoom(chosen) ? chosen : middle);
+}
+
 void BoardView::setBanner(const BoardBanner& banner) {
     if (std::exchange(m_banner, banner) == banner)
         return;

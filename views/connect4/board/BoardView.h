@@ -23,7 +23,8 @@ public:
     int chosenColumn() const { return std::max(0, currentIndex().column()); }
     /// Stops at the edges.
     void chooseColumn(int column);
-    void chooseMiddleColumn() { chooseColumn((m_board.columnCount() - 1) / 2); }
+    /// Or the nearest that has room.
+    void chooseMiddleColumn();
 
     void setBanner(const BoardBanner& banner);
     const BoardBanner& banner() const { return m_banner; }

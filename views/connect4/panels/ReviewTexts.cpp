@@ -110,18 +110,25 @@ QString ReviewTexts::judgement() const {
 }
 
 QString ReviewTexts::summary() const {
-    QMap<MistakeKind, int> counts;
+    QMap<MistakeKind, std::array<int, 2>> counts;
     QMap<MistakeKind, QString> titles;
     for (const int ply : m_review.mistakePlies()) {
         const Mistake& mistake = *m_analysis.mistake(ply);
-        ++counts[mistake.kind];
+        ++counts[mistake.kind][indexOf(mistake.side)];
         titles[mistake.kind] = CoachWords::title(mistake);
     }
     if (counts.isEmpty())
         return paragraphs({tr("The review found no mistake."), turningPoint()});
     QStringList lines;
-    for (const auto& [kind, count] : counts.asKeyValueRange())
-        lines.append(tr("%1: %2").arg(titles[kind], QLocale().toString(count)));
+    for (const auto& [kind, bySide] : counts.asKeyValueRange()) {
+        QStringList parts;
+        for (const Side side : {Side::First, Side::Second}) {
+            const QString name = m_game.humanCount() == 1 ? QString() : m_words.nameOf(side) + ' ';
+            if (bySide[indexOf(side)] > 0)
+                parts.append(name + QLocale().toString(bySide[indexOf(side)]));
+        }
+        lines.append(tr("%1: %2").arg(titles[kind], parts.join(", ")));
+    }
     // The kinds are in the order in which a beginner learns to avoid them.
     return paragraphs({turningPoint(), lines.join('\n'), CoachWords::advice(counts.firstKey())});
 }

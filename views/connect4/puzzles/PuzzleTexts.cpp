@@ -120,6 +120,8 @@ QString PuzzleTexts::whyWrong() const {
 QString PuzzleTexts::whyRight() const {
     const Puzzle& puzzle = m_play.puzzle();
     const QString rival = m_words.nameOf(opponentOf(m_play.solver()));
+    if (puzzle.goal == Goal::Win && puzzle.length == 2)
+        return CoachWords::trap(Trap::in(m_play.game().rules(), m_play.game().stateAt(m_play.firstPly() + 1)).shape);
     if (puzzle.goal == Goal::Win)
         return puzzle.length > 1 ? m_words.plan(ForcedWin::of(m_play.game(), m_play.firstPly() + 1)) : QString();
     if (puzzle.goal == Goal::KeepWin)

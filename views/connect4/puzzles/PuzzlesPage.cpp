@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace parlor {
 
@@ -53,8 +54,9 @@ QString PuzzlesPage::helpText() const {
     return PuzzleTexts::help();
 }
 
-void PuzzlesPage::showEvent(QShowEvent* /*event*/) {
-    m_trainer.visit();
+void PuzzlesPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous())
+        m_trainer.visit();
 }
 
 void PuzzlesPage::buildBody() {
@@ -104,6 +106,8 @@ void PuzzlesPage::refresh() {
     setPrimary(*m_nextButton, !isOpen);
     if (m_play.hint() && m_play.hint()->step == Hint::Step::Move)
         m_board->chooseColumn(m_play.hint()->best.move.column);
+    else if (stage == Stage::Solving && !m_play.isTouched())
+        m_board->chooseMiddleColumn();
 }
 
 } // namespace parlor

@@ -72,6 +72,17 @@ private slots:
         QCOMPARE(play.game().length() - play.firstPly(), 13);
     }
 
+    void aDoubleClickCostsNothing() {
+        const std::atomic<bool> never = false;
+        Solver solver({.tableMegabytes = 1});
+        PuzzlePlay play;
+        play.begin(*PuzzleMaker(never, solver).make({PuzzleTheme::Win, 3, 1}));
+        play.submit(BoardMove::drop(play.puzzle().firstAnswer()));
+        play.submit(BoardMove::drop(play.puzzle().firstAnswer()));
+        QCOMPARE(play.game().length(), play.firstPly() + 2);
+        QVERIFY(!play.grade());
+    }
+
     void theRatingFollowsTheFirstTryOnly() {
         const auto trainer = visit();
         QVERIFY(solve(trainer->play()));
