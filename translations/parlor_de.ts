@@ -95,22 +95,6 @@
 <context>
     <name>BoardNotation</name>
     <message>
-        <source>There are no moves. A game looks like 4453.</source>
-        <translation>Es gibt keine Züge. Eine Partie sieht so aus: 4453.</translation>
-    </message>
-    <message>
-        <source>A game can have at most %1 moves.</source>
-        <translation>Eine Partie kann höchstens %1 Züge haben.</translation>
-    </message>
-    <message>
-        <source>This is not a move.</source>
-        <translation>Das ist kein Zug.</translation>
-    </message>
-    <message>
-        <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation>Zug %1, „%2“: %3</translation>
-    </message>
-    <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
         <translation>Eine Größe besteht aus Spalten mal Reihen, etwa 7x6, nicht „%1“.</translation>
     </message>
@@ -769,6 +753,22 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
 „Sieg in 5“ zählt die Züge des Siegers, wenn beide Seiten bestmöglich spielen. Ein Urteil mit ≈ ist eine Schätzung. Wo die höchste Stufe nicht jedes Zuges sicher sein kann, heißt sie Experte statt Perfekt. In der Zugliste steht ? für einen Fehler und ?? für einen schweren.
 
 Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen als „mit Hilfe“. Im Menü „Bearbeiten“ kannst du eine Partie als Zugfolge kopieren und einfügen, etwa 4453.
+
+</translation>
+    </message>
+    <message>
+        <source>## Games from elsewhere
+
+**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered moves and a solver site&apos;s link.
+
+**Set up a position**, in the Edit menu, lets you click discs in, in any order. Parlor finds drops that lead there, or says why there are none. The review leaves those moves out.
+
+</source>
+        <translation>## Partien von anderswo
+
+**Partie einfügen** liest auch 4 4 5 3, eine Liste in Klammern, Buchstaben (ddec), Felder (d1 d2 e1 c1), nummerierte Züge und den Link einer Löser-Website.
+
+Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Reihenfolge hinein. Parlor findet Einwürfe, die dorthin führen, oder sagt, warum es keine gibt. Beim Durchgehen der Partie bleiben diese Züge außen vor.
 
 </translation>
     </message>
@@ -1697,6 +1697,29 @@ Wer Zurücknehmen, Tipp, Drohungen oder Analyse nutzt, steht in den Ergebnissen 
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Geschätzt: %1, so weit eine kurze Suche reicht.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation>Es gibt keine Züge. Eine Partie sieht so aus: 4453.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Eine Partie kann höchstens %1 Züge haben.</translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation>Das ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>A disc in this column lands in row %1.</source>
+        <translation>Ein Stein in dieser Spalte landet in Reihe %1.</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation>Zug %1, „%2“: %3</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4539,30 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>A small disc marks each cell that would finish a line of its colour.</source>
         <translation>Ein kleiner Stein markiert jedes Feld, das eine Linie seiner Farbe vollenden würde.</translation>
     </message>
+    <message>
+        <source>Copy a link to the solver site</source>
+        <translation>Link zur Löser-Website kopieren</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>Stellung aufbauen…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for a remark. If it holds moves, run them all together.</source>
+        <translation>„%1“ wurde als Anmerkung gelesen. Falls es Züge sind, schreibe alle ohne Lücke.</translation>
+    </message>
+    <message>
+        <source>Does this game count its columns from 0?</source>
+        <translation>Zählt diese Partie die Spalten ab 0?</translation>
+    </message>
+    <message>
+        <source>It has a 0, and Parlor counts from 1.</source>
+        <translation>Sie enthält eine 0, und Parlor zählt ab 1.</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>Ab 0 zählen</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -7215,6 +7262,76 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Stellung aufbauen</translation>
+    </message>
+    <message>
+        <source>Next disc</source>
+        <translation>Nächster Stein</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Click an empty cell to drop a disc, and a disc to change its colour. A right click takes the top disc out.</source>
+        <translation>Klicke auf ein leeres Feld, um einen Stein einzuwerfen, und auf einen Stein, um seine Farbe zu wechseln. Ein Rechtsklick nimmt den obersten heraus.</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↑ changes the next disc, ↓ takes one out</source>
+        <translation>← → wählen, Leertaste wirft ein, ↑ wechselt den nächsten Stein, ↓ nimmt einen heraus</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionEditor</name>
+    <message>
+        <source>This disc is there from the start.</source>
+        <translation>Dieser Stein ist von Anfang an da.</translation>
+    </message>
+    <message>
+        <source>A game can end like this.</source>
+        <translation>So kann eine Partie enden.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position. %1 is to move.</source>
+        <translation>Diese Stellung ist möglich. %1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position, but only if %1 is to move.</source>
+        <translation>Diese Stellung ist möglich, aber nur, wenn %1 am Zug ist.</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>Spalte %1, Reihe %2</translation>
+    </message>
+    <message>
+        <source>The players take turns, so the one who began has as many discs as the other, or one more. %1 has %2, and %3 has %4.</source>
+        <translation>Es wird abwechselnd gezogen: Wer angefangen hat, hat gleich viele Steine oder einen mehr. %1 hat %2, und %3 hat %4.</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, through %1 and through %2. The game would have ended with the first.</source>
+        <translation>Beide Seiten haben eine Linie, durch %1 und durch %2. Mit der ersten wäre die Partie zu Ende gewesen.</translation>
+    </message>
+    <message>
+        <source>The line through %1 would have ended the game before the last disc fell.</source>
+        <translation>Die Linie durch %1 hätte die Partie vor dem letzten Stein beendet.</translation>
+    </message>
+    <message>
+        <source>These discs cannot be dropped in turn. At best, %1 has no disc for move %2, because those that could come next are the other side&apos;s, as in %3.</source>
+        <translation>Diese Steine lassen sich nicht abwechselnd einwerfen. Bestenfalls fehlt %1 ein Stein für Zug %2, denn alle, die als Nächstes kommen könnten, gehören der Gegenseite, etwa in %3.</translation>
+    </message>
+    <message>
+        <source>No order of moves was found, but there are too many to try them all.</source>
+        <translation>Es wurde keine Zugfolge gefunden, aber es gibt zu viele, um alle zu prüfen.</translation>
     </message>
 </context>
 <context>

@@ -95,22 +95,6 @@
 <context>
     <name>BoardNotation</name>
     <message>
-        <source>There are no moves. A game looks like 4453.</source>
-        <translation>No hay jugadas. Una partida se escribe así: 4453.</translation>
-    </message>
-    <message>
-        <source>A game can have at most %1 moves.</source>
-        <translation>Una partida puede tener como máximo %1 jugadas.</translation>
-    </message>
-    <message>
-        <source>This is not a move.</source>
-        <translation>Esto no es una jugada.</translation>
-    </message>
-    <message>
-        <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation>Jugada %1, «%2»: %3</translation>
-    </message>
-    <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
         <translation>El tamaño se escribe como columnas por filas, por ejemplo 7x6, no «%1».</translation>
     </message>
@@ -769,6 +753,22 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
 «Gana en 5» cuenta las jugadas del ganador si ambos juegan lo mejor posible. Un veredicto con ≈ es una estimación. Donde el nivel más alto no puede estar seguro de cada jugada, se llama Experto en vez de Perfecto. En la lista de jugadas, ? marca un error y ?? uno grave.
 
 Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «con ayuda» en Resultados. El menú Editar copia y pega una partida como lista de jugadas, por ejemplo 4453.
+
+</translation>
+    </message>
+    <message>
+        <source>## Games from elsewhere
+
+**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered moves and a solver site&apos;s link.
+
+**Set up a position**, in the Edit menu, lets you click discs in, in any order. Parlor finds drops that lead there, or says why there are none. The review leaves those moves out.
+
+</source>
+        <translation>## Partidas de otros sitios
+
+**Pegar una partida** también lee 4 4 5 3, una lista entre corchetes, letras (ddec), casillas (d1 d2 e1 c1), jugadas numeradas y el enlace de una web de análisis.
+
+Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en cualquier orden. Parlor encuentra jugadas que llevan hasta ahí o dice por qué no las hay. El repaso omite esas jugadas.
 
 </translation>
     </message>
@@ -1697,6 +1697,29 @@ Quien deshace una jugada o usa una pista, las amenazas o el análisis figura «c
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Estimación: %1, hasta donde alcanza una búsqueda breve.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation>No hay jugadas. Una partida se escribe así: 4453.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Una partida puede tener como máximo %1 jugadas.</translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation>Esto no es una jugada.</translation>
+    </message>
+    <message>
+        <source>A disc in this column lands in row %1.</source>
+        <translation>Una ficha en esta columna cae en la fila %1.</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation>Jugada %1, «%2»: %3</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4539,30 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>A small disc marks each cell that would finish a line of its colour.</source>
         <translation>Una ficha pequeña marca cada casilla que completaría una línea de su color.</translation>
     </message>
+    <message>
+        <source>Copy a link to the solver site</source>
+        <translation>Copiar un enlace a la web de análisis</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>Montar una posición…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for a remark. If it holds moves, run them all together.</source>
+        <translation>«%1» se tomó por un comentario. Si son jugadas, escríbelas todas seguidas.</translation>
+    </message>
+    <message>
+        <source>Does this game count its columns from 0?</source>
+        <translation>¿Esta partida cuenta las columnas desde 0?</translation>
+    </message>
+    <message>
+        <source>It has a 0, and Parlor counts from 1.</source>
+        <translation>Contiene un 0, y Parlor cuenta desde 1.</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>Contar desde 0</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -7215,6 +7262,76 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>Poker</source>
         <translation>Póquer</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Montar una posición</translation>
+    </message>
+    <message>
+        <source>Next disc</source>
+        <translation>Próxima ficha</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Click an empty cell to drop a disc, and a disc to change its colour. A right click takes the top disc out.</source>
+        <translation>Haz clic en una casilla vacía para soltar una ficha, y en una ficha para cambiar su color. El clic derecho quita la de arriba.</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↑ changes the next disc, ↓ takes one out</source>
+        <translation>← → eligen, Espacio suelta, ↑ cambia la próxima ficha, ↓ quita una</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionEditor</name>
+    <message>
+        <source>This disc is there from the start.</source>
+        <translation>Esta ficha está ahí desde el principio.</translation>
+    </message>
+    <message>
+        <source>A game can end like this.</source>
+        <translation>Una partida puede terminar así.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position. %1 is to move.</source>
+        <translation>Esta posición es posible. Juega %1.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position, but only if %1 is to move.</source>
+        <translation>Esta posición es posible, pero solo si juega %1.</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>la columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>The players take turns, so the one who began has as many discs as the other, or one more. %1 has %2, and %3 has %4.</source>
+        <translation>Se juega por turnos, así que quien empezó tiene tantas fichas como el otro, o una más. %1 tiene %2 y %3 tiene %4.</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, through %1 and through %2. The game would have ended with the first.</source>
+        <translation>Los dos bandos tienen una línea: por %1 y por %2. La partida habría terminado con la primera.</translation>
+    </message>
+    <message>
+        <source>The line through %1 would have ended the game before the last disc fell.</source>
+        <translation>La línea que pasa por %1 habría terminado la partida antes de la última ficha.</translation>
+    </message>
+    <message>
+        <source>These discs cannot be dropped in turn. At best, %1 has no disc for move %2, because those that could come next are the other side&apos;s, as in %3.</source>
+        <translation>Estas fichas no se pueden soltar por turnos. En el mejor caso, %1 se queda sin ficha en la jugada %2, porque las que podrían seguir son del otro bando, como en %3.</translation>
+    </message>
+    <message>
+        <source>No order of moves was found, but there are too many to try them all.</source>
+        <translation>No se encontró ningún orden de jugadas, pero hay demasiados para probarlos todos.</translation>
     </message>
 </context>
 <context>

@@ -95,22 +95,6 @@
 <context>
     <name>BoardNotation</name>
     <message>
-        <source>There are no moves. A game looks like 4453.</source>
-        <translation>Il n’y a aucun coup. Une partie s’écrit par exemple 4453.</translation>
-    </message>
-    <message>
-        <source>A game can have at most %1 moves.</source>
-        <translation>Une partie compte au plus %1 coups.</translation>
-    </message>
-    <message>
-        <source>This is not a move.</source>
-        <translation>Ce n’est pas un coup.</translation>
-    </message>
-    <message>
-        <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation>Coup %1, «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
         <translation>Une taille s’écrit en colonnes par rangées, comme 7x6, et non «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -769,6 +753,22 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
 «&#xa0;Gain en 5&#xa0;» compte les coups du vainqueur si les deux camps jouent au mieux. Un verdict marqué ≈ est une estimation. Là où le plus haut niveau ne peut être sûr de chaque coup, il s’appelle Expert au lieu de Parfait. Dans la liste des coups, «&#xa0;?&#xa0;» signale une erreur et «&#xa0;??&#xa0;» une erreur grave.
 
 Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la mention «&#xa0;avec aide&#xa0;» dans le palmarès. Le menu Édition copie et colle une partie sous la forme de ses coups, par exemple 4453.
+
+</translation>
+    </message>
+    <message>
+        <source>## Games from elsewhere
+
+**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered moves and a solver site&apos;s link.
+
+**Set up a position**, in the Edit menu, lets you click discs in, in any order. Parlor finds drops that lead there, or says why there are none. The review leaves those moves out.
+
+</source>
+        <translation>## Parties venues d’ailleurs
+
+**Coller une partie** lit aussi 4 4 5 3, une liste entre crochets, des lettres (ddec), des cases (d1 d2 e1 c1), des coups numérotés et le lien d’un site de résolution.
+
+**Composer une position**, dans le menu Édition, permet de placer les pions d’un clic, dans n’importe quel ordre. Parlor trouve des coups qui y mènent, ou dit pourquoi il n’y en a pas. La revue de la partie ignore ces coups.
 
 </translation>
     </message>
@@ -1697,6 +1697,29 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Estimation&#xa0;: %1, d’après une courte recherche.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation>Il n’y a aucun coup. Une partie s’écrit par exemple 4453.</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>Une partie compte au plus %1 coups.</translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation>Ce n’est pas un coup.</translation>
+    </message>
+    <message>
+        <source>A disc in this column lands in row %1.</source>
+        <translation>Un pion dans cette colonne tombe en rangée %1.</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation>Coup %1, «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4539,30 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>A small disc marks each cell that would finish a line of its colour.</source>
         <translation>Un petit pion marque chaque case qui terminerait un alignement de sa couleur.</translation>
     </message>
+    <message>
+        <source>Copy a link to the solver site</source>
+        <translation>Copier un lien vers le site de résolution</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>Composer une position…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for a remark. If it holds moves, run them all together.</source>
+        <translation>«&#xa0;%1&#xa0;» a été pris pour une remarque. Si ce sont des coups, écrivez-les tous à la suite.</translation>
+    </message>
+    <message>
+        <source>Does this game count its columns from 0?</source>
+        <translation>Cette partie compte-t-elle les colonnes à partir de 0&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It has a 0, and Parlor counts from 1.</source>
+        <translation>Elle contient un 0, et Parlor compte à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>Compter à partir de 0</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -7215,6 +7262,76 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>Composer une position</translation>
+    </message>
+    <message>
+        <source>Next disc</source>
+        <translation>Prochain pion</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jouer d’ici</translation>
+    </message>
+    <message>
+        <source>Click an empty cell to drop a disc, and a disc to change its colour. A right click takes the top disc out.</source>
+        <translation>Cliquez sur une case vide pour lâcher un pion, et sur un pion pour changer sa couleur. Un clic droit retire celui du haut.</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↑ changes the next disc, ↓ takes one out</source>
+        <translation>← → choisir, Espace&#xa0;: lâcher, ↑ changer le prochain pion, ↓ en retirer un</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionEditor</name>
+    <message>
+        <source>This disc is there from the start.</source>
+        <translation>Ce pion est là dès le départ.</translation>
+    </message>
+    <message>
+        <source>A game can end like this.</source>
+        <translation>Une partie peut finir ainsi.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position. %1 is to move.</source>
+        <translation>Cette position est possible. %1 a le trait.</translation>
+    </message>
+    <message>
+        <source>A game can reach this position, but only if %1 is to move.</source>
+        <translation>Cette position est possible, mais seulement si %1 a le trait.</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>la colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>The players take turns, so the one who began has as many discs as the other, or one more. %1 has %2, and %3 has %4.</source>
+        <translation>On joue à tour de rôle&#xa0;: celui qui a commencé a donc autant de pions que l’autre, ou un de plus. %1 en a %2, et %3 en a %4.</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, through %1 and through %2. The game would have ended with the first.</source>
+        <translation>Les deux camps ont un alignement, par %1 et par %2. La partie se serait arrêtée au premier.</translation>
+    </message>
+    <message>
+        <source>The line through %1 would have ended the game before the last disc fell.</source>
+        <translation>L’alignement qui passe par %1 aurait fini la partie avant le dernier pion.</translation>
+    </message>
+    <message>
+        <source>These discs cannot be dropped in turn. At best, %1 has no disc for move %2, because those that could come next are the other side&apos;s, as in %3.</source>
+        <translation>Ces pions ne peuvent pas être joués à tour de rôle. Au mieux, %1 n’a pas de pion pour le coup %2, car ceux qui pourraient suivre sont à l’autre camp, comme à %3.</translation>
+    </message>
+    <message>
+        <source>No order of moves was found, but there are too many to try them all.</source>
+        <translation>Aucun ordre de coups n’a été trouvé, mais il y en a trop pour tous les essayer.</translation>
     </message>
 </context>
 <context>

@@ -95,22 +95,6 @@
 <context>
     <name>BoardNotation</name>
     <message>
-        <source>There are no moves. A game looks like 4453.</source>
-        <translation>没有任何着法。棋谱的写法如 4453。</translation>
-    </message>
-    <message>
-        <source>A game can have at most %1 moves.</source>
-        <translation>一局棋最多只能有 %1 步。</translation>
-    </message>
-    <message>
-        <source>This is not a move.</source>
-        <translation>这不是一步棋。</translation>
-    </message>
-    <message>
-        <source>Move %1, &quot;%2&quot;: %3</source>
-        <translation>第 %1 步“%2”：%3</translation>
-    </message>
-    <message>
         <source>A size is columns by rows, such as 7x6, not &quot;%1&quot;.</source>
         <translation>棋盘大小应写成列数乘行数，如 7x6，而不是“%1”。</translation>
     </message>
@@ -765,6 +749,22 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
 “5 步胜”指双方都走最佳着法时，胜方还要走的步数。带 ≈ 的结论是估计值。最高难度无法保证每步都正确时，称为“专家”而不是“完美”。棋谱中，? 表示失误，?? 表示严重失误。
 
 用过悔棋、提示、威胁显示或分析的玩家，在“记录”中会标为有辅助。“编辑”菜单可以用棋谱的形式（如 4453）复制和粘贴对局。
+
+</translation>
+    </message>
+    <message>
+        <source>## Games from elsewhere
+
+**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered moves and a solver site&apos;s link.
+
+**Set up a position**, in the Edit menu, lets you click discs in, in any order. Parlor finds drops that lead there, or says why there are none. The review leaves those moves out.
+
+</source>
+        <translation>## 来自别处的对局
+
+**粘贴对局**也能读取 4 4 5 3、方括号列表、字母（ddec）、格子（d1 d2 e1 c1）、带编号的着法以及求解网站的链接。
+
+用“编辑”菜单中的**摆设局面**可以按任意顺序点击放入棋子。Parlor 会找出通向该局面的落子顺序，或说明为什么没有。复盘会略过这些着法。
 
 </translation>
     </message>
@@ -1674,6 +1674,29 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>估计：%1，仅依据浅层搜索。</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>There are no moves. A game looks like 4453.</source>
+        <translation>没有任何着法。棋谱的写法如 4453。</translation>
+    </message>
+    <message>
+        <source>A game can have at most %1 moves.</source>
+        <translation>一局棋最多只能有 %1 步。</translation>
+    </message>
+    <message>
+        <source>This is not a move.</source>
+        <translation>这不是一步棋。</translation>
+    </message>
+    <message>
+        <source>A disc in this column lands in row %1.</source>
+        <translation>这一列的棋子会落在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Move %1, &quot;%2&quot;: %3</source>
+        <translation>第 %1 步“%2”：%3</translation>
     </message>
 </context>
 <context>
@@ -4471,6 +4494,30 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>A small disc marks each cell that would finish a line of its colour.</source>
         <translation>小棋子标出能让该颜色连成线的格子。</translation>
     </message>
+    <message>
+        <source>Copy a link to the solver site</source>
+        <translation>复制求解网站链接</translation>
+    </message>
+    <message>
+        <source>Set up a position…</source>
+        <translation>摆设局面…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was taken for a remark. If it holds moves, run them all together.</source>
+        <translation>“%1”被当作了备注。如果它是着法，请把所有着法连写。</translation>
+    </message>
+    <message>
+        <source>Does this game count its columns from 0?</source>
+        <translation>这局棋的列是从 0 开始数的吗？</translation>
+    </message>
+    <message>
+        <source>It has a 0, and Parlor counts from 1.</source>
+        <translation>其中有 0，而 Parlor 从 1 开始数。</translation>
+    </message>
+    <message>
+        <source>Count from 0</source>
+        <translation>从 0 开始数</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -7155,6 +7202,76 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <message>
         <source>Poker</source>
         <translation>扑克</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionDialog</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆设局面</translation>
+    </message>
+    <message>
+        <source>Next disc</source>
+        <translation>下一枚棋子</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从此处开始</translation>
+    </message>
+    <message>
+        <source>Click an empty cell to drop a disc, and a disc to change its colour. A right click takes the top disc out.</source>
+        <translation>点击空格落子，点击棋子改变其颜色。右键点击取出最上面的棋子。</translation>
+    </message>
+    <message>
+        <source>← → choose, Space drops, ↑ changes the next disc, ↓ takes one out</source>
+        <translation>← → 选列，空格落子，↑ 更换下一枚棋子，↓ 取出一枚</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PositionEditor</name>
+    <message>
+        <source>This disc is there from the start.</source>
+        <translation>这枚棋子开局时就在这里。</translation>
+    </message>
+    <message>
+        <source>A game can end like this.</source>
+        <translation>对局可以这样结束。</translation>
+    </message>
+    <message>
+        <source>A game can reach this position. %1 is to move.</source>
+        <translation>这个局面可以出现。轮到%1。</translation>
+    </message>
+    <message>
+        <source>A game can reach this position, but only if %1 is to move.</source>
+        <translation>这个局面可以出现，但只能轮到%1。</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>第 %1 列第 %2 行</translation>
+    </message>
+    <message>
+        <source>The players take turns, so the one who began has as many discs as the other, or one more. %1 has %2, and %3 has %4.</source>
+        <translation>双方轮流落子，所以先手的棋子与对方一样多或多一枚。%1有 %2 枚，%3有 %4 枚。</translation>
+    </message>
+    <message>
+        <source>Both sides have a line, through %1 and through %2. The game would have ended with the first.</source>
+        <translation>双方都已连成一线，分别经过%1和%2。对局在第一条线连成时就该结束了。</translation>
+    </message>
+    <message>
+        <source>The line through %1 would have ended the game before the last disc fell.</source>
+        <translation>经过%1的那条线会在最后一枚棋子落下之前就结束对局。</translation>
+    </message>
+    <message>
+        <source>These discs cannot be dropped in turn. At best, %1 has no disc for move %2, because those that could come next are the other side&apos;s, as in %3.</source>
+        <translation>这些棋子无法轮流落下。即使按最好的顺序，%1在第 %2 步也无子可下，因为接下来能落的都是对方的棋子，例如%3。</translation>
+    </message>
+    <message>
+        <source>No order of moves was found, but there are too many to try them all.</source>
+        <translation>没有找到落子顺序，但可能的顺序太多，无法全部尝试。</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@ add_executable(parlor-cli
 
     Connect4CoachCommands.cpp
     Connect4Commands.cpp
+    Connect4Input.cpp
     Connect4SolverCommands.cpp
 
     GuessCommands.cpp

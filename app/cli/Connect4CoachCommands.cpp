@@ -1,5 +1,6 @@
 #include "app/cli/Connect4CoachCommands.h"
 
+#include "app/cli/Connect4Input.h"
 #include "app/cli/Connect4SolverCommands.h"
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/puzzles/PuzzleMaker.h"
@@ -18,18 +19,15 @@ constexpr int mostGamesWithoutNewPuzzle = 20'000;
 void printMistakes(const Arguments& arguments, Console& console) {
     const BoardSize size = chosenSolverSize(arguments);
     Solver solver({.threads = 0});
-    console.answerLines(arguments.operand(0), [&](const TextLine& line) -> Result<QString> {
-        QString answer = BoardNotation::firstWord(line.text);
-        const Result<MoveHistory> game = BoardNotation::parseGame(answer, classicRules(), size);
-        if (!game)
-            return game.failure();
+    answerEachGame(arguments, console, {classicRules(), size}, [&](const MoveHistory& game) {
+        QStringList mistakes;
         int ply = 0;
-        for (const std::optional<MistakeKind> kind : mistakeKindsIn(*game, solver)) {
+        for (const std::optional<MistakeKind> kind : mistakeKindsIn(game, solver)) {
             ++ply;
             if (kind)
-                answer += QStringLiteral(" %1:%2").arg(QString::number(ply), mistakeKey(*kind));
+                mistakes.append(QString::number(ply) + ':' + mistakeKey(*kind));
         }
-        return answer;
+        return mistakes.join(' ');
     });
 }
 
@@ -65,7 +63,7 @@ QList<Command> connect4CoachCommands() {
              "Lists the mistakes in each classic game, as PLY:KEY.\n"
              "Reads a game a line, such as 4453, from FILE or standard input.\n"
              "Keys: missed-win, missed-block, under-threat, allowed-fork, missed-fork, lost-win, lost-draw, gave-way.",
-             {size},
+             {size, fromZeroOption()},
              printMistakes},
             {"puzzle",
              "",

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Connect4CoachCommands.h"
+#include "app/cli/Connect4Input.h"
 #include "app/cli/Connect4SolverCommands.h"
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/rules/Variants.h"
@@ -18,7 +19,7 @@ QStringList variantKeys() {
     return keys;
 }
 
-QList<QCommandLineOption> withBoardOptions(const QList<QCommandLineOption>& options = {}) {
+QList<QCommandLineOption> withBoardOptions(const QList<QCommandLineOption>& options) {
     const QList<QCommandLineOption> board{
         {"size", "Columns by rows, from 4x4 to 20x20; 7x6 unless the variant needs another.", "CxR"},
         {"variant", "One of " + variantKeys().join(", ") + "; classic if not given.", "KEY", "classic"}};
@@ -43,19 +44,8 @@ MoveHistory chosenStart(const Arguments& arguments) {
     return {rules, *size};
 }
 
-void answerEachGame(const Arguments& arguments, Console& console,
-                    const std::function<Result<QString>(const MoveHistory&)>& answer) {
-    const MoveHistory start = chosenStart(arguments);
-    console.answerLines(arguments.operand(0), [&](const TextLine& line) -> Result<QString> {
-        const QString moves = BoardNotation::firstWord(line.text);
-        const Result<MoveHistory> game = BoardNotation::parseGame(moves, start.rules(), start.size());
-        const Result<QString> reply = game ? answer(*game) : game.failure();
-        return reply ? moves + ' ' + *reply : reply;
-    });
-}
-
 void printGameResults(const Arguments& arguments, Console& console) {
-    answerEachGame(arguments, console, [](const MoveHistory& game) {
+    answerEachGame(arguments, console, chosenStart(arguments), [](const MoveHistory& game) {
         constexpr std::array words{"unfinished", "first", "second", "draw"};
         return QString(words[static_cast<int>(game.state().result)]);
     });
@@ -63,8 +53,7 @@ void printGameResults(const Arguments& arguments, Console& console) {
 
 void printPerft(const Arguments& arguments, Console& console) {
     const auto depth = static_cast<int>(Arguments::toNumber("DEPTH", arguments.operand(0), 0, deepestPerft));
-    const MoveHistory start = chosenStart(arguments);
-    Result<MoveHistory> from = BoardNotation::parseGame(arguments.text("from").trimmed(), start.rules(), start.size());
+    Result<MoveHistory> from = gameToGoOnFrom(arguments, console, chosenStart(arguments));
     if (from)
         console.print(QString::number(from->countSequences(depth)));
     else
@@ -76,7 +65,7 @@ void printLevelMoves(const Arguments& arguments, Console& console) {
     const std::atomic<bool> neverStop = false;
     Random random(arguments.seed());
     MoveAdvisor advisor = chosenAdvisor(arguments);
-    answerEachGame(arguments, console, [&](const MoveHistory& game) -> Result<QString> {
+    answerEachGame(arguments, console, chosenStart(arguments), [&](const MoveHistory& game) -> Result<QString> {
         if (game.state().isOver())
             return Failure{"The game is already over."};
         return BoardNotation::move(advisor.choose(game, level, random, neverStop));
@@ -107,11 +96,12 @@ CommandGroup connect4Commands() {
     const QString gamesInput = "\nReads a game a line, such as 4453, from FILE or standard input.";
     const QList<Command> commands{
         {"result", "[FILE]", "Says how each game ended: first, second, draw or unfinished." + gamesInput,
-         withBoardOptions(), printGameResults},
+         withBoardOptions({fromZeroOption()}), printGameResults},
         {"perft", "DEPTH", "Counts the legal move sequences of exactly this length.",
-         withBoardOptions({{"from", "The game to go on from.", "MOVES", "start"}}), printPerft},
+         withBoardOptions({{"from", "The game to go on from.", "MOVES", "start"}, fromZeroOption()}), printPerft},
         {"move", "[FILE]", "Gives the move that a level plays in each game." + gamesInput,
-         withBoardOptions({{"level", "One of " + levels + ".", "LEVEL"}, Arguments::seedOption(), effortOption()}),
+         withBoardOptions(
+             {{"level", "One of " + levels + ".", "LEVEL"}, Arguments::seedOption(), effortOption(), fromZeroOption()}),
          printLevelMoves},
         {"match", "LEVEL LEVEL",
          "Prints the first level's wins, losses and ties against the second.\nThe starter alternates. Levels: " +

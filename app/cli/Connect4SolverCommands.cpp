@@ -1,5 +1,6 @@
 #include "app/cli/Connect4SolverCommands.h"
 
+#include "app/cli/Connect4Input.h"
 #include "models/common/Random.h"
 #include "models/common/SafeSave.h"
 #include "models/common/TextFile.h"
@@ -48,14 +49,11 @@ void withTableMemory(const Arguments& arguments, Console& console) {
     }
 }
 
-Result<SolverPosition> unfinishedPosition(const QString& moves, BoardSize size) {
-    const Result<MoveHistory> game = BoardNotation::parseGame(moves, classicRules(), size);
-    if (!game)
-        return game.failure();
-    if (game->state().isOver())
+Result<SolverPosition> unfinishedPosition(const MoveHistory& game) {
+    if (game.state().isOver())
         return Failure{"The game is already over."};
-    SolverPosition position(size.columns, size.rows);
-    for (const BoardMove move : game->moves())
+    SolverPosition position(game.size().columns, game.size().rows);
+    for (const BoardMove move : game.moves())
         position.play(move.column);
     return position;
 }
@@ -65,9 +63,9 @@ void printScores(const Arguments& arguments, Console& console) {
     const bool eachColumn = arguments.isSet("columns");
     const std::atomic<bool> never = false;
     Solver solver = chosenSolver(arguments, !arguments.isSet("no-book"));
-    console.answerLines(arguments.operand(0), [&](const TextLine& line) -> Result<QString> {
-        QStringList words{BoardNotation::firstWord(line.text)};
-        const Result<SolverPosition> position = unfinishedPosition(words.front(), size);
+    answerEachGame(arguments, console, {classicRules(), size}, [&](const MoveHistory& game) -> Result<QString> {
+        QStringList words;
+        const Result<SolverPosition> position = unfinishedPosition(game);
         if (!position)
             return position.failure();
         if (!eachColumn)
@@ -89,9 +87,9 @@ Result<OpeningBook> readBookFile(const QString& path) {
     return Failure{path + " is not an opening book, or is damaged."};
 }
 
-BookPlan chosenBookPlan(const Arguments& arguments) {
-    const Result<SolverPosition> root =
-        unfinishedPosition(arguments.text("from").trimmed(), {standardShape.columns, standardShape.rows});
+BookPlan chosenBookPlan(const Arguments& arguments, Console& console) {
+    const Result<MoveHistory> game = gameToGoOnFrom(arguments, console, {classicRules(), BoardSize()});
+    const Result<SolverPosition> root = game ? unfinishedPosition(*game) : game.failure();
     if (!root)
         throw UsageError{"--from: " + root.error()};
     const auto plies = [&arguments](const char* option, int most) {
@@ -107,7 +105,7 @@ void growBook(const Arguments& arguments, Console& console) {
     const QString path = arguments.operand(0);
     if (path.isEmpty())
         throw UsageError{"Name the FILE to write, or use --verify."};
-    const BookPlan plan = chosenBookPlan(arguments);
+    const BookPlan plan = chosenBookPlan(arguments, console);
     Solver solver = chosenSolver(arguments, false);
     Result<OpeningBook> book = QFileInfo::exists(path) ? readBookFile(path) : OpeningBook();
     if (!book)
@@ -194,7 +192,8 @@ QList<Command> connect4SolverCommands() {
              withSolverOptions(
                  {{"size", "Columns by rows; 7x6 if not given. Columns x (rows + 1) is at most 64.", "CxR", "7x6"},
                   {"columns", "Give the score of playing each column, or x for a full one."},
-                  {"no-book", "Search every position, also those in the opening book."}}),
+                  {"no-book", "Search every position, also those in the opening book."},
+                  fromZeroOption()}),
              withTableMemory<printScores>},
             {"book", "[FILE]",
              "Generates a 7x6 opening book, or checks one.\nCtrl+C saves FILE and stops; the same command goes on from "
@@ -203,6 +202,7 @@ QList<Command> connect4SolverCommands() {
                                 plyOption("perfect", "Those that perfect play meets", usual.perfectPlies),
                                 plyOption("deepest", "Of those, the ones after a costly one", usual.deepestPlies),
                                 {"from", "The game that the book starts from.", "MOVES", "start"},
+                                fromZeroOption(),
                                 {"verify", "Solve N random entries of FILE, or of the built-in book, afresh.", "N"},
                                 Arguments::seedOption()}),
              withTableMemory<growOrVerifyBook>}};

@@ -1,5 +1,6 @@
 #include "models/connect4/BoardNotation.h"
 
+#include "models/connect4/entry/MoveWords.h"
 #include "models/connect4/rules/Variants.h"
 
 #include <QRegularExpression>
@@ -12,24 +13,10 @@ constexpr QStringView columnLetters = u"123456789abcdefghijk";
 /// In the order of BoardMove::Kind; a drop has none.
 constexpr QStringView kindLetters = u" plr=-";
 static_assert(kindLetters.size() == BoardMove::kindCount);
-constexpr QStringView noMoves = u"start";
 
 qsizetype placeIn(QStringView letters, QChar letter) {
     // Unicode's case rules would also take the Kelvin sign for a k.
     return letter.unicode() < 128 ? letters.indexOf(letter.toLower()) : -1;
-}
-
-/// One move's text at the front of `text`.
-QStringView frontMove(QStringView text) {
-    const bool isPair = text.front().toLower() == u'p' || text.front().isHighSurrogate();
-    return text.left(isPair ? 2 : 1);
-}
-
-std::optional<BoardMove> parseMove(QStringView text) {
-    const std::optional<int> column = BoardNotation::parseColumn(text.back());
-    if (text.size() == 1)
-        return column ? BoardMove::drop(*column) : BoardNotation::parseMoveWithoutColumn(text.front());
-    return column && text.front().toLower() == u'p' ? std::optional(BoardMove::pop(*column)) : std::nullopt;
 }
 
 } // namespace
@@ -67,28 +54,7 @@ Result<MoveHistory> BoardNotation::parseGame(QStringView text, const BoardRules&
     MoveHistory history(rules, size);
     if (text.compare(noMoves, Qt::CaseInsensitive) == 0)
         return history;
-    if (text.isEmpty())
-        return Failure{tr("There are no moves. A game looks like 4453.")};
-    while (!text.isEmpty()) {
-        if (history.length() == maxMoves)
-            return Failure{tr("A game can have at most %1 moves.").arg(maxMoves)};
-        const QStringView word = frontMove(text);
-        const std::optional<BoardMove> next = parseMove(word);
-        const Status allowed = next ? rules.checkMove(history.state(), *next) : Failure{tr("This is not a move.")};
-        if (!allowed) {
-            const QString number = QString::number(history.length() + 1);
-            return Failure{tr("Move %1, \"%2\": %3").arg(number, word, allowed.error())};
-        }
-        history.playLegal(*next);
-        text = text.sliced(word.size());
-    }
-    return history;
-}
-
-QString BoardNotation::firstWord(const QString& line) {
-    const QStringView text = QStringView(line).trimmed();
-    const auto* blank = std::ranges::find_if(text, [](QChar letter) { return letter.isSpace(); });
-    return text.first(blank - text.begin()).toString();
+    return MoveWords::play(MoveWords::in(text, ColumnNames::Plain), std::move(history));
 }
 
 QString BoardNotation::size(BoardSize size) {

@@ -11,6 +11,7 @@ class BoardNotation {
 
 public:
     static constexpr int maxMoves = 10'000;
+    static constexpr QStringView noMoves = u"start";
 
     /// 1 to 9, then a to k.
     static QString column(int index);
@@ -23,10 +24,8 @@ public:
 
     /// The moves run together, or "start".
     static QString game(const MoveHistory& history);
-    /// A failure names the first bad move, and says what is wrong with it.
+    /// Reads what game() wrote; WrittenGame reads what people write. A failure names the first bad move.
     static Result<MoveHistory> parseGame(QStringView text, const BoardRules& rules, BoardSize size);
-    /// The part of a line that holds its game: all up to the first blank.
-    static QString firstWord(const QString& line);
 
     /// Such as "7x6".
     static QString size(BoardSize size);

@@ -20,6 +20,11 @@ parlor_library(models_connect4 LAYER core
         coach/SlowClue.cpp
         coach/Tactics.cpp
 
+        entry/DiscOrder.cpp
+        entry/MoveWords.cpp
+        entry/PositionEditor.cpp
+        entry/WrittenGame.cpp
+
         puzzles/Puzzle.cpp
         puzzles/PuzzleLesson.cpp
         puzzles/PuzzleMaker.cpp

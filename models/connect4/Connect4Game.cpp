@@ -33,6 +33,7 @@ SavedConnect4Game Connect4Game::save() const {
     SavedConnect4Game saved(m_setup);
     saved.line = m_line;
     saved.movesBack = m_line.length() - m_ply;
+    saved.givenMoves = m_givenMoves;
     saved.helped = m_helped;
     saved.tally = m_tally;
     return saved;
@@ -44,6 +45,13 @@ SavedConnect4Game Connect4Game::withLine(const MoveHistory& line) const {
     other.tally = m_tally;
     for (const auto& seated : m_players)
         other.helped[indexOf(seated->colour())] = seated->isHuman() && line.length() > 0;
+    return other;
+}
+
+SavedConnect4Game Connect4Game::withPosition(const MoveHistory& line, DiscColour starter) const {
+    SavedConnect4Game other = withLine(line);
+    other.setup.starter = starter;
+    other.givenMoves = line.length();
     return other;
 }
 
@@ -178,6 +186,7 @@ void Connect4Game::begin(const SavedConnect4Game& saved) {
     m_setup = saved.setup;
     m_line = saved.line;
     m_ply = m_line.length() - saved.movesBack;
+    m_givenMoves = saved.givenMoves;
     m_helped = saved.helped;
     m_tally = saved.tally;
     m_paused = humanCount() == 0 && isInProgress();
@@ -218,6 +227,7 @@ void Connect4Game::cutLine() {
         markHelped();
     while (isLookingBack())
         m_line.undo();
+    m_givenMoves = std::min(m_givenMoves, m_ply);
 }
 
 void Connect4Game::countResult() {

@@ -30,6 +30,8 @@ public:
     SavedConnect4Game save() const;
     /// These players with moves that they did not make, which is help to each person.
     SavedConnect4Game withLine(const MoveHistory& line) const;
+    /// The same for a position that was set up, whose moves nobody chose.
+    SavedConnect4Game withPosition(const MoveHistory& line, DiscColour starter) const;
 
     /// The choices that this game is played by.
     const Connect4Setup& setup() const { return m_setup; }
@@ -37,6 +39,8 @@ public:
     const Connect4Tally& tally() const { return m_tally; }
     /// Every move, including those after the position shown.
     const MoveHistory& line() const { return m_line; }
+    /// How many of its first moves only lead to a position that was set up.
+    int givenMoves() const { return m_givenMoves; }
     /// How many of the line's moves the board shows.
     int ply() const { return m_ply; }
     const BoardState& state() const { return m_line.stateAt(m_ply); }
@@ -124,6 +128,7 @@ private:
     Connect4Setup m_setup;
     MoveHistory m_line;
     int m_ply = 0;
+    int m_givenMoves = 0;
     std::array<bool, 2> m_helped{}; ///< by colour
     bool m_paused = false;
     std::optional<std::chrono::milliseconds> m_pace;

@@ -98,6 +98,7 @@ QVariantMap SavedConnect4Game::toMap() const {
     QVariantMap map = setup.toMap();
     map["moves"] = BoardNotation::game(line);
     map["movesBack"] = movesBack;
+    map["givenMoves"] = givenMoves;
     map["ties"] = tally.ties;
     for (int seat = 0; seat < 2; ++seat) {
         map[seatKey(seat, "Wins")] = tally.wins[seat];
@@ -113,6 +114,7 @@ Result<SavedConnect4Game> SavedConnect4Game::fromMap(const QVariantMap& map) {
         return saved;
     const auto count = [&map](const QString& key) { return std::clamp(map[key].toInt(), 0, 1'000'000); };
     saved->movesBack = std::min(count("movesBack"), saved->line.length());
+    saved->givenMoves = std::min(count("givenMoves"), saved->line.length());
     // Version 0.1.0 stored one "helped" for the whole game.
     for (int seat = 0; seat < 2; ++seat)
         saved->helped[seat] = !chosen->seats[seat].level && map.value(seatKey(seat, "Helped"), map["helped"]).toBool();

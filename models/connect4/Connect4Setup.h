@@ -61,6 +61,7 @@ public:
     Connect4Setup setup;
     MoveHistory line;
     int movesBack = 0;            ///< how far before the end of the line the board stands
+    int givenMoves = 0;           ///< the first ones, which only lead to a position that was set up
     std::array<bool, 2> helped{}; ///< by colour
     Connect4Tally tally;
 

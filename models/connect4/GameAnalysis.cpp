@@ -58,7 +58,8 @@ std::optional<MoveReview> GameAnalysis::review(int ply) const {
 }
 
 const Mistake* GameAnalysis::mistake(int ply) const {
-    return review(ply) && m_reviews[ply]->mistake ? &*m_reviews[ply]->mistake : nullptr;
+    const bool wasChosen = ply >= m_game.givenMoves();
+    return wasChosen && review(ply) && m_reviews[ply]->mistake ? &*m_reviews[ply]->mistake : nullptr;
 }
 
 bool GameAnalysis::isReviewComplete() const {

@@ -60,6 +60,20 @@ bool GameBoard::isFull() const {
     return true;
 }
 
+int GameBoard::discCount(Side side) const {
+    int count = 0;
+    for (const std::uint32_t column : discs(side))
+        count += std::popcount(column);
+    return count;
+}
+
+void GameBoard::put(BoardCell cell, std::optional<Side> side) {
+    for (Masks& masks : m_discs)
+        masks[cell.column] &= ~(1U << cell.row);
+    if (side)
+        m_discs[indexOf(*side)][cell.column] |= 1U << cell.row;
+}
+
 void GameBoard::pop(int column) {
     for (Masks& masks : m_discs)
         masks[column] >>= 1;

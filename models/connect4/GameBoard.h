@@ -68,6 +68,8 @@ public:
     const Masks& discs(Side side) const { return m_discs[indexOf(side)]; }
     /// How many discs the column holds.
     int height(int column) const { return static_cast<int>(std::bit_width(m_discs[0][column] | m_discs[1][column])); }
+    /// How many discs the side has on the board.
+    int discCount(Side side) const;
     /// False for a full column, and for one that is not on the board.
     bool hasRoom(int column) const { return column >= 0 && column < columns() && height(column) < rows(); }
     /// True when no column has room.
@@ -83,6 +85,8 @@ public:
     }
     /// Takes the bottom disc out of a column; the rest fall.
     void pop(int column);
+    /// Gives a disc to a side, or takes the top disc of a column out.
+    void put(BoardCell cell, std::optional<Side> side);
     /// Empties the board.
     void reset() { m_discs = {}; }
 

@@ -4,12 +4,14 @@ parlor_library(views_connect4 LAYER widgets
         Connect4Records.cpp
         Connect4SetupDialog.cpp
         Connect4Texts.cpp
+        PositionDialog.cpp
         VariantList.cpp
         board/BoardBanner.cpp
         board/BoardMarks.cpp
         board/BoardPainting.cpp
         board/BoardRemark.cpp
         board/BoardView.cpp
+        board/EditingBoardView.cpp
         panels/BalancePanel.cpp
         panels/BoardPlayersPanel.cpp
         panels/DiscRow.cpp

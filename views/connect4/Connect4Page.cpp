@@ -2,11 +2,13 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/coach/CoachWords.h"
+#include "models/connect4/entry/WrittenGame.h"
 #include "views/common/Announcer.h"
 #include "views/common/Dialogs.h"
 #include "views/common/controls/Controls.h"
 #include "views/connect4/Connect4SetupDialog.h"
 #include "views/connect4/Connect4Texts.h"
+#include "views/connect4/PositionDialog.h"
 #include "views/connect4/board/BoardView.h"
 #include "views/connect4/panels/BalancePanel.h"
 #include "views/connect4/panels/BoardPlayersPanel.h"
@@ -37,7 +39,9 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, GameRevie
       m_analyse(makeAction("analysis", tr("Ana&lysis"), Qt::CTRL | Qt::Key_E, this)),
       m_newGame(makeAction("newGame", tr("&New game…"), QKeySequence::New, this)),
       m_finish(makeAction("finish", tr("F&inish"), Qt::Key_Escape, this)),
-      m_playAgain(makeAction("playAgain", tr("&Play again"), Qt::CTRL | Qt::Key_R, this)) {
+      m_playAgain(makeAction("playAgain", tr("&Play again"), Qt::CTRL | Qt::Key_R, this)),
+      m_copyLink(makeAction("copyLink", tr("Copy a link to the solver site"), {}, this)),
+      m_setUpPosition(makeAction("setUpPosition", tr("Set up a position…"), {}, this)) {
     buildHeader();
     buildBody();
     connectCommands();
@@ -77,15 +81,18 @@ QString Connect4Page::helpText() const {
 }
 
 void Connect4Page::askForSetup(const Connect4Setup& initial) {
-    const QString warning = m_game.isInProgress() ? tr("Starting ends the game in progress.") : QString();
-    auto* dialog = new Connect4SetupDialog(initial, warning, this);
+    auto* dialog = new Connect4SetupDialog(initial, startWarning(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { emit setupChosen(dialog->setup()); });
     dialog->open();
 }
 
-void Connect4Page::offerGame(const SavedConnect4Game& other) {
-    const auto load = [this, other] { m_game.load(other); };
+void Connect4Page::offerGame(const SavedConnect4Game& other, const QString& notice) {
+    const auto load = [this, other, notice] {
+        m_game.load(other);
+        if (!notice.isEmpty())
+            showNotice(notice);
+    };
     if (!m_game.isInProgress()) {
         load();
         return;
@@ -157,10 +164,17 @@ void Connect4Page::connectCommands() {
     QAction* copy = makeAction("copyGame", tr("&Copy game"), QKeySequence::Copy, this);
     QAction* paste = makeAction("pasteGame", tr("&Paste game"), QKeySequence::Paste, this);
     m_redo->setShortcuts(QKeySequence::Redo);
-    addToMenu(Menu::Edit, {m_undo, m_redo, nullptr, copy, paste});
+    addToMenu(Menu::Edit, {m_undo, m_redo, nullptr, copy, m_copyLink, paste, nullptr, m_setUpPosition});
 
-    connect(copy, &QAction::triggered, this, &Connect4Page::copyGame);
-    connect(paste, &QAction::triggered, this, &Connect4Page::pasteGame);
+    const auto copyText = [this](const QString& text) {
+        QApplication::clipboard()->setText(text);
+        m_board->say(tr("The moves up to this position were copied."), Tone::Accent);
+    };
+    connect(copy, &QAction::triggered, this, [this, copyText] { copyText(BoardNotation::game(shownGame())); });
+    connect(m_copyLink, &QAction::triggered, this,
+            [this, copyText] { copyText(WrittenGame::solverLink(shownGame())); });
+    connect(paste, &QAction::triggered, this, [this] { pasteGame(QApplication::clipboard()->text(), false); });
+    connect(m_setUpPosition, &QAction::triggered, this, &Connect4Page::askForPosition);
     connect(m_undo, &QAction::triggered, &m_game, &Connect4Game::undo);
     connect(m_redo, &QAction::triggered, &m_game, &Connect4Game::redo);
     connect(m_hint, &QAction::triggered, &m_analysis, &GameAnalysis::requestHint);
@@ -193,6 +207,8 @@ void Connect4Page::refresh() {
     const bool asksWhatNext = m_game.isFinished() && !m_showsTally;
     m_moveBar->setWanted(m_game.humanCount() > 0 || isReviewing);
     m_undo->setEnabled(m_game.canUndo());
+    m_copyLink->setEnabled(WrittenGame::suitsSolverSite(m_game.line()));
+    m_setUpPosition->setEnabled(PositionEditor::suits(m_game.line()));
     m_redo->setEnabled(m_game.isLookingBack());
     m_hint->setEnabled(hasPlay && !m_game.awaitsComputer());
     m_playAgain->setEnabled(m_game.isFinished());
@@ -256,19 +272,36 @@ void Connect4Page::showHint() {
     }
 }
 
-void Connect4Page::copyGame() {
-    QApplication::clipboard()->setText(BoardNotation::game(m_game.line().upTo(m_game.ply())));
-    m_board->say(tr("The moves up to this position were copied."), Tone::Accent);
+MoveHistory Connect4Page::shownGame() const {
+    return m_review.hasBoard() ? m_review.board() : m_game.line().upTo(m_game.ply());
 }
 
-void Connect4Page::pasteGame() {
-    const QString text = BoardNotation::firstWord(QApplication::clipboard()->text());
-    const Result<MoveHistory> line = BoardNotation::parseGame(text, m_game.rules(), m_game.setup().size);
-    if (!line) {
-        showError(tr("The game was not pasted. %1").arg(line.error()));
-        return;
+QString Connect4Page::startWarning() const {
+    return m_game.isInProgress() ? tr("Starting ends the game in progress.") : QString();
+}
+
+void Connect4Page::pasteGame(const QString& text, bool countsFromZero) {
+    const WrittenGame written = WrittenGame::read(text, {m_game.rules(), m_game.setup().size}, countsFromZero);
+    if (written.game) {
+        const QString notice = tr("\"%1\" was taken for a remark. If it holds moves, run them all together.");
+        offerGame(m_game.withLine(*written.game), written.unread.isEmpty() ? QString() : notice.arg(written.unread));
+    } else if (written.hasZero) {
+        askToChoose(
+            this, tr("Does this game count its columns from 0?"), tr("It has a 0, and Parlor counts from 1."),
+            {{"countFromZero", tr("Count from 0"), QMessageBox::AcceptRole, [this, text] { pasteGame(text, true); }}});
+    } else {
+        showError(tr("The game was not pasted. %1").arg(written.game.error()));
     }
-    offerGame(m_game.withLine(*line));
+}
+
+void Connect4Page::askForPosition() {
+    auto* dialog = new PositionDialog(shownGame(), m_game.setup().starter, startWarning(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const auto& [line, starter] = *dialog->editor().reached();
+        m_game.load(m_game.withPosition(line, starter));
+    });
+    dialog->open();
 }
 
 } // namespace parlor

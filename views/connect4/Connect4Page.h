@@ -24,7 +24,7 @@ public:
     /// Opens the set-up dialog with these choices.
     void askForSetup(const Connect4Setup& initial);
     /// Shows another game, after asking if that would lose one in progress.
-    void offerGame(const SavedConnect4Game& other);
+    void offerGame(const SavedConnect4Game& other, const QString& notice = {});
 
 signals:
     void newGameWanted();
@@ -42,8 +42,10 @@ private:
     void submit(BoardMove move);
     void confirm();
     void showHint();
-    void copyGame();
-    void pasteGame();
+    MoveHistory shownGame() const;
+    QString startWarning() const;
+    void pasteGame(const QString& text, bool countsFromZero);
+    void askForPosition();
 
     Connect4Game& m_game;
     GameAnalysis& m_analysis;
@@ -62,6 +64,8 @@ private:
     QAction* m_newGame;
     QAction* m_finish;
     QAction* m_playAgain;
+    QAction* m_copyLink;
+    QAction* m_setUpPosition;
     QHash<const QAction*, QPushButton*> m_buttons;
     bool m_showsTally = false;
 };

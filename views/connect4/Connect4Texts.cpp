@@ -127,6 +127,11 @@ QString Connect4Texts::help() const {
            "list, ? marks a mistake and ?? a grave one.\n\n"
            "A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu "
            "copies and pastes a game as its moves, such as 4453.\n\n");
+    text += tr("## Games from elsewhere\n\n"
+               "**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered "
+               "moves and a solver site's link.\n\n"
+               "**Set up a position**, in the Edit menu, lets you click discs in, in any order. Parlor finds drops "
+               "that lead there, or says why there are none. The review leaves those moves out.\n\n");
     for (const BoardRules* rules : allVariants())
         text += rules != &m_game.rules() ? section(*rules) : QString();
     return text;

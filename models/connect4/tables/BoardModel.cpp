@@ -8,20 +8,26 @@ namespace parlor {
 BoardModel::BoardModel(QObject* parent) : QAbstractTableModel(parent), m_rules(&classicRules()) {}
 
 void BoardModel::showPosition(const MoveHistory& line, int ply, DiscColour firstColour, const MoveEffects& effects) {
-    const bool isResized = line.stateAt(ply).board.size() != m_state.board.size();
+    std::optional<BoardCell> newest;
+    if (ply > 0 && line.moves()[ply - 1].kind == BoardMove::Kind::Drop) {
+        const std::int8_t column = line.moves()[ply - 1].column;
+        newest = BoardCell{column, line.stateAt(ply).board.height(column) - 1};
+    }
+    showState(line.rules(), line.stateAt(ply), firstColour, newest, effects);
+}
+
+void BoardModel::showState(const BoardRules& rules, const BoardState& state, DiscColour firstColour,
+                           std::optional<BoardCell> newest, const MoveEffects& effects) {
+    const bool isResized = state.board.size() != m_state.board.size();
     if (isResized)
         beginResetModel();
-    m_rules = &line.rules();
-    m_state = line.stateAt(ply);
+    m_rules = &rules;
+    m_state = state;
     m_firstColour = firstColour;
     m_legalMoves = m_rules->legalMoves(m_state);
     m_winningLines = m_rules->winningLines(m_state);
     m_sketch = {};
-    m_newest.reset();
-    if (ply > 0 && line.moves()[ply - 1].kind == BoardMove::Kind::Drop) {
-        const std::int8_t column = line.moves()[ply - 1].column;
-        m_newest = BoardCell{column, m_state.board.height(column) - 1};
-    }
+    m_newest = newest;
     if (isResized)
         endResetModel();
     else

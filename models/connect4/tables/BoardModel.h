@@ -81,6 +81,10 @@ signals:
     void moved(const parlor::MoveEffects& effects);
     void turnChanged();
 
+protected:
+    void showState(const BoardRules& rules, const BoardState& state, DiscColour firstColour,
+                   std::optional<BoardCell> newest, const MoveEffects& effects);
+
 private:
     bool isWinning(BoardCell cell) const;
     QList<CellMark> marksAt(BoardCell cell) const;

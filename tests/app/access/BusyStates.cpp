@@ -100,6 +100,11 @@ private:
             m_app.trigger("nextMistake");
         look("connect4 summary");
         m_app.trigger("analysis");
+        m_app.trigger("setUpPosition");
+        m_app.press(Qt::Key_Up);
+        m_app.type("1");
+        QTRY_VERIFY(m_app.text("positionVerdict").contains(QRegularExpression("[0-9]")));
+        lookAndClose("connect4 position");
         m_app.press(Qt::Key_F1);
         lookAndClose("rules");
     }

@@ -26,6 +26,23 @@ private slots:
         QCOMPARE(results.exitCode, 0);
     }
 
+    void eachCommandReadsGamesAsPeopleWriteThem() {
+        for (const QString words : {"result", "solve", "review", "move --level random --seed 1"}) {
+            const QString plain = run(words, "445566\n").out;
+            QVERIFY(plain.startsWith("445566 "));
+            QCOMPARE(run(words, "4 4 5 5 6 6\n").out, plain);
+            QCOMPARE(run(words + " --from-zero", "[3, 3, 4, 4, 5, 5]\n").out, plain);
+            const CliRun zero = run(words, "3301\n");
+            QCOMPARE(zero.exitCode, 1);
+            VERIFY_CONTAINS(zero.err, "--from-zero");
+        }
+        QCOMPARE(run("perft 1 --from-zero --from 0,0,0,0,0,0").out, "6\n");
+        const CliRun remark = run("result", "4455 667\n");
+        QCOMPARE(remark.out, "4455 unfinished\n");
+        QCOMPARE(remark.exitCode, 0);
+        VERIFY_CONTAINS(remark.err, "Line 1: \"667\" was taken for a remark");
+    }
+
     void perftCounts() {
         QCOMPARE(run("perft 0").out, "1\n");
         QCOMPARE(run("perft 8").out, "5673234\n");

@@ -1,10 +1,11 @@
 #include "models/connect4/BoardNotation.h"
+#include "models/connect4/entry/WrittenGame.h"
 #include "models/connect4/rules/Variants.h"
 
 #include <cstdlib>
 
 /// Three bytes choose the variant and size, and the rest is a line of text. A refusal must say why, and a game that is
-/// accepted must be written back as it was given.
+/// accepted must be echoed in the plain notation.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace parlor;
     if (size < 3)
@@ -15,10 +16,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     };
     const BoardSize wanted{side(data[1]), side(data[2])};
     const QString line = QString::fromUtf8(QByteArrayView(data + 3, static_cast<qsizetype>(size - 3)));
-    const QString text = BoardNotation::firstWord(line);
-    const auto game =
-        BoardNotation::parseGame(text, rules, rules.checkSize(wanted) ? wanted : rules.traits().usualSize);
-    if (game ? BoardNotation::game(*game).compare(text, Qt::CaseInsensitive) != 0 : game.error().isEmpty())
+    const MoveHistory start(rules, rules.checkSize(wanted) ? wanted : rules.traits().usualSize);
+    const WrittenGame written = WrittenGame::read(line, start, data[0] >= 128);
+    if (written.game ? BoardNotation::game(*written.game).compare(written.moves, Qt::CaseInsensitive) != 0
+                     : written.game.error().isEmpty())
         std::abort();
     if (const auto empty = BoardNotation::parseVariant(line); empty && empty->legalMoves().empty())
         std::abort();

@@ -1,5 +1,6 @@
 add_subdirectory(engine)
 add_subdirectory(coach)
+add_subdirectory(entry)
 
 parlor_tests(connect4_tests LAYER core_tests
     SOURCES BoardRulesReferenceTest.cpp BoardRulesTest.cpp Connect4GameTest.cpp GameBoardTest.cpp MoveAdvisorTest.cpp

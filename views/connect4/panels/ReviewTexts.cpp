@@ -139,8 +139,9 @@ QString ReviewTexts::turningPoint() const {
         return tr("Move %1 by %2 decided the game.").arg(moveNumber(ply), m_words.nameOf(mistake.side));
     }
     const std::optional<Side> winner = m_game.line().state().winner();
-    const std::optional<MoveReview> first = m_analysis.review(0);
-    const auto won = winner == Side::First ? MoveVerdict::Outlook::Win : MoveVerdict::Outlook::Loss;
+    const std::optional<MoveReview> first = m_analysis.review(m_game.givenMoves());
+    const auto won = winner == m_game.line().stateAt(m_game.givenMoves()).mover ? MoveVerdict::Outlook::Win
+                                                                                : MoveVerdict::Outlook::Loss;
     if (!winner || !first || !first->best.isExact || first->best.outlook != won)
         return {};
     for (int ply = 0; ply < m_game.line().length(); ++ply) {
