@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/QuestionsSession.h"
+#include "app/cli/QuestionsWorkshopCommands.h"
 #include "app/cli/WorldCommand.h"
 #include "models/questions/diagram/TreeKey.h"
 #include "models/questions/files/TreeExport.h"
@@ -91,6 +92,8 @@ CommandGroup questionsCommands() {
                {"turns", "With --forgiving, gives up after N questions and guesses (40).", "N", "40"}},
               playQuestions},
              worldCommand(),
+             buildTreeCommand(),
+             mergeTreesCommand(),
              {"check", "FILE", "Counts a tree, and lists repeats and answers that lie too deep.", {}, checkTree},
              {"convert",
               "FILE",

@@ -4,6 +4,8 @@
 #include "views/questions/editor/TreePage.h"
 #include "views/questions/play/QuestionsPage.h"
 #include "views/questions/play/QuestionsRecords.h"
+#include "views/questions/workshop/TableDialog.h"
+#include "views/questions/workshop/WorkshopActions.h"
 
 namespace parlor {
 
@@ -93,6 +95,11 @@ void QuestionsWiring::createModels() {
 void QuestionsWiring::connectDocument() {
     const TreeDocument* document = &*m_document;
     connect(document, &TreeDocument::fileUsed, this, &QuestionsWiring::noteRecentFile);
+    // Queued, since at the start the window must be up before a dialog can stand over it.
+    connect(document, &TreeDocument::tableOpened, this,
+            [this](const QString& path) { bringToFront()->workshop().showTable()->openFile(path); }, Qt::QueuedConnection);
+    connect(document, &TreeDocument::tablePasted, this,
+            [this](const QString& text) { bringToFront()->workshop().showTable()->openText(text); });
     connect(document, &TreeDocument::noticed, this, &Wiring::noticed);
     connect(document, &TreeDocument::failed, this, &Wiring::failed);
     connect(document, &TreeDocument::changedOutside, this, [this] { bringToFront()->fileActions().resolveConflict(); });

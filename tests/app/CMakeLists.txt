@@ -30,6 +30,7 @@ parlor_tests(questions_window_tests LAYER widget_tests
     SOURCES questions/QuestionsPageTest.cpp questions/TreeFilesTest.cpp questions/TreePageTest.cpp
         questions/TreeTidyTest.cpp
     LINK test_window)
+parlor_tests(workshop_window_tests LAYER widget_tests SOURCES questions/TreeWorkshopTest.cpp LINK test_window)
 
 parlor_tests(tree_forms_window_tests LAYER widget_tests SOURCES questions/TreeFormsWindowTest.cpp LINK test_window)
 

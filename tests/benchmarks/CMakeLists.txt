@@ -27,6 +27,7 @@ parlor_benchmark(PokerTableBenchmark models_poker_table benchmark::benchmark)
 parlor_benchmark(DiagramBenchmark views_questions)
 parlor_benchmark(QuestionTreeBenchmark views_questions)
 parlor_benchmark(WorldBenchmark models_questions_world)
+parlor_benchmark(WorkshopBenchmark models_questions_workshop)
 
 # The window
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -41,4 +41,12 @@ parlor_library(views_questions LAYER widgets
         tidy/ChangePreview.cpp
         tidy/ReplyGrid.cpp
         tidy/TidyDialogs.cpp
+        workshop/CompareDialog.cpp
+        workshop/GapPanel.cpp
+        workshop/MergeDialog.cpp
+        workshop/SheetView.cpp
+        workshop/TableDialog.cpp
+        workshop/WorkshopActions.cpp
+        workshop/WorkshopDialog.cpp
+        workshop/WorldTreeDialog.cpp
     LINK models_questions_document models_questions_tidy models_questions_world views_common views_print views_records)

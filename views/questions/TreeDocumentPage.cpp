@@ -4,6 +4,7 @@
 #include "views/common/controls/Panel.h"
 #include "views/questions/TreeFileActions.h"
 #include "views/questions/files/DocumentStateBar.h"
+#include "views/questions/workshop/WorkshopActions.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -20,12 +21,13 @@ TreeDocumentPage::TreeDocumentPage(TreeDocument& document, LiveRound& round, QWi
     connect(m_fileActions, &TreeFileActions::noticed, this, &Page::showNotice);
     connect(m_fileActions, &TreeFileActions::failed, this, &Page::showError);
     connect(&document.editor(), &TreeEditor::wasReset, this, &Page::clearNotice);
+    addWorkshopActions();
     addUndoActions();
     addModeActions();
 }
 
 QString TreeDocumentPage::fileHelp() {
-    return "\n\n" +
+    return "\n\n" + WorkshopActions::help() + "\n\n" +
            tr("File > Earlier versions… shows your own tree as it was minutes, days or months ago, and brings "
               "any of those versions back.") +
            "\n\n" +
@@ -54,6 +56,14 @@ void TreeDocumentPage::setContent(QLayout* content) {
     };
     connect(&m_document.reader(), &BackgroundJob::runningChanged, this, showReading);
     showReading(m_document.reader().isRunning());
+}
+
+void TreeDocumentPage::addWorkshopActions() {
+    m_workshop = new WorkshopActions(m_document, *m_fileActions, this);
+    addToMenu(Menu::File, QList<QAction*>{nullptr} + m_workshop->menuActions());
+    connect(m_workshop, &WorkshopActions::used, this, &Page::clearNotice);
+    connect(m_workshop, &WorkshopActions::noticed, this, &Page::showNotice);
+    connect(m_workshop, &WorkshopActions::failed, this, &Page::showError);
 }
 
 void TreeDocumentPage::addUndoActions() {

@@ -6,6 +6,7 @@
 namespace parlor {
 
 class TreeFileActions;
+class WorkshopActions;
 
 /// What the two pages over the open tree have in common: the File menu, undo, the switch between the two ways to play,
 /// and bars that show a long read and what the document waits for.
@@ -14,6 +15,7 @@ class TreeDocumentPage : public Page {
 
 public:
     TreeFileActions& fileActions() const { return *m_fileActions; }
+    WorkshopActions& workshop() const { return *m_workshop; }
 
 protected:
     TreeDocumentPage(TreeDocument& document, LiveRound& round, QWidget* parent);
@@ -30,6 +32,7 @@ protected:
     void setContent(QLayout* content);
 
 private:
+    void addWorkshopActions();
     void addUndoActions();
     void addModeActions();
     QWidget* makeReadingBar();
@@ -37,6 +40,7 @@ private:
     TreeDocument& m_document;
     LiveRound& m_round;
     TreeFileActions* m_fileActions;
+    WorkshopActions* m_workshop = nullptr;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QList<QAction*> m_modes;

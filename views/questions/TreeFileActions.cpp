@@ -140,7 +140,9 @@ void TreeFileActions::chooseNewTree() {
                 tr("The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the "
                    "File menu."),
                 {{"starter", tr("&Everyday things"), QMessageBox::AcceptRole, [begin] { begin(starterTree()); }},
-                 {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }}});
+                 {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }},
+                 {"fromWorld", tr("From the &World…"), QMessageBox::ActionRole, [this] { emit worldWanted(); }},
+                 {"fromTable", tr("From a &table…"), QMessageBox::ActionRole, [this] { emit tableWanted(); }}});
 }
 
 void TreeFileActions::showVersions() {

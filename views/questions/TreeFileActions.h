@@ -38,6 +38,9 @@ public:
 signals:
     /// The person has chosen to do something with a file.
     void used();
+    /// They want a new tree to be built from one of these.
+    void worldWanted();
+    void tableWanted();
     void noticed(const QString& message);
     void failed(const QString& message);
 

@@ -60,6 +60,8 @@ public:
     /// Whether open() would go by the name alone, and signal tableOpened().
     static bool isTableName(const QString& path);
     void openNew(QuestionTree tree);
+    /// The same for a tree that took work to make, and so counts as unsaved.
+    void openBuilt(QuestionTree tree);
     /// Puts the tree in a file, or in a text, in the place of a node.
     void graft(NodeId id, const QString& path);
     void paste(NodeId id, const QString& text);

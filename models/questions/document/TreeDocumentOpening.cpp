@@ -98,6 +98,13 @@ void TreeDocument::openNew(QuestionTree tree) {
     openInTurn([this, tree = std::move(tree)] { adopt(TreeFile(), {tree, {}}); });
 }
 
+void TreeDocument::openBuilt(QuestionTree tree) {
+    openInTurn([this, tree = std::move(tree)] {
+        adopt(TreeFile(), {tree, {}});
+        markUnsaved();
+    });
+}
+
 void TreeDocument::graft(NodeId id, const QString& path) {
     stopOpening();
     read(path, [this, id](const TreeFile& file, const Result<ParsedTree>& parsed) {

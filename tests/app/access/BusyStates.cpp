@@ -32,6 +32,7 @@ public:
         advisor();
         equity();
         tree();
+        treeWorkshop();
         treeFiles();
         treeTidying();
         records();
@@ -362,6 +363,25 @@ private:
         }
         m_app.type("New?");
         lookAndClose("tree move");
+    }
+
+    void treeWorkshop() {
+        m_app.window().openFile(writeFile(m_app.filePath("pets.csv"), "Pets\n,Fly?,Size\nowl,y,big\ncod,n,?\ncat,n,big\n"));
+        QTRY_VERIFY(m_app.shown("tableRemarks"));
+        lookAndClose("tree table");
+        m_app.trigger("newTree");
+        m_app.click("fromWorld");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_app.text("worldThings").isEmpty(), 60'000);
+        lookAndClose("tree from the World");
+        const QString other = writeFile(m_app.filePath("other.txt"), "Q:Is it a quark?\nA:up\nA:muon\n");
+        m_app.trigger("mergeFiles");
+        m_app.chooseFile(other);
+        QTRY_VERIFY(m_app.shown("gapQuestion"));
+        lookAndClose("tree merge");
+        m_app.trigger("compareWithFile");
+        m_app.chooseFile(other);
+        QTRY_VERIFY(m_app.text("workshopHeading").contains(" · "));
+        lookAndClose("tree comparison");
     }
 
     void treeFiles() {

@@ -22,6 +22,7 @@ parlor_tests(cli_tests LAYER core_tests LABELS console
         # 20 Questions
         QuestionsCommandsTest.cpp
         WorldCommandTest.cpp
+        QuestionsWorkshopCommandsTest.cpp
 )
 add_dependencies(cli_tests parlor-cli)
 target_compile_definitions(cli_tests PRIVATE PARLOR_RELEASED_DIR="${PROJECT_SOURCE_DIR}/tests/released")

@@ -1,6 +1,8 @@
 #include "models/questions/workshop/table/Sheet.h"
 
+#include "models/common/SafeSave.h"
 #include "models/common/TableReader.h"
+#include "models/common/TableWriter.h"
 #include "models/common/TextFile.h"
 #include "models/questions/tree/QuestionTree.h"
 
@@ -77,6 +79,7 @@ Result<Sheet> Sheet::read(QIODevice& device, JobControl& control) {
     }
     if (!reader.fault().isEmpty())
         return Failure{reader.fault()};
+    sheet.m_separator = reader.separator() == ';' ? ';' : ',';
     return sheet;
 }
 
@@ -96,6 +99,20 @@ Result<Sheet> Sheet::readFile(const QString& path, JobControl& control) {
     return sheet;
 }
 
+Status Sheet::save(const QString& path) const {
+    SafeSave file(path);
+    TableWriter writer(m_separator);
+    file.write(TableWriter::byteOrderMark);
+    for (int row = 0; row < rowCount(); ++row) {
+        for (int column = 0; column < columnCount(); ++column)
+            writer.text(text(row, column));
+        writer.endRow();
+        if (!file.write(writer.take()))
+            break;
+    }
+    return file.commit();
+}
+
 qint64 Sheet::line(int row) const {
     return row < rowCount() ? m_lines[row] : m_lines.value(rowCount() - 1) + row - rowCount() + 1;
 }
@@ -108,11 +125,14 @@ QString Sheet::text(int row, int column) const {
     return row >= 0 && column >= 0 && column < columnCount() ? texts(column)[code(row, column)] : QString();
 }
 
-void Sheet::setText(int row, int column, const QString& text) {
-    while (row >= rowCount())
+void Sheet::grow(int rows, int columns) {
+    while (rows > rowCount())
         m_lines.append(line(rowCount()));
-    if (column >= columnCount())
-        m_columns.resize(column + 1);
+    m_columns.resize(std::max(columns, columnCount()));
+}
+
+void Sheet::setText(int row, int column, const QString& text) {
+    grow(row + 1, column + 1);
     Column& cells = m_columns[column];
     const QString clean = QuestionTree::cleanText(text);
     if (!cells.texts.contains(clean))

@@ -25,6 +25,8 @@ public:
     static Result<Sheet> read(QByteArray bytes, JobControl& control);
     /// A failure names the file as well.
     static Result<Sheet> readFile(const QString& path, JobControl& control);
+    /// As CSV, with semicolons if it was read with them.
+    Status save(const QString& path) const;
 
     int rowCount() const { return static_cast<int>(m_lines.size()); }
     int columnCount() const { return static_cast<int>(m_columns.size()); }
@@ -39,6 +41,8 @@ public:
     int code(int row, int column) const { return m_columns[column].code(row); }
     /// Empty outside the table.
     QString text(int row, int column) const;
+    /// To at least that size.
+    void grow(int rows, int columns);
     /// The table grows to hold the cell.
     void setText(int row, int column, const QString& text);
 
@@ -55,6 +59,7 @@ private:
 
     QList<Column> m_columns;
     QList<qint64> m_lines;
+    char m_separator = ',';
 };
 
 } // namespace parlor

@@ -3,6 +3,7 @@
 #include "models/common/TableReader.h"
 #include "models/questions/files/TreeFormat.h"
 #include "models/questions/tree/TextKeys.h"
+#include "models/questions/workshop/NameList.h"
 #include "models/questions/workshop/table/CellWords.h"
 
 namespace parlor {
@@ -199,11 +200,8 @@ private:
         for (const std::vector<int>& group : m_result.built->alike) {
             QStringList names;
             for (const int thing : std::span(group).first(std::min(group.size(), mostNamed)))
-                names.append(TreeFormat::excerpt(m_names[thing]));
-            QString list = names.join(", ");
-            if (group.size() > mostNamed)
-                list = tr("%1 and %2 more").arg(list, QLocale().toString(std::ssize(group) - names.size()));
-            remark(Kind::Alike, tr("No column tells these apart: %1").arg(list), layout().thingRows[group.front()],
+                names.append(m_names[thing]);
+            remark(Kind::Alike, tr("No column tells these apart: %1").arg(nameList(names, std::ssize(group))), layout().thingRows[group.front()],
                    layout().nameColumn);
         }
     }

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace parlor {
+
+Command buildTreeCommand();
+Command mergeTreesCommand();
+
+} // namespace parlor
