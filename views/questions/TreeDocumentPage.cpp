@@ -60,7 +60,7 @@ void TreeDocumentPage::setContent(QLayout* content) {
 
 void TreeDocumentPage::addWorkshopActions() {
     m_workshop = new WorkshopActions(m_document, *m_fileActions, this);
-    addToMenu(Menu::File, QList<QAction*>{nullptr} + m_workshop->menuActions());
+    addToMenu(Menu::File, QList<QAction*>{nullptr} + m_workshop->menuActions() + QList<QAction*>{nullptr});
     connect(m_workshop, &WorkshopActions::used, this, &Page::clearNotice);
     connect(m_workshop, &WorkshopActions::noticed, this, &Page::showNotice);
     connect(m_workshop, &WorkshopActions::failed, this, &Page::showError);

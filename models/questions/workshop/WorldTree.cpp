@@ -1,5 +1,8 @@
 #include "models/questions/workshop/WorldTree.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 #include <map>
 #include <numeric>
 
@@ -7,12 +10,27 @@ namespace parlor {
 
 namespace {
 
+/// A bird is a poor answer beside a robin and a duck. The World has a question for each such general thing.
+QSet<QString> generalThings(const World& world) {
+    const QString opening = "Is it ";
+    QSet<QString> names;
+    for (const WorldQuestion& question : world.questions) {
+        if (const QString& text = question.text.in(WorldLanguage::English); text.startsWith(opening))
+            names.insert(text.sliced(opening.size()).chopped(1));
+    }
+    return names;
+}
+
 /// Thirty animals should not all be birds, just because birds come first.
 QList<int> bestKnownThings(const World& world, const WorldTreeOrder& order) {
     QList<int> things = world.thingsOf(order.kind);
     std::map<std::pair<int, QString>, QList<int>> groups;
-    for (const int thing : std::as_const(things))
-        groups[{world.things[thing].tier, world.things[thing].kind}].append(thing);
+    const QSet<QString> general = generalThings(world);
+    for (const int place : std::as_const(things)) {
+        const Thing& thing = world.things[place];
+        const bool isGeneral = general.contains(thing.name.in(WorldLanguage::English).withArticle());
+        groups[{isGeneral ? Thing::lastTier + 1 : thing.tier, thing.kind}].append(place);
+    }
     std::vector<std::pair<int, double>> ranks(world.things.size());
     for (const auto& [group, members] : groups) {
         for (int place = 0; place < members.size(); ++place)
@@ -20,6 +38,22 @@ QList<int> bestKnownThings(const World& world, const WorldTreeOrder& order) {
     }
     std::ranges::stable_sort(things, {}, [&ranks](int thing) { return ranks[thing]; });
     return things.mid(0, order.size);
+}
+
+/// Without a remark such as that of "bat (animal)", unless another of them would then have the same name.
+QStringList shortNamesOf(const World& world, const QList<int>& things, WorldLanguage language) {
+    static const QRegularExpression remark(R"(\s*[(（].*)");
+    QStringList names;
+    QHash<QString, int> uses;
+    for (const int thing : things) {
+        names.append(world.things[thing].name.in(language).word);
+        ++uses[QString(names.last()).remove(remark)];
+    }
+    for (QString& name : names) {
+        if (const QString bare = QString(name).remove(remark); uses.value(bare) == 1)
+            name = bare;
+    }
+    return names;
 }
 
 /// The firmest first, since the builder takes the first of equally good questions.
@@ -40,13 +74,10 @@ std::vector<int> questionsByFirmness(const World& world, const QList<int>& thing
 std::optional<BuiltTree> buildWorldTree(const World& world, const WorldTreeOrder& order, JobControl& control) {
     const QList<int> things = bestKnownThings(world, order);
     const std::vector<int> questions = questionsByFirmness(world, things);
-    QStringList names;
-    for (const int thing : things)
-        names.append(world.things[thing].name.in(order.language).word);
     QStringList texts;
     for (const int question : questions)
         texts.append(world.questions[question].text.in(order.language));
-    Traits traits(names, texts);
+    Traits traits(shortNamesOf(world, things, order.language), texts);
     for (int thing = 0; thing < things.size(); ++thing) {
         for (int question = 0; question < texts.size(); ++question) {
             if (const double leaning = leaningOf(world.things[things[thing]].replies[questions[question]]); leaning != 0)

@@ -25,11 +25,15 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Theme& theme = Theme::of(option.palette);
         const auto mark = static_cast<TreeComparison::Mark>(index.data(ComparisonModel::MarkRole).toInt());
-        const std::array tints{theme.card, theme.good, theme.bad, theme.accent};
+        const std::array tints{theme.card, theme.good, theme.bad, theme.yellowDisc};
         const QColor ground = blend(theme.card, tints.at(static_cast<std::size_t>(mark)), 0.14);
-        painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected) ? theme.selection : ground);
+        painter->fillRect(option.rect, ground);
         const double step = std::min<double>(textUnit(), 0.45 * option.rect.width() / (m_comparison.greatestDepth() + 1));
         QStyleOptionViewItem indented = option;
+        // The selection's colour would hide the mark's, so a frame alone shows the current line.
+        indented.state.setFlag(QStyle::State_Selected, false);
+        if (option.state.testFlag(QStyle::State_Selected) && index.column() == ComparisonModel::TextColumn)
+            indented.state |= QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange;
         indented.rect.adjust(qRound(step * index.data(ComparisonModel::DepthRole).toInt()), 0, 0, 0);
         indented.font.setStrikeOut(mark == TreeComparison::Mark::Removed && index.column() == ComparisonModel::TextColumn);
         QStyledItemDelegate::paint(painter, indented, index);

@@ -80,8 +80,8 @@ private slots:
     }
 
     void hidesNoAnswerBehindARepeatedQuestion() {
-        const TreeMerge merge = mergeOf("P(cat,dog) + Q(fish,P(lion,dog))");
-        QCOMPARE(brackets(merge.finish({{"Big?", true}}).tree), "P(Big?(lion,cat),Q(fish,dog))");
+        const TreeMerge merge = mergeOf("P(cat,dog) + Q(fish,R(ant,P(lion,dog)))");
+        QCOMPARE(brackets(merge.finish({{"Big?", true}}).tree), "P(Big?(lion,cat),Q(fish,R(ant,dog)))");
     }
 
     void copiesOfOneStartMergeWithoutHelp() {

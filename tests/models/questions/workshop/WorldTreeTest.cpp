@@ -17,6 +17,7 @@ private slots:
         QCOMPARE(tree.answerCount(), 30);
         QVERIFY(built.alike.empty());
         QVERIFY(built.averageDepth < 5.2);
+        QCOMPARE(nodeWithText(tree, "Vogel"), noNode);
         QSet<QString> kinds;
         for (const int place : world.thingsOf("animals", 1)) {
             const Thing& thing = world.things[place];
@@ -30,6 +31,11 @@ private slots:
             }
         }
         QVERIFY(kinds.size() >= 5);
+    }
+
+    void namesAreShortWhereTheyCanBe() {
+        JobControl control;
+        QVERIFY(!TreeFormat::write(buildWorldTree(*shippedWorld(), {"animals", 30}, control)->tree).contains('('));
     }
 
     void endsWithWhatTheWorldHas() {
