@@ -15,6 +15,8 @@ inline bool isReply(CellWord word) {
 
 /// Whether a text ends in a question mark, and is more than that.
 bool looksLikeQuestion(const QString& text);
+/// Whether a row's name says that it adds up the others.
+bool meansTotal(const QString& name);
 /// Whether a column's heading says that it holds names.
 bool meansNames(const QString& heading);
 

@@ -48,7 +48,7 @@ TableColumn::TableColumn(const Sheet& sheet, const TableLayout& layout, int colu
     } else {
         askForEachValue(layout.heading(sheet, column), texts, counts);
         // Among 0 and 1, another number is more often a count than a slip.
-        if (yeses + noes >= 2 * others + 9 * numbers)
+        if (yeses + noes >= 2 * others + 3 * numbers)
             m_strayRow = *std::ranges::find_if(
                 layout.thingRows, [&](int row) { return words[sheet.code(row, column)] >= CellWord::Number; });
     }

@@ -88,14 +88,30 @@ private:
         return filled;
     }
 
+    /// A note, a ruled line, units below the questions, or sums.
+    bool isNoThing(int row, const QString& name) const {
+        const auto holds = [&](CellWord word) {
+            for (int column = 0; column < m_sheet.columnCount(); ++column) {
+                if (wordOf(m_sheet.text(row, column)) == word)
+                    return true;
+            }
+            return false;
+        };
+        if (name.isEmpty() && row == layout().firstThingRow && !holds(CellWord::Yes) && !holds(CellWord::No))
+            return true;
+        if (row == m_sheet.rowCount() - 1 && meansTotal(name))
+            return holds(CellWord::Number);
+        const auto isRule = [](QChar letter) { return QStringView(u"-=_*`~").contains(letter); };
+        return std::ranges::all_of(name, isRule) && filledCells(row) == 1;
+    }
+
     void readNames() {
         const int column = layout().nameColumn;
         QHash<QString, int> rowsByName;
         std::erase_if(m_result.layout.thingRows, [&](int row) {
             const QString name = m_sheet.text(row, column);
-            if (name.isEmpty() && filledCells(row) == 1) {
-                remark(Kind::Doubt, tr("Row %1 is skipped: it has no name, and only one cell.").arg(lineOf(row)), row,
-                       column);
+            if (isNoThing(row, name)) {
+                remark(Kind::Doubt, tr("Row %1 is skipped, since it does not look like a thing.").arg(lineOf(row)), row, column);
                 return true;
             }
             m_names.append(name);

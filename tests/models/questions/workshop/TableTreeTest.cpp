@@ -40,6 +40,7 @@ private slots:
         add("short headings second", ",Fly?,Swim?\n,Air,Water\nduck,1,1\nowl,1,0\ncod,0,1\ncat,0,0\n");
         add("headings again", "name,Fly?,Swim?\nduck,1,1\nowl,1,0\nname,Fly?,Swim?\ncod,0,1\ncat,0,0\n");
         add("decimals", "name;Fly?;Swim?\nduck;1,0;1.00\nowl;1,0;0\ncod;0,0;1\ncat;0;0\n");
+        add("other ways to write 1", "name,Fly?,Swim?\nduck,1E+00,１\nowl,1,０\ncod,0,1\ncat,0,0\n");
         add("an empty column", ",name,,Fly?,Swim?,\n,duck,,1,1,\n,owl,,1,0,\n,cod,,0,1,\n,cat,,0,0,\n");
         add("Excel's hint", "sep=;\nname;Fly?;Swim?\nduck;1;1\nowl;1;0\ncod;0;1\ncat;0;0\n");
         add("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
@@ -64,6 +65,11 @@ private slots:
             {"Big?(bus,ant)", "Column A is left out, since it only numbers the rows."});
         add("a name twice", "name,Big?,Red?\nbus,1,0\nant,0,0\nBus,1,1\n",
             {"Big?(Red?(Bus,bus),ant)", "Cell A4: “Bus” is in row 2 too."});
+        add("sums", "name,Big?\nbus,1\nant,0\nship,1\nTotal,2\n",
+            {"Big?(Is it bus?(bus,ship),ant)", "Row 5 is skipped, since it does not look like a thing.",
+             "No column tells these apart: bus, ship"});
+        add("a ruled line", "name,Big?\nbus,1\n-----\nant,0\n",
+            {"Big?(bus,ant)", "Row 3 is skipped, since it does not look like a thing."});
         add("empty", "\n,,\n", {"The table is empty."});
         add("one column", "cat\ndog\n",
             {"Cell A1: the table has only one column. Part the cells with commas, semicolons or tabs."});
