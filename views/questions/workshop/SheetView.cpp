@@ -91,7 +91,7 @@ void SheetView::keyPressEvent(QKeyEvent* event) {
             m_sheet.setData(currentIndex(), text, Qt::EditRole);
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         m_sheet.setData(currentIndex(), QString(), Qt::EditRole);
-    } else if (isEnter && !event->modifiers().testFlag(Qt::ControlModifier)) {
+    } else if (isEnter) {
         // The Enter that ends a cell must not build the tree as well.
         if (state() != EditingState)
             edit(currentIndex());

@@ -17,6 +17,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStandardPaths>
 
 namespace parlor {
@@ -167,6 +168,7 @@ void TableDialog::addButtons() {
     });
     m_build = addMainButton("buildTree", tr("&Build the tree"));
     connect(m_build, &QPushButton::clicked, this, &TableDialog::build);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, this, &TableDialog::build);
 }
 
 void TableDialog::bringIn(const QMimeData* offered) {
