@@ -2960,10 +2960,6 @@ Progress belongs to the person chosen in Records.
         <translation>名称取自 %1 列，不过 %2 列也可能是名称。</translation>
     </message>
     <message>
-        <source>Row %1 is skipped: it has no name, and only one cell.</source>
-        <translation>已跳过第 %1 行：它没有名称，且只有一个单元格。</translation>
-    </message>
-    <message>
         <source>the thing has no name.</source>
         <translation>这个事物没有名称。</translation>
     </message>
@@ -3000,12 +2996,12 @@ Progress belongs to the person chosen in Records.
         <translation>“%1”既不是“是”也不是“否”，因此该列的每个值各成一个问题。</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，另有 %2 个</translation>
-    </message>
-    <message>
         <source>No column tells these apart: %1</source>
         <translation>没有哪一列能区分这些：%1</translation>
+    </message>
+    <message>
+        <source>Row %1 is skipped, since it does not look like a thing.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6398,6 +6394,10 @@ At the old place, the question “%3” goes.</source>
         <source>Find and rep&amp;lace…</source>
         <translation>查找和替换(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Re&amp;arrange</source>
+        <translation>重排(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::NodePanel</name>
@@ -8702,6 +8702,14 @@ Its range, %3 to %4, misses the exact share</source>
         <source>An export does not replace the tree&apos;s file, so choose another name.</source>
         <translation>导出不会替换问题树的文件，请另选一个名称。</translation>
     </message>
+    <message>
+        <source>From the &amp;World…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a &amp;table…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
@@ -8885,10 +8893,6 @@ Your own tree is saved after every edit. A file that you opened changes only whe
         <translation>整棵树</translation>
     </message>
     <message>
-        <source>From “%1”</source>
-        <translation>从“%1”开始</translation>
-    </message>
-    <message>
         <source>Direction</source>
         <translation>排列</translation>
     </message>
@@ -8911,6 +8915,10 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>What is unfolded</source>
         <translation>已展开的部分</translation>
+    </message>
+    <message>
+        <source>The current branch</source>
+        <translation>当前分支</translation>
     </message>
 </context>
 <context>
@@ -9077,6 +9085,10 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>Average depth %1 · least possible %2</source>
         <translation>平均深度 %1 · 最小可能 %2</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
     </message>
 </context>
 <context>
@@ -9422,6 +9434,478 @@ Standard deck: %4 exact, %5 dealt
         <translation>
             <numerusform>每次都问最有用的问题，需要 %Ln 次：</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>NameList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>TreeMerge</name>
+    <message>
+        <source>The merged tree would have more than 5 million nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CompareDialog</name>
+    <message>
+        <source>Compare two trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file “%1” differs from the open tree, “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ComparisonModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) added</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) removed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yes and no swapped at %Ln question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two trees are the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s), the same in both</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>− removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes and no swapped</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GapPanel</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no question, the new answers are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>新答案对应的回答</translation>
+    </message>
+    <message>
+        <source>A question is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeDialog</name>
+    <message>
+        <source>Merge files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each file adds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new answer(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting for a question</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not merged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeModel</name>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>具体牌</translation>
+    </message>
+    <message>
+        <source>Not merged. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, for want of a question: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetModel</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表格是空的。</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetView</name>
+    <message>
+        <source>The table</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableDialog</name>
+    <message>
+        <source>A tree from a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard what you typed into this table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building the tree…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln 样东西</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asked on average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open, paste or type a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table gives no tree yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use row %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use column %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more remark(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorkshopActions</name>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare two trees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
+
+File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Merge %Ln file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %Ln new answer(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldTreeDialog</name>
+    <message>
+        <source>A tree from the World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which things should the tree know?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何东西</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -32,6 +32,9 @@ class FitTest : public QObject {
     }
 
     static bool isCut(const DrawnText& drawn) {
+        // The diagram is moved about behind its edges.
+        if (describeWidget(*drawn.widget) == "diagramView")
+            return false;
         QRectF room = drawn.visible.adjusted(-1, -1, 1, 1);
         if (const QAbstractScrollArea* view = viewAround(*drawn.widget); view && view->verticalScrollBar()->isVisible())
             room.adjust(0, -drawn.box.height(), 0, drawn.box.height());

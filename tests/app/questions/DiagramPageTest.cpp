@@ -187,7 +187,7 @@ private slots:
         VERIFY_CONTAINS(app.text("printMessage"), "points high");
         choose(app, "printPart", "whole");
         VERIFY_CONTAINS(app.text("printMessage"), "at most 2,000 answers");
-        choose(app, "printPart", "group 1?");
+        choose(app, "printPart", "branch");
         VERIFY_CONTAINS(app.text("printMessage"), "too small to read");
     }
 

@@ -1,7 +1,5 @@
 #include "views/questions/diagram/TreePrintPreview.h"
 
-#include "models/questions/files/TreeFormat.h"
-
 #include <QComboBox>
 #include <QLineEdit>
 #include <QStandardItemModel>
@@ -29,7 +27,7 @@ TreePrintPreview::TreePrintPreview(PrintedBranch onScreen, NodeId branch, bool s
 
     m_part = addChoice("printPart", tr("Part"));
     m_part->addItems(
-        {tr("The whole tree"), tr("From “%1”").arg(TreeFormat::excerpt(tree[branch].text)), tr("What is unfolded")});
+        {tr("The whole tree"), tr("The current branch"), tr("What is unfolded")});
     constexpr int answersOnAPage = 100;
     const Part usual = tree.answerCount() <= answersOnAPage ? Part::Whole : Part::Open;
     m_part->setCurrentIndex(static_cast<int>(startsWithBranch ? Part::Branch : usual));

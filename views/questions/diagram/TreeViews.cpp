@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -23,12 +24,17 @@ TreeViews::TreeViews(QuestionTreeView* outline, NodeActions& actions, TreeEditor
       m_tabs(new QTabBar),
       m_tools(new QWidget),
       m_views(new QWidget),
+      m_divider(new QWidget),
       m_depth(makeLabel({}, Tone::Quiet)) {
     addActions();
     auto* views = new QHBoxLayout(m_views);
     views->setContentsMargins({});
-    views->addWidget(m_outline, 2);
-    views->addWidget(m_diagram, 3);
+    views->addWidget(m_outline, 4);
+    views->addWidget(m_divider);
+    views->addWidget(m_diagram, 5);
+    m_divider->setBackgroundRole(QPalette::Mid);
+    m_divider->setAutoFillBackground(true);
+    m_divider->setFixedWidth(1);
     m_depth->setObjectName("averageDepth");
     m_depth->setToolTip(tr("How many questions come before a guess, on average over all answers, and in the most even "
                            "tree with as many answers"));
@@ -89,10 +95,6 @@ void TreeViews::keepIn(Settings& settings) {
     connect(m_topDown, &QAction::toggled, this, [&settings](bool isOn) { settings.set(topDownSetting, isOn); });
 }
 
-QList<QAction*> TreeViews::viewMenu() const {
-    return {m_switch, m_topDown, m_larger, m_smaller, m_fit};
-}
-
 void TreeViews::keepAbove(int y) {
     m_views->setMaximumHeight(std::clamp(y - m_views->y(), 2 * textUnit(), QWIDGETSIZE_MAX));
     m_depth->setVisible(y >= height());
@@ -126,6 +128,12 @@ void TreeViews::addActions() {
     m_fit = makeAction("diagramFit", tr("Fit the diagram"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this);
     m_fit->setIconText(tr("Fit"));
     connect(m_fit, &QAction::triggered, m_diagram, &DiagramView::fit);
+
+    auto* diagram = new QMenu(tr("Diagram"), this);
+    diagram->addActions({m_larger, m_smaller, m_fit, m_topDown});
+    auto* branches = new QMenu(tr("Branches"), this);
+    branches->addActions(m_actions.viewMenu());
+    m_viewMenu = {m_switch, diagram->menuAction(), branches->menuAction()};
 }
 
 QLayout* TreeViews::makeTabLine() {
@@ -174,6 +182,7 @@ void TreeViews::showMode() {
     const bool showsDiagram = mode() != Mode::Outline;
     m_active->commitTypedText();
     m_outline->setVisible(mode() != Mode::Diagram);
+    m_divider->setVisible(mode() == Mode::Both);
     m_diagram->setVisible(showsDiagram);
     m_tools->setVisible(showsDiagram);
     for (QAction* action : {m_topDown, m_larger, m_smaller, m_fit})

@@ -34,8 +34,7 @@ public:
     DiagramView& diagram() const { return *m_diagram; }
     /// The one that has the keys, or had them last.
     QuestionTreeView& activeView() const { return *m_active; }
-    /// A null action stands for a separator.
-    QList<QAction*> viewMenu() const;
+    QList<QAction*> viewMenu() const { return m_viewMenu; }
     /// Keeps the views above that height in the panel, for what floats over it.
     void keepAbove(int y);
 
@@ -61,6 +60,7 @@ private:
     QTabBar* m_tabs;
     QWidget* m_tools;
     QWidget* m_views;
+    QWidget* m_divider;
     QLabel* m_depth;
     QPushButton* m_higher = nullptr;
     QAction* m_switch = nullptr;
@@ -68,6 +68,7 @@ private:
     QAction* m_larger = nullptr;
     QAction* m_smaller = nullptr;
     QAction* m_fit = nullptr;
+    QList<QAction*> m_viewMenu;
     BackgroundJob m_counter{[](const QString&) {}};
 };
 

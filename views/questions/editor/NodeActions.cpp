@@ -13,6 +13,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace parlor {
 
@@ -34,8 +35,7 @@ void NodeActions::setView(QuestionTreeView& view) {
 }
 
 QList<QAction*> NodeActions::editMenu() const {
-    return {m_editText, m_quickEntry, m_split, m_insertAbove, m_swapSides, m_move,  m_exchange,
-            m_rebuild,  m_remove,     nullptr, m_cut,         m_copy,      m_paste, m_graft};
+    return {m_editText, m_quickEntry, m_split, m_insertAbove, m_rearrange->menuAction(), m_remove, nullptr, m_cut, m_copy, m_paste, m_graft};
 }
 
 QString NodeActions::helpText() {
@@ -120,6 +120,8 @@ void NodeActions::addTreeActions() {
             [this](NodeId) { TidyDialogs(m_document.editor(), *m_view).replace(); }),
         add("swapAllSides", tr("Swap e&very yes and no"), {}, [this](NodeId) { m_document.editor().swapAllSides(); }),
     };
+    m_rearrange = new QMenu(tr("Re&arrange"), &m_outline);
+    m_rearrange->addActions({m_swapSides, m_move, m_exchange, m_rebuild});
 }
 
 void NodeActions::followView() {

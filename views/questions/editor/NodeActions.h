@@ -5,6 +5,7 @@
 class QAction;
 class QDialog;
 class QKeySequence;
+class QMenu;
 
 namespace parlor {
 
@@ -73,6 +74,7 @@ private:
     QAction* m_graft = nullptr;
     QAction* m_zoomIn = nullptr;
     QAction* m_zoomOut = nullptr;
+    QMenu* m_rearrange = nullptr;
     QList<QAction*> m_viewActions;
     QList<QAction*> m_treeActions;
     BackgroundJob m_copier{[this](const QString& reason) { emit m_document.failed(reason); }};

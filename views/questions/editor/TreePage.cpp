@@ -139,7 +139,7 @@ void TreePage::addCommands() {
     addToMenu(Menu::Edit, QList<QAction*>{nullptr} + m_actions->editMenu() +
                               QList<QAction*>{printing->copyPicture(), nullptr, find} + m_actions->treeMenu());
     addToMenu(Menu::Game, QList<QAction*>{playAction, m_playFromHere, nullptr} + modeActions());
-    addToMenu(Menu::View, m_views->viewMenu() + QList<QAction*>{nullptr} + m_actions->viewMenu());
+    addToMenu(Menu::View, m_views->viewMenu());
     m_contextMenu = new QMenu(this);
     m_contextMenu->setObjectName("nodeMenu");
     for (QAction* action : m_actions->editMenu() +
