@@ -3031,7 +3031,7 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
     <message>
         <source>Row %1 is skipped, since it does not look like a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird übersprungen, da sie nicht wie ein Ding aussieht.</translation>
     </message>
 </context>
 <context>
@@ -8777,11 +8777,11 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     </message>
     <message>
         <source>From the &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der &amp;Welt…</translation>
     </message>
     <message>
         <source>From a &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer &amp;Tabelle…</translation>
     </message>
 </context>
 <context>
@@ -9528,108 +9528,108 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <name>TreeMerge</name>
     <message>
         <source>The merged tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zusammengeführte Baum hätte mehr als 5 Millionen Knoten.</translation>
     </message>
 </context>
 <context>
     <name>parlor::CompareDialog</name>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Bäume vergleichen</translation>
     </message>
     <message>
         <source>The two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Bäume</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche…</translation>
     </message>
     <message>
         <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worin sich die Datei „%1“ vom offenen Baum „%2“ unterscheidet.</translation>
     </message>
     <message>
         <source>&amp;Previous difference</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Unterschied</translation>
     </message>
     <message>
         <source>&amp;Next difference</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Unterschied</translation>
     </message>
 </context>
 <context>
     <name>parlor::ComparisonModel</name>
     <message numerus="yes">
         <source>%Ln answer(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort hinzugefügt</numerusform>
+            <numerusform>%Ln Antworten hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort entfernt</numerusform>
+            <numerusform>%Ln Antworten entfernt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln text(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Text geändert</numerusform>
+            <numerusform>%Ln Texte geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>yes and no swapped at %Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ja und Nein bei %Ln Frage getauscht</numerusform>
+            <numerusform>Ja und Nein bei %Ln Fragen getauscht</numerusform>
         </translation>
     </message>
     <message>
         <source>The two trees are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Bäume sind gleich</translation>
     </message>
     <message>
         <source>Both trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Bäume</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s), the same in both</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Antwort, in beiden gleich</numerusform>
+            <numerusform>%Ln Antworten, in beiden gleich</numerusform>
         </translation>
     </message>
     <message>
         <source>yes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ja: %1</translation>
     </message>
     <message>
         <source>no: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nein: %1</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ hinzugefügt</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− entfernt</translation>
     </message>
     <message>
         <source>was “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>war „%1“</translation>
     </message>
     <message>
         <source>yes and no swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja und Nein getauscht</translation>
     </message>
 </context>
 <context>
@@ -9644,15 +9644,15 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>With no question, the new answers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Frage werden die neuen Antworten weggelassen</translation>
     </message>
     <message>
         <source>&amp;Question</source>
@@ -9664,61 +9664,61 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>A question is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frage fehlt</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat „%2“, wo der Baum „%3“ hat. Welche Frage unterscheidet sie?</translation>
     </message>
 </context>
 <context>
     <name>parlor::MergeDialog</name>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zusammenführen</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammenführen</translation>
     </message>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lese %Ln Datei…</numerusform>
+            <numerusform>Lese %Ln Dateien…</numerusform>
         </translation>
     </message>
     <message>
         <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der offene Baum behält seine Texte und Antworten. Die Dateien bleiben, wie sie sind.</translation>
     </message>
     <message>
         <source>What each file adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Datei hinzufügt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln neue Antwort</numerusform>
+            <numerusform>%Ln neue Antworten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln waiting for a question</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln wartet auf eine Frage</numerusform>
+            <numerusform>%Ln warten auf eine Frage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not merged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei nicht übernommen</numerusform>
+            <numerusform>%Ln Dateien nicht übernommen</numerusform>
         </translation>
     </message>
 </context>
@@ -9726,11 +9726,11 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <name>parlor::MergeModel</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>New answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Antworten</translation>
     </message>
     <message>
         <source>Which</source>
@@ -9738,15 +9738,15 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>Not merged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht übernommen. %1</translation>
     </message>
     <message>
         <source>Left out, for want of a question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weggelassen, da eine Frage fehlt: %1</translation>
     </message>
     <message>
         <source>Nothing new</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts Neues</translation>
     </message>
 </context>
 <context>
@@ -9757,22 +9757,22 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
         </translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>ja oder nein</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassen</translation>
     </message>
 </context>
 <context>
@@ -9786,27 +9786,27 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <name>parlor::TableDialog</name>
     <message>
         <source>A tree from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Baum aus einer Tabelle</translation>
     </message>
     <message>
         <source>The table is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist als %1 gespeichert.</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen</translation>
     </message>
     <message>
         <source>&amp;Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fra&amp;gen</translation>
     </message>
     <message>
         <source>&amp;Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weglassen</translation>
     </message>
     <message>
         <source>What to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu prüfen ist</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -9814,7 +9814,7 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>Open a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle öffnen</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
@@ -9822,31 +9822,31 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Save the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle &amp;speichern…</translation>
     </message>
     <message>
         <source>Save the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle speichern</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baum bauen</translation>
     </message>
     <message>
         <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere zuerst die Zellen in einer Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>Discard what you typed into this table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Eingaben in dieser Tabelle verwerfen?</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
@@ -9854,11 +9854,11 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lese die Tabelle…</translation>
     </message>
     <message>
         <source>Building the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>Baue den Baum…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s)</source>
@@ -9869,56 +9869,56 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 asked on average</source>
-        <translation type="unfinished"></translation>
+        <translation>im Mittel %1 gestellt</translation>
     </message>
     <message>
         <source>Open, paste or type a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffne eine Tabelle, füge eine ein oder tippe sie</translation>
     </message>
     <message>
         <source>This table gives no tree yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle ergibt noch keinen Baum</translation>
     </message>
     <message>
         <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ist ein Ding, eine Spalte eine Frage und eine Zelle ja, nein, ? oder ein Wert. Tippe in eine Zelle, um sie zu ändern.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Use row %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wieder verwenden</translation>
     </message>
     <message>
         <source>Leave out row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 weglassen</translation>
     </message>
     <message>
         <source>Use column %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 wieder verwenden</translation>
     </message>
     <message>
         <source>Leave out column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 weglassen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more remark(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer Hinweis</numerusform>
+            <numerusform>%Ln weitere Hinweise</numerusform>
         </translation>
     </message>
 </context>
@@ -9926,42 +9926,44 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <name>parlor::WorkshopActions</name>
     <message>
         <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume (*.txt *.json *.yaml *.yml *.xml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Merge files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zusammenführen…</translation>
     </message>
     <message>
         <source>Compare with a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Datei vergleichen…</translation>
     </message>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Bäume vergleichen</translation>
     </message>
     <message>
         <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
 
 File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei &gt; Neuer Baum… baut einen Baum aus der Welt, etwa 30 Tiere auf Englisch, oder aus einer Tabelle, in der eine Zeile ein Ding und eine Spalte eine Frage ist. Du kannst eine Tabellendatei auch öffnen oder hierher ziehen, oder Zellen aus einer Tabellenkalkulation einfügen.
+
+Datei &gt; Dateien zusammenführen… sammelt, was andere ihren Kopien eines Baums beigebracht haben, in einem Schritt, der sich rückgängig machen lässt. Datei &gt; Mit einer Datei vergleichen… markiert, was ein anderer Baum hinzufügt, entfernt oder anders formuliert.</translation>
     </message>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien zusammenführen</translation>
     </message>
     <message numerus="yes">
         <source>Merge %Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei zusammenführen</numerusform>
+            <numerusform>%Ln Dateien zusammenführen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tree has %Ln new answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Baum hat %Ln neue Antwort.</numerusform>
+            <numerusform>Der Baum hat %Ln neue Antworten.</numerusform>
         </translation>
     </message>
 </context>
@@ -9969,31 +9971,31 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     <name>parlor::WorldTreeDialog</name>
     <message>
         <source>A tree from the World</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Baum aus der Welt</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Baum bauen</translation>
     </message>
     <message>
         <source>Which things should the tree know?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Dinge soll der Baum kennen?</translation>
     </message>
     <message>
         <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlor nimmt die bekanntesten und findet Fragen, die sie unterscheiden.</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Ar&amp;t</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;zahl</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Anything</source>
@@ -10001,7 +10003,7 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     </message>
     <message>
         <source>of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %L1</translation>
     </message>
 </context>
 </TS>

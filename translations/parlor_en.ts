@@ -362,37 +362,37 @@
     <name>parlor::ComparisonModel</name>
     <message numerus="yes">
         <source>%Ln answer(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln answer added</numerusform>
+            <numerusform>%Ln answers added</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln answer removed</numerusform>
+            <numerusform>%Ln answers removed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln text(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln text changed</numerusform>
+            <numerusform>%Ln texts changed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>yes and no swapped at %Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>yes and no swapped at %Ln question</numerusform>
+            <numerusform>yes and no swapped at %Ln questions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s), the same in both</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln answer, the same in both</numerusform>
+            <numerusform>%Ln answers, the same in both</numerusform>
         </translation>
     </message>
 </context>
@@ -500,30 +500,30 @@
     <name>parlor::MergeDialog</name>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reading %Ln file…</numerusform>
+            <numerusform>Reading %Ln files…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln new answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln new answer</numerusform>
+            <numerusform>%Ln new answers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln waiting for a question</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln waiting for a question</numerusform>
+            <numerusform>%Ln waiting for a question</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not merged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln file not merged</numerusform>
+            <numerusform>%Ln files not merged</numerusform>
         </translation>
     </message>
 </context>
@@ -672,9 +672,9 @@
     <name>parlor::SheetModel</name>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln value</numerusform>
+            <numerusform>%Ln values</numerusform>
         </translation>
     </message>
 </context>
@@ -699,16 +699,16 @@
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more remark(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln more remark</numerusform>
+            <numerusform>%Ln more remarks</numerusform>
         </translation>
     </message>
 </context>
@@ -760,16 +760,16 @@
     <name>parlor::WorkshopActions</name>
     <message numerus="yes">
         <source>Merge %Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Merge %Ln file</numerusform>
+            <numerusform>Merge %Ln files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tree has %Ln new answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The tree has %Ln new answer.</numerusform>
+            <numerusform>The tree has %Ln new answers.</numerusform>
         </translation>
     </message>
 </context>

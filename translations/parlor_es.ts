@@ -3031,7 +3031,7 @@ El progreso es de la persona elegida en Resultados.
     </message>
     <message>
         <source>Row %1 is skipped, since it does not look like a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite la fila %1, porque no parece una cosa.</translation>
     </message>
 </context>
 <context>
@@ -8777,11 +8777,11 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     </message>
     <message>
         <source>From the &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>Del &amp;Mundo…</translation>
     </message>
     <message>
         <source>From a &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>De una &amp;tabla…</translation>
     </message>
 </context>
 <context>
@@ -9528,108 +9528,108 @@ Baraja normal: %4 exacta, %5 observada
     <name>TreeMerge</name>
     <message>
         <source>The merged tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol combinado tendría más de 5 millones de nodos.</translation>
     </message>
 </context>
 <context>
     <name>parlor::CompareDialog</name>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar dos árboles</translation>
     </message>
     <message>
         <source>The two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos árboles</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message>
         <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué se diferencia el archivo «%1» del árbol abierto, «%2».</translation>
     </message>
     <message>
         <source>&amp;Previous difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia &amp;siguiente</translation>
     </message>
 </context>
 <context>
     <name>parlor::ComparisonModel</name>
     <message numerus="yes">
         <source>%Ln answer(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta añadida</numerusform>
+            <numerusform>%Ln respuestas añadidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta quitada</numerusform>
+            <numerusform>%Ln respuestas quitadas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln text(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto cambiado</numerusform>
+            <numerusform>%Ln textos cambiados</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>yes and no swapped at %Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>sí y no invertidos en %Ln pregunta</numerusform>
+            <numerusform>sí y no invertidos en %Ln preguntas</numerusform>
         </translation>
     </message>
     <message>
         <source>The two trees are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos árboles son iguales</translation>
     </message>
     <message>
         <source>Both trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos árboles</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>En el archivo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s), the same in both</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta, igual en ambos</numerusform>
+            <numerusform>%Ln respuestas, iguales en ambos</numerusform>
         </translation>
     </message>
     <message>
         <source>yes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sí: %1</translation>
     </message>
     <message>
         <source>no: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no: %1</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ añadido</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− quitado</translation>
     </message>
     <message>
         <source>was “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>antes «%1»</translation>
     </message>
     <message>
         <source>yes and no swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>sí y no invertidos</translation>
     </message>
 </context>
 <context>
@@ -9644,15 +9644,15 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>With no question, the new answers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pregunta, se omiten las respuestas nuevas</translation>
     </message>
     <message>
         <source>&amp;Question</source>
@@ -9664,61 +9664,61 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>A question is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta una pregunta</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene «%2» donde el árbol tiene «%3». ¿Qué pregunta los distingue?</translation>
     </message>
 </context>
 <context>
     <name>parlor::MergeDialog</name>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar archivos</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mbinar</translation>
     </message>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Leyendo %Ln archivo…</numerusform>
+            <numerusform>Leyendo %Ln archivos…</numerusform>
         </translation>
     </message>
     <message>
         <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>El árbol abierto conserva sus textos y sus respuestas. Los archivos no cambian.</translation>
     </message>
     <message>
         <source>What each file adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que añade cada archivo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln respuesta nueva</numerusform>
+            <numerusform>%Ln respuestas nuevas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln waiting for a question</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln espera una pregunta</numerusform>
+            <numerusform>%Ln esperan una pregunta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not merged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln archivo sin combinar</numerusform>
+            <numerusform>%Ln archivos sin combinar</numerusform>
         </translation>
     </message>
 </context>
@@ -9726,11 +9726,11 @@ Baraja normal: %4 exacta, %5 observada
     <name>parlor::MergeModel</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>New answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas nuevas</translation>
     </message>
     <message>
         <source>Which</source>
@@ -9738,15 +9738,15 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>Not merged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin combinar. %1</translation>
     </message>
     <message>
         <source>Left out, for want of a question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite por falta de una pregunta: %1</translation>
     </message>
     <message>
         <source>Nothing new</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada nuevo</translation>
     </message>
 </context>
 <context>
@@ -9757,22 +9757,22 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres</translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valor</numerusform>
+            <numerusform>%Ln valores</numerusform>
         </translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>sí o no</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>omitida</translation>
     </message>
 </context>
 <context>
@@ -9786,27 +9786,27 @@ Baraja normal: %4 exacta, %5 observada
     <name>parlor::TableDialog</name>
     <message>
         <source>A tree from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Un árbol a partir de una tabla</translation>
     </message>
     <message>
         <source>The table is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla se ha guardado como %1.</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres</translation>
     </message>
     <message>
         <source>&amp;Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;reguntas</translation>
     </message>
     <message>
         <source>&amp;Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir</translation>
     </message>
     <message>
         <source>What to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué revisar</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -9814,7 +9814,7 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>Open a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una tabla</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
@@ -9822,31 +9822,31 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Save the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la tabla…</translation>
     </message>
     <message>
         <source>Save the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;el árbol</translation>
     </message>
     <message>
         <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia antes las celdas de la tabla en una hoja de cálculo.</translation>
     </message>
     <message>
         <source>Discard what you typed into this table?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Descartar lo que has escrito en esta tabla?</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
@@ -9854,11 +9854,11 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la tabla…</translation>
     </message>
     <message>
         <source>Building the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando el árbol…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s)</source>
@@ -9869,56 +9869,56 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 asked on average</source>
-        <translation type="unfinished"></translation>
+        <translation>se hacen %1 de media</translation>
     </message>
     <message>
         <source>Open, paste or type a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre, pega o escribe una tabla</translation>
     </message>
     <message>
         <source>This table gives no tree yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla aún no da un árbol</translation>
     </message>
     <message>
         <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila es una cosa; una columna, una pregunta; una celda, sí, no, ? o un valor. Escribe en una celda para corregirla.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1</translation>
     </message>
     <message>
         <source>Use row %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a usar la fila %1</translation>
     </message>
     <message>
         <source>Leave out row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir la fila %1</translation>
     </message>
     <message>
         <source>Use column %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a usar la columna %1</translation>
     </message>
     <message>
         <source>Leave out column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir la columna %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more remark(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln observación más</numerusform>
+            <numerusform>%Ln observaciones más</numerusform>
         </translation>
     </message>
 </context>
@@ -9926,42 +9926,44 @@ Baraja normal: %4 exacta, %5 observada
     <name>parlor::WorkshopActions</name>
     <message>
         <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Árboles (*.txt *.json *.yaml *.yml *.xml);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Merge files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar archivos…</translation>
     </message>
     <message>
         <source>Compare with a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con un archivo…</translation>
     </message>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar dos árboles</translation>
     </message>
     <message>
         <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
 
 File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo &gt; Nuevo árbol… crea un árbol a partir del Mundo, como 30 animales en alemán, o de una tabla en la que una fila es una cosa y una columna, una pregunta. También puedes abrir o arrastrar el archivo de una tabla, o pegar celdas de una hoja de cálculo.
+
+Archivo &gt; Combinar archivos… reúne lo que otros han enseñado a sus copias de un árbol, en un solo paso que se puede deshacer. Archivo &gt; Comparar con un archivo… marca lo que otro árbol añade, quita o dice de otro modo.</translation>
     </message>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Combinar archivos</translation>
     </message>
     <message numerus="yes">
         <source>Merge %Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Combinar %Ln archivo</numerusform>
+            <numerusform>Combinar %Ln archivos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tree has %Ln new answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El árbol tiene %Ln respuesta nueva.</numerusform>
+            <numerusform>El árbol tiene %Ln respuestas nuevas.</numerusform>
         </translation>
     </message>
 </context>
@@ -9969,31 +9971,31 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     <name>parlor::WorldTreeDialog</name>
     <message>
         <source>A tree from the World</source>
-        <translation type="unfinished"></translation>
+        <translation>Un árbol a partir del Mundo</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;el árbol</translation>
     </message>
     <message>
         <source>Which things should the tree know?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cosas debe conocer el árbol?</translation>
     </message>
     <message>
         <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlor toma las más conocidas y busca preguntas que las distingan.</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;uántas</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Anything</source>
@@ -10001,7 +10003,7 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     </message>
     <message>
         <source>of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>de %L1</translation>
     </message>
 </context>
 </TS>

@@ -3031,7 +3031,7 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
     <message>
         <source>Row %1 is skipped, since it does not look like a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 est ignorée, car elle ne semble pas décrire une chose.</translation>
     </message>
 </context>
 <context>
@@ -8777,11 +8777,11 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     </message>
     <message>
         <source>From the &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>Du &amp;Monde…</translation>
     </message>
     <message>
         <source>From a &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un &amp;tableau…</translation>
     </message>
 </context>
 <context>
@@ -9528,108 +9528,108 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <name>TreeMerge</name>
     <message>
         <source>The merged tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre fusionné compterait plus de 5 millions de nœuds.</translation>
     </message>
 </context>
 <context>
     <name>parlor::CompareDialog</name>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer deux arbres</translation>
     </message>
     <message>
         <source>The two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux arbres</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison…</translation>
     </message>
     <message>
         <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui distingue le fichier «&#xa0;%1&#xa0;» de l’arbre ouvert, «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>&amp;Previous difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence &amp;suivante</translation>
     </message>
 </context>
 <context>
     <name>parlor::ComparisonModel</name>
     <message numerus="yes">
         <source>%Ln answer(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet ajouté</numerusform>
+            <numerusform>%Ln objets ajoutés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet retiré</numerusform>
+            <numerusform>%Ln objets retirés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln text(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texte modifié</numerusform>
+            <numerusform>%Ln textes modifiés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>yes and no swapped at %Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>oui et non inversés à %Ln question</numerusform>
+            <numerusform>oui et non inversés à %Ln questions</numerusform>
         </translation>
     </message>
     <message>
         <source>The two trees are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux arbres sont identiques</translation>
     </message>
     <message>
         <source>Both trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux arbres</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le fichier</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s), the same in both</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln objet, le même des deux côtés</numerusform>
+            <numerusform>%Ln objets, les mêmes des deux côtés</numerusform>
         </translation>
     </message>
     <message>
         <source>yes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>oui&#xa0;: %1</translation>
     </message>
     <message>
         <source>no: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>non&#xa0;: %1</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ ajouté</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− retiré</translation>
     </message>
     <message>
         <source>was “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>était «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>yes and no swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>oui et non inversés</translation>
     </message>
 </context>
 <context>
@@ -9644,15 +9644,15 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>With no question, the new answers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans question, les nouveaux objets sont ignorés</translation>
     </message>
     <message>
         <source>&amp;Question</source>
@@ -9664,61 +9664,61 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>A question is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque une question</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 sur %L2</translation>
     </message>
     <message>
         <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a «&#xa0;%2&#xa0;» là où l’arbre a «&#xa0;%3&#xa0;». Quelle question les distingue&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>parlor::MergeDialog</name>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner des fichiers</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fusionner</translation>
     </message>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lecture de %Ln fichier…</numerusform>
+            <numerusform>Lecture de %Ln fichiers…</numerusform>
         </translation>
     </message>
     <message>
         <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arbre ouvert garde ses textes et ses objets. Les fichiers restent tels quels.</translation>
     </message>
     <message>
         <source>What each file adds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’ajoute chaque fichier</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nouvel objet</numerusform>
+            <numerusform>%Ln nouveaux objets</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln waiting for a question</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln attend une question</numerusform>
+            <numerusform>%Ln attendent une question</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not merged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fichier non fusionné</numerusform>
+            <numerusform>%Ln fichiers non fusionnés</numerusform>
         </translation>
     </message>
 </context>
@@ -9726,11 +9726,11 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <name>parlor::MergeModel</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>New answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveaux objets</translation>
     </message>
     <message>
         <source>Which</source>
@@ -9738,15 +9738,15 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>Not merged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Non fusionné. %1</translation>
     </message>
     <message>
         <source>Left out, for want of a question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré, faute de question&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing new</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de nouveau</translation>
     </message>
 </context>
 <context>
@@ -9757,22 +9757,22 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>noms</translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valeur</numerusform>
+            <numerusform>%Ln valeurs</numerusform>
         </translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>oui ou non</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ignorée</translation>
     </message>
 </context>
 <context>
@@ -9786,27 +9786,27 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <name>parlor::TableDialog</name>
     <message>
         <source>A tree from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arbre à partir d’un tableau</translation>
     </message>
     <message>
         <source>The table is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau est enregistré sous %1.</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Noms</translation>
     </message>
     <message>
         <source>&amp;Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Questions</translation>
     </message>
     <message>
         <source>&amp;Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ignorer</translation>
     </message>
     <message>
         <source>What to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>À vérifier</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -9814,7 +9814,7 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>Open a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un tableau</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
@@ -9822,31 +9822,31 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;ller</translation>
     </message>
     <message>
         <source>&amp;Save the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>Save the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableaux (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;réer l’arbre</translation>
     </message>
     <message>
         <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiez d’abord les cellules du tableau dans un tableur.</translation>
     </message>
     <message>
         <source>Discard what you typed into this table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner ce que vous avez saisi dans ce tableau&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
@@ -9854,11 +9854,11 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du tableau…</translation>
     </message>
     <message>
         <source>Building the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création de l’arbre…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s)</source>
@@ -9869,56 +9869,56 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 asked on average</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 posées en moyenne</translation>
     </message>
     <message>
         <source>Open, paste or type a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez, collez ou saisissez un tableau</translation>
     </message>
     <message>
         <source>This table gives no tree yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tableau ne donne pas encore d’arbre</translation>
     </message>
     <message>
         <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est une chose, une colonne une question, une cellule oui, non,&#xa0;? ou une valeur. Tapez dans une cellule pour la corriger.</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Use row %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la ligne %1</translation>
     </message>
     <message>
         <source>Leave out row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer la ligne %1</translation>
     </message>
     <message>
         <source>Use column %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la colonne %1</translation>
     </message>
     <message>
         <source>Leave out column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer la colonne %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more remark(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre remarque</numerusform>
+            <numerusform>%Ln autres remarques</numerusform>
         </translation>
     </message>
 </context>
@@ -9926,42 +9926,44 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <name>parlor::WorkshopActions</name>
     <message>
         <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres (*.txt *.json *.yaml *.yml *.xml);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Merge files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner des fichiers…</translation>
     </message>
     <message>
         <source>Compare with a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer à un fichier…</translation>
     </message>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer deux arbres</translation>
     </message>
     <message>
         <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
 
 File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier &gt; Nouvel arbre… crée un arbre à partir du Monde, par exemple 30 animaux en allemand, ou d’un tableau où une ligne est une chose et une colonne une question. Vous pouvez aussi ouvrir ou déposer le fichier d’un tableau, ou coller des cellules d’un tableur.
+
+Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à leurs copies d’un arbre, en une seule étape annulable. Fichier &gt; Comparer à un fichier… marque ce qu’un autre arbre ajoute, retire ou formule autrement.</translation>
     </message>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner des fichiers</translation>
     </message>
     <message numerus="yes">
         <source>Merge %Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fusionner %Ln fichier</numerusform>
+            <numerusform>Fusionner %Ln fichiers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tree has %Ln new answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’arbre a %Ln nouvel objet.</numerusform>
+            <numerusform>L’arbre a %Ln nouveaux objets.</numerusform>
         </translation>
     </message>
 </context>
@@ -9969,31 +9971,31 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     <name>parlor::WorldTreeDialog</name>
     <message>
         <source>A tree from the World</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arbre tiré du Monde</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;réer l’arbre</translation>
     </message>
     <message>
         <source>Which things should the tree know?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles choses l’arbre doit-il connaître&#xa0;?</translation>
     </message>
     <message>
         <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlor prend les plus connues et trouve des questions qui les distinguent.</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Genre</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mbien</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Anything</source>
@@ -10001,7 +10003,7 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     </message>
     <message>
         <source>of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %L1</translation>
     </message>
 </context>
 </TS>

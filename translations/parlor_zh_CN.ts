@@ -3001,7 +3001,7 @@ Progress belongs to the person chosen in Records.
     </message>
     <message>
         <source>Row %1 is skipped, since it does not look like a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不像是一个事物，已跳过。</translation>
     </message>
 </context>
 <context>
@@ -8704,11 +8704,11 @@ Its range, %3 to %4, misses the exact share</source>
     </message>
     <message>
         <source>From the &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>取自“世界”(&amp;W)…</translation>
     </message>
     <message>
         <source>From a &amp;table…</source>
-        <translation type="unfinished"></translation>
+        <translation>取自表格(&amp;T)…</translation>
     </message>
 </context>
 <context>
@@ -9447,103 +9447,103 @@ Standard deck: %4 exact, %5 dealt
     <name>TreeMerge</name>
     <message>
         <source>The merged tree would have more than 5 million nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>合并后的树的节点将超过 500 万个。</translation>
     </message>
 </context>
 <context>
     <name>parlor::CompareDialog</name>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两棵树</translation>
     </message>
     <message>
         <source>The two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>两棵树</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件“%1”与当前问题树“%2”的差异。</translation>
     </message>
     <message>
         <source>&amp;Previous difference</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处差异(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Next difference</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处差异(&amp;N)</translation>
     </message>
 </context>
 <context>
     <name>parlor::ComparisonModel</name>
     <message numerus="yes">
         <source>%Ln answer(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %Ln 个答案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s) removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>删除 %Ln 个答案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln text(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修改 %Ln 处文字</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>yes and no swapped at %Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个问题的是与否对调</numerusform>
         </translation>
     </message>
     <message>
         <source>The two trees are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>两棵树完全相同</translation>
     </message>
     <message>
         <source>Both trees</source>
-        <translation type="unfinished"></translation>
+        <translation>两棵树</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件中</translation>
     </message>
     <message numerus="yes">
         <source>%Ln answer(s), the same in both</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个答案，两边相同</numerusform>
         </translation>
     </message>
     <message>
         <source>yes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>是：%1</translation>
     </message>
     <message>
         <source>no: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>否：%1</translation>
     </message>
     <message>
         <source>+ added</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 新增</translation>
     </message>
     <message>
         <source>− removed</source>
-        <translation type="unfinished"></translation>
+        <translation>− 删除</translation>
     </message>
     <message>
         <source>was “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>原为“%1”</translation>
     </message>
     <message>
         <source>yes and no swapped</source>
-        <translation type="unfinished"></translation>
+        <translation>是与否对调</translation>
     </message>
 </context>
 <context>
@@ -9558,15 +9558,15 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>With no question, the new answers are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>不填问题，新答案就不会加入</translation>
     </message>
     <message>
         <source>&amp;Question</source>
@@ -9578,57 +9578,57 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>A question is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少一个问题</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 里是“%2”，而树中同一位置是“%3”。什么问题能区分它们？</translation>
     </message>
 </context>
 <context>
     <name>parlor::MergeDialog</name>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>合并文件</translation>
     </message>
     <message>
         <source>&amp;Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合并(&amp;M)</translation>
     </message>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>正在读取 %Ln 个文件…</numerusform>
         </translation>
     </message>
     <message>
         <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前问题树的文字和答案都会保留，各文件保持不变。</translation>
     </message>
     <message>
         <source>What each file adds</source>
-        <translation type="unfinished"></translation>
+        <translation>每个文件新增的内容</translation>
     </message>
     <message numerus="yes">
         <source>%Ln new answer(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个新答案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln waiting for a question</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个还缺问题</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s) not merged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个文件未合并</numerusform>
         </translation>
     </message>
 </context>
@@ -9636,11 +9636,11 @@ Standard deck: %4 exact, %5 dealt
     <name>parlor::MergeModel</name>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>New answers</source>
-        <translation type="unfinished"></translation>
+        <translation>新答案</translation>
     </message>
     <message>
         <source>Which</source>
@@ -9648,15 +9648,15 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>Not merged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未合并。%1</translation>
     </message>
     <message>
         <source>Left out, for want of a question: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>因缺少问题而未加入：%1</translation>
     </message>
     <message>
         <source>Nothing new</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新内容</translation>
     </message>
 </context>
 <context>
@@ -9667,21 +9667,21 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 种值</numerusform>
         </translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>是或否</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>已排除</translation>
     </message>
 </context>
 <context>
@@ -9695,27 +9695,27 @@ Standard deck: %4 exact, %5 dealt
     <name>parlor::TableDialog</name>
     <message>
         <source>A tree from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>由表格生成问题树</translation>
     </message>
     <message>
         <source>The table is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格已保存为 %1。</translation>
     </message>
     <message>
         <source>&amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名称(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除(&amp;L)</translation>
     </message>
     <message>
         <source>What to look at</source>
-        <translation type="unfinished"></translation>
+        <translation>需要留意的地方</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -9723,7 +9723,7 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>Open a table</source>
-        <translation type="unfinished"></translation>
+        <translation>打开表格</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
@@ -9731,31 +9731,31 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Save the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格(&amp;S)…</translation>
     </message>
     <message>
         <source>Save the table</source>
-        <translation type="unfinished"></translation>
+        <translation>保存表格</translation>
     </message>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>表格 (*.csv)</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>生成问题树(&amp;B)</translation>
     </message>
     <message>
         <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在电子表格中复制单元格。</translation>
     </message>
     <message>
         <source>Discard what you typed into this table?</source>
-        <translation type="unfinished"></translation>
+        <translation>要放弃在此表格中输入的内容吗？</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
@@ -9763,11 +9763,11 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格…</translation>
     </message>
     <message>
         <source>Building the tree…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成问题树…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thing(s)</source>
@@ -9777,54 +9777,54 @@ Standard deck: %4 exact, %5 dealt
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 asked on average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均问 %1 个</translation>
     </message>
     <message>
         <source>Open, paste or type a table</source>
-        <translation type="unfinished"></translation>
+        <translation>打开、粘贴或输入一个表格</translation>
     </message>
     <message>
         <source>This table gives no tree yet</source>
-        <translation type="unfinished"></translation>
+        <translation>这个表格还不能生成问题树</translation>
     </message>
     <message>
         <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一行是一个事物，一列是一个问题，单元格填是、否、? 或一个值。直接在单元格中输入即可修改。</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 列</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Use row %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新使用第 %1 行</translation>
     </message>
     <message>
         <source>Leave out row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排除第 %1 行</translation>
     </message>
     <message>
         <source>Use column %1 again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新使用 %1 列</translation>
     </message>
     <message>
         <source>Leave out column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>排除 %1 列</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more remark(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 条提示</numerusform>
         </translation>
     </message>
 </context>
@@ -9832,40 +9832,42 @@ Standard deck: %4 exact, %5 dealt
     <name>parlor::WorkshopActions</name>
     <message>
         <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树 (*.txt *.json *.yaml *.yml *.xml);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Merge files…</source>
-        <translation type="unfinished"></translation>
+        <translation>合并文件…</translation>
     </message>
     <message>
         <source>Compare with a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>与文件比较…</translation>
     </message>
     <message>
         <source>Compare two trees</source>
-        <translation type="unfinished"></translation>
+        <translation>比较两棵树</translation>
     </message>
     <message>
         <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
 
 File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>“文件 &gt; 新建问题树…”可以从“世界”生成问题树（例如德语的 30 种动物），也可以由表格生成：一行是一个事物，一列是一个问题。你也可以打开或拖入表格文件，或粘贴电子表格中的单元格。
+
+“文件 &gt; 合并文件…”把其他人教给各自副本的内容汇总起来，只算一步，可以撤销。“文件 &gt; 与文件比较…”会标出另一棵树新增、删除或措辞不同的地方。</translation>
     </message>
     <message>
         <source>Merge files</source>
-        <translation type="unfinished"></translation>
+        <translation>合并文件</translation>
     </message>
     <message numerus="yes">
         <source>Merge %Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>合并 %Ln 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The tree has %Ln new answer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>问题树新增了 %Ln 个答案。</numerusform>
         </translation>
     </message>
 </context>
@@ -9873,31 +9875,31 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     <name>parlor::WorldTreeDialog</name>
     <message>
         <source>A tree from the World</source>
-        <translation type="unfinished"></translation>
+        <translation>从“世界”生成问题树</translation>
     </message>
     <message>
         <source>&amp;Build the tree</source>
-        <translation type="unfinished"></translation>
+        <translation>生成问题树(&amp;B)</translation>
     </message>
     <message>
         <source>Which things should the tree know?</source>
-        <translation type="unfinished"></translation>
+        <translation>问题树应该认识哪些事物？</translation>
     </message>
     <message>
         <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parlor 会挑选最常见的事物，并找出能区分它们的问题。</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类(&amp;K)</translation>
     </message>
     <message>
         <source>How &amp;many</source>
-        <translation type="unfinished"></translation>
+        <translation>数量(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>Anything</source>
@@ -9905,7 +9907,7 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
     </message>
     <message>
         <source>of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>/ %L1</translation>
     </message>
 </context>
 </TS>
