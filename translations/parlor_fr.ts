@@ -6453,7 +6453,7 @@ At the old place, the question “%3” goes.</source>
     </message>
     <message>
         <source>Re&amp;arrange</source>
-        <translation>Réor&amp;ganiser</translation>
+        <translation>Réorg&amp;aniser</translation>
     </message>
 </context>
 <context>
