@@ -1723,6 +1723,13 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
     <name>NodeField</name>
     <message>
         <source>A text can have up to %1 characters.</source>
@@ -3783,6 +3790,13 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
 </context>
 <context>
+    <name>TreeMerge</name>
+    <message>
+        <source>The merged tree would have more than 5 million nodes.</source>
+        <translation>Der zusammengeführte Baum hätte mehr als 5 Millionen Knoten.</translation>
+    </message>
+</context>
+<context>
     <name>VideoPoker</name>
     <message>
         <source>%1 is played without a joker.</source>
@@ -4436,6 +4450,107 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     <message>
         <source>too even</source>
         <translation>zu glatt</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CompareDialog</name>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Zwei Bäume vergleichen</translation>
+    </message>
+    <message>
+        <source>The two trees</source>
+        <translation>Die beiden Bäume</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleiche…</translation>
+    </message>
+    <message>
+        <source>How the file “%1” differs from the open tree, “%2”.</source>
+        <translation>Worin sich die Datei „%1“ vom offenen Baum „%2“ unterscheidet.</translation>
+    </message>
+    <message>
+        <source>&amp;Previous difference</source>
+        <translation>&amp;Voriger Unterschied</translation>
+    </message>
+    <message>
+        <source>&amp;Next difference</source>
+        <translation>&amp;Nächster Unterschied</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ComparisonModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) added</source>
+        <translation>
+            <numerusform>%Ln Antwort hinzugefügt</numerusform>
+            <numerusform>%Ln Antworten hinzugefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) removed</source>
+        <translation>
+            <numerusform>%Ln Antwort entfernt</numerusform>
+            <numerusform>%Ln Antworten entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) changed</source>
+        <translation>
+            <numerusform>%Ln Text geändert</numerusform>
+            <numerusform>%Ln Texte geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yes and no swapped at %Ln question(s)</source>
+        <translation>
+            <numerusform>Ja und Nein bei %Ln Frage getauscht</numerusform>
+            <numerusform>Ja und Nein bei %Ln Fragen getauscht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two trees are the same</source>
+        <translation>Die beiden Bäume sind gleich</translation>
+    </message>
+    <message>
+        <source>Both trees</source>
+        <translation>Beide Bäume</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s), the same in both</source>
+        <translation>
+            <numerusform>%Ln Antwort, in beiden gleich</numerusform>
+            <numerusform>%Ln Antworten, in beiden gleich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes: %1</source>
+        <translation>ja: %1</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>nein: %1</translation>
+    </message>
+    <message>
+        <source>+ added</source>
+        <translation>+ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>− removed</source>
+        <translation>− entfernt</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>war „%1“</translation>
+    </message>
+    <message>
+        <source>yes and no swapped</source>
+        <translation>Ja und Nein getauscht</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5622,49 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     </message>
 </context>
 <context>
+    <name>parlor::GapPanel</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>With no question, the new answers are left out</source>
+        <translation>Ohne Frage werden die neuen Antworten weggelassen</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>Für die neue Antwort</translation>
+    </message>
+    <message>
+        <source>A question is missing</source>
+        <translation>Eine Frage fehlt</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
+        <translation>%1 hat „%2“, wo der Baum „%3“ hat. Welche Frage unterscheidet sie?</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GroupSharesModel</name>
     <message>
         <source>Total</source>
@@ -6109,6 +6267,80 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     <message>
         <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
         <translation>Die Anzahl der Läufe muss eine ganze Zahl von 1 bis %1 sein, nicht „%2“.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeDialog</name>
+    <message>
+        <source>Merge files</source>
+        <translation>Dateien zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)…</source>
+        <translation>
+            <numerusform>Lese %Ln Datei…</numerusform>
+            <numerusform>Lese %Ln Dateien…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
+        <translation>Der offene Baum behält seine Texte und Antworten. Die Dateien bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>What each file adds</source>
+        <translation>Was jede Datei hinzufügt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new answer(s)</source>
+        <translation>
+            <numerusform>%Ln neue Antwort</numerusform>
+            <numerusform>%Ln neue Antworten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting for a question</source>
+        <translation>
+            <numerusform>%Ln wartet auf eine Frage</numerusform>
+            <numerusform>%Ln warten auf eine Frage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not merged</source>
+        <translation>
+            <numerusform>%Ln Datei nicht übernommen</numerusform>
+            <numerusform>%Ln Dateien nicht übernommen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeModel</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>New answers</source>
+        <translation>Neue Antworten</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Welche</translation>
+    </message>
+    <message>
+        <source>Not merged. %1</source>
+        <translation>Nicht übernommen. %1</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a question: %1</source>
+        <translation>Weggelassen, da eine Frage fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nichts Neues</translation>
     </message>
 </context>
 <context>
@@ -8343,6 +8575,39 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SheetModel</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Die Tabelle ist leer.</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln Wert</numerusform>
+            <numerusform>%Ln Werte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>ja oder nein</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>weggelassen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetView</name>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
+</context>
+<context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
@@ -8495,6 +8760,146 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <message>
         <source>Chance needed</source>
         <translation>Nötige Chance</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableDialog</name>
+    <message>
+        <source>A tree from a table</source>
+        <translation>Ein Baum aus einer Tabelle</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>Die Tabelle ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>Fra&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Weglassen</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>Was zu prüfen ist</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Tabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation>Tabelle &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>&amp;Baum bauen</translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
+        <translation>Kopiere zuerst die Zellen in einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Discard what you typed into this table?</source>
+        <translation>Deine Eingaben in dieser Tabelle verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Lese die Tabelle…</translation>
+    </message>
+    <message>
+        <source>Building the tree…</source>
+        <translation>Baue den Baum…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln Ding</numerusform>
+            <numerusform>%Ln Dinge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asked on average</source>
+        <translation>im Mittel %1 gestellt</translation>
+    </message>
+    <message>
+        <source>Open, paste or type a table</source>
+        <translation>Öffne eine Tabelle, füge eine ein oder tippe sie</translation>
+    </message>
+    <message>
+        <source>This table gives no tree yet</source>
+        <translation>Diese Tabelle ergibt noch keinen Baum</translation>
+    </message>
+    <message>
+        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
+        <translation>Eine Zeile ist ein Ding, eine Spalte eine Frage und eine Zelle ja, nein, ? oder ein Wert. Tippe in eine Zelle, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Use row %1 again</source>
+        <translation>Zeile %1 wieder verwenden</translation>
+    </message>
+    <message>
+        <source>Leave out row %1</source>
+        <translation>Zeile %1 weglassen</translation>
+    </message>
+    <message>
+        <source>Use column %1 again</source>
+        <translation>Spalte %1 wieder verwenden</translation>
+    </message>
+    <message>
+        <source>Leave out column %1</source>
+        <translation>Spalte %1 weglassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more remark(s)</source>
+        <translation>
+            <numerusform>%Ln weiterer Hinweis</numerusform>
+            <numerusform>%Ln weitere Hinweise</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9383,6 +9788,51 @@ Normaler Stapel: %4 exakt, %5 gegeben
     </message>
 </context>
 <context>
+    <name>parlor::WorkshopActions</name>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Bäume (*.txt *.json *.yaml *.yml *.xml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation>Dateien zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Compare with a file…</source>
+        <translation>Mit einer Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Zwei Bäume vergleichen</translation>
+    </message>
+    <message>
+        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
+
+File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
+        <translation>Datei &gt; Neuer Baum… baut einen Baum aus der Welt, etwa 30 Tiere auf Englisch, oder aus einer Tabelle, in der eine Zeile ein Ding und eine Spalte eine Frage ist. Du kannst eine Tabellendatei auch öffnen oder hierher ziehen, oder Zellen aus einer Tabellenkalkulation einfügen.
+
+Datei &gt; Dateien zusammenführen… sammelt, was andere ihren Kopien eines Baums beigebracht haben, in einem Schritt, der sich rückgängig machen lässt. Datei &gt; Mit einer Datei vergleichen… markiert, was ein anderer Baum hinzufügt, entfernt oder anders formuliert.</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>Dateien zusammenführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merge %Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei zusammenführen</numerusform>
+            <numerusform>%Ln Dateien zusammenführen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %Ln new answer(s).</source>
+        <translation>
+            <numerusform>Der Baum hat %Ln neue Antwort.</numerusform>
+            <numerusform>Der Baum hat %Ln neue Antworten.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::WorldPresenter</name>
     <message>
         <source>I am checking your reply to “%1”</source>
@@ -9403,6 +9853,45 @@ Normaler Stapel: %4 exakt, %5 gegeben
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
         <translation>%1 ja · %2 nein · Rücktaste zurück</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldTreeDialog</name>
+    <message>
+        <source>A tree from the World</source>
+        <translation>Ein Baum aus der Welt</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>&amp;Baum bauen</translation>
+    </message>
+    <message>
+        <source>Which things should the tree know?</source>
+        <translation>Welche Dinge soll der Baum kennen?</translation>
+    </message>
+    <message>
+        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
+        <translation>Parlor nimmt die bekanntesten und findet Fragen, die sie unterscheiden.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>Ar&amp;t</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>An&amp;zahl</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>von %L1</translation>
     </message>
 </context>
 <context>
@@ -9515,495 +10004,6 @@ Normaler Stapel: %4 exakt, %5 gegeben
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Zug:</numerusform>
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Züge:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>NameList</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-</context>
-<context>
-    <name>TreeMerge</name>
-    <message>
-        <source>The merged tree would have more than 5 million nodes.</source>
-        <translation>Der zusammengeführte Baum hätte mehr als 5 Millionen Knoten.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::CompareDialog</name>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Zwei Bäume vergleichen</translation>
-    </message>
-    <message>
-        <source>The two trees</source>
-        <translation>Die beiden Bäume</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Vergleiche…</translation>
-    </message>
-    <message>
-        <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation>Worin sich die Datei „%1“ vom offenen Baum „%2“ unterscheidet.</translation>
-    </message>
-    <message>
-        <source>&amp;Previous difference</source>
-        <translation>&amp;Voriger Unterschied</translation>
-    </message>
-    <message>
-        <source>&amp;Next difference</source>
-        <translation>&amp;Nächster Unterschied</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ComparisonModel</name>
-    <message numerus="yes">
-        <source>%Ln answer(s) added</source>
-        <translation>
-            <numerusform>%Ln Antwort hinzugefügt</numerusform>
-            <numerusform>%Ln Antworten hinzugefügt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) removed</source>
-        <translation>
-            <numerusform>%Ln Antwort entfernt</numerusform>
-            <numerusform>%Ln Antworten entfernt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) changed</source>
-        <translation>
-            <numerusform>%Ln Text geändert</numerusform>
-            <numerusform>%Ln Texte geändert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>yes and no swapped at %Ln question(s)</source>
-        <translation>
-            <numerusform>Ja und Nein bei %Ln Frage getauscht</numerusform>
-            <numerusform>Ja und Nein bei %Ln Fragen getauscht</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The two trees are the same</source>
-        <translation>Die beiden Bäume sind gleich</translation>
-    </message>
-    <message>
-        <source>Both trees</source>
-        <translation>Beide Bäume</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>In der Datei</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s), the same in both</source>
-        <translation>
-            <numerusform>%Ln Antwort, in beiden gleich</numerusform>
-            <numerusform>%Ln Antworten, in beiden gleich</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes: %1</source>
-        <translation>ja: %1</translation>
-    </message>
-    <message>
-        <source>no: %1</source>
-        <translation>nein: %1</translation>
-    </message>
-    <message>
-        <source>+ added</source>
-        <translation>+ hinzugefügt</translation>
-    </message>
-    <message>
-        <source>− removed</source>
-        <translation>− entfernt</translation>
-    </message>
-    <message>
-        <source>was “%1”</source>
-        <translation>war „%1“</translation>
-    </message>
-    <message>
-        <source>yes and no swapped</source>
-        <translation>Ja und Nein getauscht</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GapPanel</name>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>&amp;Ja</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>&amp;Nein</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>With no question, the new answers are left out</source>
-        <translation>Ohne Frage werden die neuen Antworten weggelassen</translation>
-    </message>
-    <message>
-        <source>&amp;Question</source>
-        <translation>&amp;Frage</translation>
-    </message>
-    <message>
-        <source>For the new answer</source>
-        <translation>Für die neue Antwort</translation>
-    </message>
-    <message>
-        <source>A question is missing</source>
-        <translation>Eine Frage fehlt</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation>%1 hat „%2“, wo der Baum „%3“ hat. Welche Frage unterscheidet sie?</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeDialog</name>
-    <message>
-        <source>Merge files</source>
-        <translation>Dateien zusammenführen</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Zusammenführen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %Ln file(s)…</source>
-        <translation>
-            <numerusform>Lese %Ln Datei…</numerusform>
-            <numerusform>Lese %Ln Dateien…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation>Der offene Baum behält seine Texte und Antworten. Die Dateien bleiben, wie sie sind.</translation>
-    </message>
-    <message>
-        <source>What each file adds</source>
-        <translation>Was jede Datei hinzufügt</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new answer(s)</source>
-        <translation>
-            <numerusform>%Ln neue Antwort</numerusform>
-            <numerusform>%Ln neue Antworten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln waiting for a question</source>
-        <translation>
-            <numerusform>%Ln wartet auf eine Frage</numerusform>
-            <numerusform>%Ln warten auf eine Frage</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) not merged</source>
-        <translation>
-            <numerusform>%Ln Datei nicht übernommen</numerusform>
-            <numerusform>%Ln Dateien nicht übernommen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeModel</name>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>New answers</source>
-        <translation>Neue Antworten</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Welche</translation>
-    </message>
-    <message>
-        <source>Not merged. %1</source>
-        <translation>Nicht übernommen. %1</translation>
-    </message>
-    <message>
-        <source>Left out, for want of a question: %1</source>
-        <translation>Weggelassen, da eine Frage fehlt: %1</translation>
-    </message>
-    <message>
-        <source>Nothing new</source>
-        <translation>Nichts Neues</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetModel</name>
-    <message>
-        <source>The table is empty.</source>
-        <translation>Die Tabelle ist leer.</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>Namen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln value(s)</source>
-        <translation>
-            <numerusform>%Ln Wert</numerusform>
-            <numerusform>%Ln Werte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes or no</source>
-        <translation>ja oder nein</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>weggelassen</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetView</name>
-    <message>
-        <source>The table</source>
-        <translation>Der Tisch</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::TableDialog</name>
-    <message>
-        <source>A tree from a table</source>
-        <translation>Ein Baum aus einer Tabelle</translation>
-    </message>
-    <message>
-        <source>The table is saved as %1.</source>
-        <translation>Die Tabelle ist als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>&amp;Namen</translation>
-    </message>
-    <message>
-        <source>&amp;Questions</source>
-        <translation>Fra&amp;gen</translation>
-    </message>
-    <message>
-        <source>&amp;Leave out</source>
-        <translation>&amp;Weglassen</translation>
-    </message>
-    <message>
-        <source>What to look at</source>
-        <translation>Was zu prüfen ist</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Tabelle öffnen</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Save the table…</source>
-        <translation>Tabelle &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Save the table</source>
-        <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>&amp;Baum bauen</translation>
-    </message>
-    <message>
-        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation>Kopiere zuerst die Zellen in einer Tabellenkalkulation.</translation>
-    </message>
-    <message>
-        <source>Discard what you typed into this table?</source>
-        <translation>Deine Eingaben in dieser Tabelle verwerfen?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>Lese die Tabelle…</translation>
-    </message>
-    <message>
-        <source>Building the tree…</source>
-        <translation>Baue den Baum…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s)</source>
-        <translation>
-            <numerusform>%Ln Ding</numerusform>
-            <numerusform>%Ln Dinge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln Frage</numerusform>
-            <numerusform>%Ln Fragen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 asked on average</source>
-        <translation>im Mittel %1 gestellt</translation>
-    </message>
-    <message>
-        <source>Open, paste or type a table</source>
-        <translation>Öffne eine Tabelle, füge eine ein oder tippe sie</translation>
-    </message>
-    <message>
-        <source>This table gives no tree yet</source>
-        <translation>Diese Tabelle ergibt noch keinen Baum</translation>
-    </message>
-    <message>
-        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation>Eine Zeile ist ein Ding, eine Spalte eine Frage und eine Zelle ja, nein, ? oder ein Wert. Tippe in eine Zelle, um sie zu ändern.</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>Use row %1 again</source>
-        <translation>Zeile %1 wieder verwenden</translation>
-    </message>
-    <message>
-        <source>Leave out row %1</source>
-        <translation>Zeile %1 weglassen</translation>
-    </message>
-    <message>
-        <source>Use column %1 again</source>
-        <translation>Spalte %1 wieder verwenden</translation>
-    </message>
-    <message>
-        <source>Leave out column %1</source>
-        <translation>Spalte %1 weglassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more remark(s)</source>
-        <translation>
-            <numerusform>%Ln weiterer Hinweis</numerusform>
-            <numerusform>%Ln weitere Hinweise</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Bäume (*.txt *.json *.yaml *.yml *.xml);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Merge files…</source>
-        <translation>Dateien zusammenführen…</translation>
-    </message>
-    <message>
-        <source>Compare with a file…</source>
-        <translation>Mit einer Datei vergleichen…</translation>
-    </message>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Zwei Bäume vergleichen</translation>
-    </message>
-    <message>
-        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
-
-File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation>Datei &gt; Neuer Baum… baut einen Baum aus der Welt, etwa 30 Tiere auf Englisch, oder aus einer Tabelle, in der eine Zeile ein Ding und eine Spalte eine Frage ist. Du kannst eine Tabellendatei auch öffnen oder hierher ziehen, oder Zellen aus einer Tabellenkalkulation einfügen.
-
-Datei &gt; Dateien zusammenführen… sammelt, was andere ihren Kopien eines Baums beigebracht haben, in einem Schritt, der sich rückgängig machen lässt. Datei &gt; Mit einer Datei vergleichen… markiert, was ein anderer Baum hinzufügt, entfernt oder anders formuliert.</translation>
-    </message>
-    <message>
-        <source>Merge files</source>
-        <translation>Dateien zusammenführen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merge %Ln file(s)</source>
-        <translation>
-            <numerusform>%Ln Datei zusammenführen</numerusform>
-            <numerusform>%Ln Dateien zusammenführen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tree has %Ln new answer(s).</source>
-        <translation>
-            <numerusform>Der Baum hat %Ln neue Antwort.</numerusform>
-            <numerusform>Der Baum hat %Ln neue Antworten.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorldTreeDialog</name>
-    <message>
-        <source>A tree from the World</source>
-        <translation>Ein Baum aus der Welt</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>&amp;Baum bauen</translation>
-    </message>
-    <message>
-        <source>Which things should the tree know?</source>
-        <translation>Welche Dinge soll der Baum kennen?</translation>
-    </message>
-    <message>
-        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation>Parlor nimmt die bekanntesten und findet Fragen, die sie unterscheiden.</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>Ar&amp;t</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>An&amp;zahl</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>Anything</source>
-        <translation>Alles</translation>
-    </message>
-    <message>
-        <source>of %L1</source>
-        <translation>von %L1</translation>
     </message>
 </context>
 </TS>

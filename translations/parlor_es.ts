@@ -1723,6 +1723,13 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+</context>
+<context>
     <name>NodeField</name>
     <message>
         <source>A text can have up to %1 characters.</source>
@@ -3783,6 +3790,13 @@ El progreso es de la persona elegida en Resultados.
     </message>
 </context>
 <context>
+    <name>TreeMerge</name>
+    <message>
+        <source>The merged tree would have more than 5 million nodes.</source>
+        <translation>El árbol combinado tendría más de 5 millones de nodos.</translation>
+    </message>
+</context>
+<context>
     <name>VideoPoker</name>
     <message>
         <source>%1 is played without a joker.</source>
@@ -4436,6 +4450,107 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     <message>
         <source>too even</source>
         <translation>muy exacto</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CompareDialog</name>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Comparar dos árboles</translation>
+    </message>
+    <message>
+        <source>The two trees</source>
+        <translation>Los dos árboles</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>How the file “%1” differs from the open tree, “%2”.</source>
+        <translation>En qué se diferencia el archivo «%1» del árbol abierto, «%2».</translation>
+    </message>
+    <message>
+        <source>&amp;Previous difference</source>
+        <translation>Diferencia &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next difference</source>
+        <translation>Diferencia &amp;siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ComparisonModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) added</source>
+        <translation>
+            <numerusform>%Ln respuesta añadida</numerusform>
+            <numerusform>%Ln respuestas añadidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) removed</source>
+        <translation>
+            <numerusform>%Ln respuesta quitada</numerusform>
+            <numerusform>%Ln respuestas quitadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) changed</source>
+        <translation>
+            <numerusform>%Ln texto cambiado</numerusform>
+            <numerusform>%Ln textos cambiados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yes and no swapped at %Ln question(s)</source>
+        <translation>
+            <numerusform>sí y no invertidos en %Ln pregunta</numerusform>
+            <numerusform>sí y no invertidos en %Ln preguntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two trees are the same</source>
+        <translation>Los dos árboles son iguales</translation>
+    </message>
+    <message>
+        <source>Both trees</source>
+        <translation>Ambos árboles</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s), the same in both</source>
+        <translation>
+            <numerusform>%Ln respuesta, igual en ambos</numerusform>
+            <numerusform>%Ln respuestas, iguales en ambos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes: %1</source>
+        <translation>sí: %1</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>no: %1</translation>
+    </message>
+    <message>
+        <source>+ added</source>
+        <translation>+ añadido</translation>
+    </message>
+    <message>
+        <source>− removed</source>
+        <translation>− quitado</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>antes «%1»</translation>
+    </message>
+    <message>
+        <source>yes and no swapped</source>
+        <translation>sí y no invertidos</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5622,49 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     </message>
 </context>
 <context>
+    <name>parlor::GapPanel</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Sí</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>With no question, the new answers are left out</source>
+        <translation>Sin pregunta, se omiten las respuestas nuevas</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Pregunta</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>Para la nueva respuesta</translation>
+    </message>
+    <message>
+        <source>A question is missing</source>
+        <translation>Falta una pregunta</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
+        <translation>%1 tiene «%2» donde el árbol tiene «%3». ¿Qué pregunta los distingue?</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GroupSharesModel</name>
     <message>
         <source>Total</source>
@@ -6109,6 +6267,80 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     <message>
         <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
         <translation>El número de series debe ser un entero de 1 a %1, no «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeDialog</name>
+    <message>
+        <source>Merge files</source>
+        <translation>Combinar archivos</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>Co&amp;mbinar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)…</source>
+        <translation>
+            <numerusform>Leyendo %Ln archivo…</numerusform>
+            <numerusform>Leyendo %Ln archivos…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
+        <translation>El árbol abierto conserva sus textos y sus respuestas. Los archivos no cambian.</translation>
+    </message>
+    <message>
+        <source>What each file adds</source>
+        <translation>Lo que añade cada archivo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new answer(s)</source>
+        <translation>
+            <numerusform>%Ln respuesta nueva</numerusform>
+            <numerusform>%Ln respuestas nuevas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting for a question</source>
+        <translation>
+            <numerusform>%Ln espera una pregunta</numerusform>
+            <numerusform>%Ln esperan una pregunta</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not merged</source>
+        <translation>
+            <numerusform>%Ln archivo sin combinar</numerusform>
+            <numerusform>%Ln archivos sin combinar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeModel</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>New answers</source>
+        <translation>Respuestas nuevas</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Cuáles</translation>
+    </message>
+    <message>
+        <source>Not merged. %1</source>
+        <translation>Sin combinar. %1</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a question: %1</source>
+        <translation>Se omite por falta de una pregunta: %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada nuevo</translation>
     </message>
 </context>
 <context>
@@ -8343,6 +8575,39 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SheetModel</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>La tabla está vacía.</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>nombres</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln valor</numerusform>
+            <numerusform>%Ln valores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>sí o no</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omitida</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetView</name>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+</context>
+<context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
@@ -8495,6 +8760,146 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     <message>
         <source>Chance needed</source>
         <translation>Prob. necesaria</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableDialog</name>
+    <message>
+        <source>A tree from a table</source>
+        <translation>Un árbol a partir de una tabla</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>La tabla se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Nombres</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>P&amp;reguntas</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>Qué revisar</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Abrir una tabla</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation>&amp;Guardar la tabla…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>Crear &amp;el árbol</translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
+        <translation>Copia antes las celdas de la tabla en una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Discard what you typed into this table?</source>
+        <translation>¿Descartar lo que has escrito en esta tabla?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Leyendo la tabla…</translation>
+    </message>
+    <message>
+        <source>Building the tree…</source>
+        <translation>Creando el árbol…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln cosa</numerusform>
+            <numerusform>%Ln cosas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asked on average</source>
+        <translation>se hacen %1 de media</translation>
+    </message>
+    <message>
+        <source>Open, paste or type a table</source>
+        <translation>Abre, pega o escribe una tabla</translation>
+    </message>
+    <message>
+        <source>This table gives no tree yet</source>
+        <translation>Esta tabla aún no da un árbol</translation>
+    </message>
+    <message>
+        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
+        <translation>Una fila es una cosa; una columna, una pregunta; una celda, sí, no, ? o un valor. Escribe en una celda para corregirla.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Use row %1 again</source>
+        <translation>Volver a usar la fila %1</translation>
+    </message>
+    <message>
+        <source>Leave out row %1</source>
+        <translation>Omitir la fila %1</translation>
+    </message>
+    <message>
+        <source>Use column %1 again</source>
+        <translation>Volver a usar la columna %1</translation>
+    </message>
+    <message>
+        <source>Leave out column %1</source>
+        <translation>Omitir la columna %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more remark(s)</source>
+        <translation>
+            <numerusform>%Ln observación más</numerusform>
+            <numerusform>%Ln observaciones más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9383,6 +9788,51 @@ Baraja normal: %4 exacta, %5 observada
     </message>
 </context>
 <context>
+    <name>parlor::WorkshopActions</name>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Árboles (*.txt *.json *.yaml *.yml *.xml);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation>Combinar archivos…</translation>
+    </message>
+    <message>
+        <source>Compare with a file…</source>
+        <translation>Comparar con un archivo…</translation>
+    </message>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Comparar dos árboles</translation>
+    </message>
+    <message>
+        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
+
+File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
+        <translation>Archivo &gt; Nuevo árbol… crea un árbol a partir del Mundo, como 30 animales en alemán, o de una tabla en la que una fila es una cosa y una columna, una pregunta. También puedes abrir o arrastrar el archivo de una tabla, o pegar celdas de una hoja de cálculo.
+
+Archivo &gt; Combinar archivos… reúne lo que otros han enseñado a sus copias de un árbol, en un solo paso que se puede deshacer. Archivo &gt; Comparar con un archivo… marca lo que otro árbol añade, quita o dice de otro modo.</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>Combinar archivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merge %Ln file(s)</source>
+        <translation>
+            <numerusform>Combinar %Ln archivo</numerusform>
+            <numerusform>Combinar %Ln archivos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %Ln new answer(s).</source>
+        <translation>
+            <numerusform>El árbol tiene %Ln respuesta nueva.</numerusform>
+            <numerusform>El árbol tiene %Ln respuestas nuevas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::WorldPresenter</name>
     <message>
         <source>I am checking your reply to “%1”</source>
@@ -9403,6 +9853,45 @@ Baraja normal: %4 exacta, %5 observada
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
         <translation>%1 sí · %2 no · Retroceso vuelve</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldTreeDialog</name>
+    <message>
+        <source>A tree from the World</source>
+        <translation>Un árbol a partir del Mundo</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>Crear &amp;el árbol</translation>
+    </message>
+    <message>
+        <source>Which things should the tree know?</source>
+        <translation>¿Qué cosas debe conocer el árbol?</translation>
+    </message>
+    <message>
+        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
+        <translation>Parlor toma las más conocidas y busca preguntas que las distingan.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Tipo</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>C&amp;uántas</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Cualquier cosa</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>de %L1</translation>
     </message>
 </context>
 <context>
@@ -9515,495 +10004,6 @@ Baraja normal: %4 exacta, %5 observada
             <numerusform>Preguntando siempre lo que más revela, basta %Ln turno:</numerusform>
             <numerusform>Preguntando siempre lo que más revela, bastan %Ln turnos:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>NameList</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 y %2 más</translation>
-    </message>
-</context>
-<context>
-    <name>TreeMerge</name>
-    <message>
-        <source>The merged tree would have more than 5 million nodes.</source>
-        <translation>El árbol combinado tendría más de 5 millones de nodos.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::CompareDialog</name>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Comparar dos árboles</translation>
-    </message>
-    <message>
-        <source>The two trees</source>
-        <translation>Los dos árboles</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Comparando…</translation>
-    </message>
-    <message>
-        <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation>En qué se diferencia el archivo «%1» del árbol abierto, «%2».</translation>
-    </message>
-    <message>
-        <source>&amp;Previous difference</source>
-        <translation>Diferencia &amp;anterior</translation>
-    </message>
-    <message>
-        <source>&amp;Next difference</source>
-        <translation>Diferencia &amp;siguiente</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ComparisonModel</name>
-    <message numerus="yes">
-        <source>%Ln answer(s) added</source>
-        <translation>
-            <numerusform>%Ln respuesta añadida</numerusform>
-            <numerusform>%Ln respuestas añadidas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) removed</source>
-        <translation>
-            <numerusform>%Ln respuesta quitada</numerusform>
-            <numerusform>%Ln respuestas quitadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) changed</source>
-        <translation>
-            <numerusform>%Ln texto cambiado</numerusform>
-            <numerusform>%Ln textos cambiados</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>yes and no swapped at %Ln question(s)</source>
-        <translation>
-            <numerusform>sí y no invertidos en %Ln pregunta</numerusform>
-            <numerusform>sí y no invertidos en %Ln preguntas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The two trees are the same</source>
-        <translation>Los dos árboles son iguales</translation>
-    </message>
-    <message>
-        <source>Both trees</source>
-        <translation>Ambos árboles</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>En el archivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s), the same in both</source>
-        <translation>
-            <numerusform>%Ln respuesta, igual en ambos</numerusform>
-            <numerusform>%Ln respuestas, iguales en ambos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes: %1</source>
-        <translation>sí: %1</translation>
-    </message>
-    <message>
-        <source>no: %1</source>
-        <translation>no: %1</translation>
-    </message>
-    <message>
-        <source>+ added</source>
-        <translation>+ añadido</translation>
-    </message>
-    <message>
-        <source>− removed</source>
-        <translation>− quitado</translation>
-    </message>
-    <message>
-        <source>was “%1”</source>
-        <translation>antes «%1»</translation>
-    </message>
-    <message>
-        <source>yes and no swapped</source>
-        <translation>sí y no invertidos</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GapPanel</name>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>&amp;Sí</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>&amp;No</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>With no question, the new answers are left out</source>
-        <translation>Sin pregunta, se omiten las respuestas nuevas</translation>
-    </message>
-    <message>
-        <source>&amp;Question</source>
-        <translation>&amp;Pregunta</translation>
-    </message>
-    <message>
-        <source>For the new answer</source>
-        <translation>Para la nueva respuesta</translation>
-    </message>
-    <message>
-        <source>A question is missing</source>
-        <translation>Falta una pregunta</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 de %L2</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation>%1 tiene «%2» donde el árbol tiene «%3». ¿Qué pregunta los distingue?</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeDialog</name>
-    <message>
-        <source>Merge files</source>
-        <translation>Combinar archivos</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>Co&amp;mbinar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %Ln file(s)…</source>
-        <translation>
-            <numerusform>Leyendo %Ln archivo…</numerusform>
-            <numerusform>Leyendo %Ln archivos…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation>El árbol abierto conserva sus textos y sus respuestas. Los archivos no cambian.</translation>
-    </message>
-    <message>
-        <source>What each file adds</source>
-        <translation>Lo que añade cada archivo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new answer(s)</source>
-        <translation>
-            <numerusform>%Ln respuesta nueva</numerusform>
-            <numerusform>%Ln respuestas nuevas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln waiting for a question</source>
-        <translation>
-            <numerusform>%Ln espera una pregunta</numerusform>
-            <numerusform>%Ln esperan una pregunta</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) not merged</source>
-        <translation>
-            <numerusform>%Ln archivo sin combinar</numerusform>
-            <numerusform>%Ln archivos sin combinar</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeModel</name>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>New answers</source>
-        <translation>Respuestas nuevas</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Cuáles</translation>
-    </message>
-    <message>
-        <source>Not merged. %1</source>
-        <translation>Sin combinar. %1</translation>
-    </message>
-    <message>
-        <source>Left out, for want of a question: %1</source>
-        <translation>Se omite por falta de una pregunta: %1</translation>
-    </message>
-    <message>
-        <source>Nothing new</source>
-        <translation>Nada nuevo</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetModel</name>
-    <message>
-        <source>The table is empty.</source>
-        <translation>La tabla está vacía.</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>nombres</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln value(s)</source>
-        <translation>
-            <numerusform>%Ln valor</numerusform>
-            <numerusform>%Ln valores</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes or no</source>
-        <translation>sí o no</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>omitida</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetView</name>
-    <message>
-        <source>The table</source>
-        <translation>La mesa</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::TableDialog</name>
-    <message>
-        <source>A tree from a table</source>
-        <translation>Un árbol a partir de una tabla</translation>
-    </message>
-    <message>
-        <source>The table is saved as %1.</source>
-        <translation>La tabla se ha guardado como %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>&amp;Nombres</translation>
-    </message>
-    <message>
-        <source>&amp;Questions</source>
-        <translation>P&amp;reguntas</translation>
-    </message>
-    <message>
-        <source>&amp;Leave out</source>
-        <translation>&amp;Omitir</translation>
-    </message>
-    <message>
-        <source>What to look at</source>
-        <translation>Qué revisar</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>A&amp;brir…</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Abrir una tabla</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-        <source>&amp;Save the table…</source>
-        <translation>&amp;Guardar la tabla…</translation>
-    </message>
-    <message>
-        <source>Save the table</source>
-        <translation>Guardar la tabla</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tablas (*.csv)</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>Crear &amp;el árbol</translation>
-    </message>
-    <message>
-        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation>Copia antes las celdas de la tabla en una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>Discard what you typed into this table?</source>
-        <translation>¿Descartar lo que has escrito en esta tabla?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>Leyendo la tabla…</translation>
-    </message>
-    <message>
-        <source>Building the tree…</source>
-        <translation>Creando el árbol…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s)</source>
-        <translation>
-            <numerusform>%Ln cosa</numerusform>
-            <numerusform>%Ln cosas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln pregunta</numerusform>
-            <numerusform>%Ln preguntas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 asked on average</source>
-        <translation>se hacen %1 de media</translation>
-    </message>
-    <message>
-        <source>Open, paste or type a table</source>
-        <translation>Abre, pega o escribe una tabla</translation>
-    </message>
-    <message>
-        <source>This table gives no tree yet</source>
-        <translation>Esta tabla aún no da un árbol</translation>
-    </message>
-    <message>
-        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation>Una fila es una cosa; una columna, una pregunta; una celda, sí, no, ? o un valor. Escribe en una celda para corregirla.</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Columna %1</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Fila %1</translation>
-    </message>
-    <message>
-        <source>Use row %1 again</source>
-        <translation>Volver a usar la fila %1</translation>
-    </message>
-    <message>
-        <source>Leave out row %1</source>
-        <translation>Omitir la fila %1</translation>
-    </message>
-    <message>
-        <source>Use column %1 again</source>
-        <translation>Volver a usar la columna %1</translation>
-    </message>
-    <message>
-        <source>Leave out column %1</source>
-        <translation>Omitir la columna %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more remark(s)</source>
-        <translation>
-            <numerusform>%Ln observación más</numerusform>
-            <numerusform>%Ln observaciones más</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Árboles (*.txt *.json *.yaml *.yml *.xml);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Merge files…</source>
-        <translation>Combinar archivos…</translation>
-    </message>
-    <message>
-        <source>Compare with a file…</source>
-        <translation>Comparar con un archivo…</translation>
-    </message>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Comparar dos árboles</translation>
-    </message>
-    <message>
-        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
-
-File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation>Archivo &gt; Nuevo árbol… crea un árbol a partir del Mundo, como 30 animales en alemán, o de una tabla en la que una fila es una cosa y una columna, una pregunta. También puedes abrir o arrastrar el archivo de una tabla, o pegar celdas de una hoja de cálculo.
-
-Archivo &gt; Combinar archivos… reúne lo que otros han enseñado a sus copias de un árbol, en un solo paso que se puede deshacer. Archivo &gt; Comparar con un archivo… marca lo que otro árbol añade, quita o dice de otro modo.</translation>
-    </message>
-    <message>
-        <source>Merge files</source>
-        <translation>Combinar archivos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merge %Ln file(s)</source>
-        <translation>
-            <numerusform>Combinar %Ln archivo</numerusform>
-            <numerusform>Combinar %Ln archivos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tree has %Ln new answer(s).</source>
-        <translation>
-            <numerusform>El árbol tiene %Ln respuesta nueva.</numerusform>
-            <numerusform>El árbol tiene %Ln respuestas nuevas.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorldTreeDialog</name>
-    <message>
-        <source>A tree from the World</source>
-        <translation>Un árbol a partir del Mundo</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>Crear &amp;el árbol</translation>
-    </message>
-    <message>
-        <source>Which things should the tree know?</source>
-        <translation>¿Qué cosas debe conocer el árbol?</translation>
-    </message>
-    <message>
-        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation>Parlor toma las más conocidas y busca preguntas que las distingan.</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>&amp;Tipo</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>C&amp;uántas</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>Anything</source>
-        <translation>Cualquier cosa</translation>
-    </message>
-    <message>
-        <source>of %L1</source>
-        <translation>de %L1</translation>
     </message>
 </context>
 </TS>

@@ -1723,6 +1723,13 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+</context>
+<context>
     <name>NodeField</name>
     <message>
         <source>A text can have up to %1 characters.</source>
@@ -3783,6 +3790,13 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
 </context>
 <context>
+    <name>TreeMerge</name>
+    <message>
+        <source>The merged tree would have more than 5 million nodes.</source>
+        <translation>L’arbre fusionné compterait plus de 5 millions de nœuds.</translation>
+    </message>
+</context>
+<context>
     <name>VideoPoker</name>
     <message>
         <source>%1 is played without a joker.</source>
@@ -4436,6 +4450,107 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>too even</source>
         <translation>trop régulier</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CompareDialog</name>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Comparer deux arbres</translation>
+    </message>
+    <message>
+        <source>The two trees</source>
+        <translation>Les deux arbres</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>How the file “%1” differs from the open tree, “%2”.</source>
+        <translation>Ce qui distingue le fichier «&#xa0;%1&#xa0;» de l’arbre ouvert, «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Previous difference</source>
+        <translation>Différence &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Next difference</source>
+        <translation>Différence &amp;suivante</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ComparisonModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) added</source>
+        <translation>
+            <numerusform>%Ln objet ajouté</numerusform>
+            <numerusform>%Ln objets ajoutés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) removed</source>
+        <translation>
+            <numerusform>%Ln objet retiré</numerusform>
+            <numerusform>%Ln objets retirés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) changed</source>
+        <translation>
+            <numerusform>%Ln texte modifié</numerusform>
+            <numerusform>%Ln textes modifiés</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yes and no swapped at %Ln question(s)</source>
+        <translation>
+            <numerusform>oui et non inversés à %Ln question</numerusform>
+            <numerusform>oui et non inversés à %Ln questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two trees are the same</source>
+        <translation>Les deux arbres sont identiques</translation>
+    </message>
+    <message>
+        <source>Both trees</source>
+        <translation>Les deux arbres</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>Dans le fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s), the same in both</source>
+        <translation>
+            <numerusform>%Ln objet, le même des deux côtés</numerusform>
+            <numerusform>%Ln objets, les mêmes des deux côtés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes: %1</source>
+        <translation>oui&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>non&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>+ added</source>
+        <translation>+ ajouté</translation>
+    </message>
+    <message>
+        <source>− removed</source>
+        <translation>− retiré</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>était «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>yes and no swapped</source>
+        <translation>oui et non inversés</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5622,49 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     </message>
 </context>
 <context>
+    <name>parlor::GapPanel</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Oui</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>With no question, the new answers are left out</source>
+        <translation>Sans question, les nouveaux objets sont ignorés</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Question</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>Pour le nouvel objet</translation>
+    </message>
+    <message>
+        <source>A question is missing</source>
+        <translation>Il manque une question</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
+        <translation>%1 a «&#xa0;%2&#xa0;» là où l’arbre a «&#xa0;%3&#xa0;». Quelle question les distingue&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GroupSharesModel</name>
     <message>
         <source>Total</source>
@@ -6109,6 +6267,80 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <message>
         <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
         <translation>Le nombre de séries doit être un entier de 1 à %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeDialog</name>
+    <message>
+        <source>Merge files</source>
+        <translation>Fusionner des fichiers</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)…</source>
+        <translation>
+            <numerusform>Lecture de %Ln fichier…</numerusform>
+            <numerusform>Lecture de %Ln fichiers…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
+        <translation>L’arbre ouvert garde ses textes et ses objets. Les fichiers restent tels quels.</translation>
+    </message>
+    <message>
+        <source>What each file adds</source>
+        <translation>Ce qu’ajoute chaque fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new answer(s)</source>
+        <translation>
+            <numerusform>%Ln nouvel objet</numerusform>
+            <numerusform>%Ln nouveaux objets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting for a question</source>
+        <translation>
+            <numerusform>%Ln attend une question</numerusform>
+            <numerusform>%Ln attendent une question</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not merged</source>
+        <translation>
+            <numerusform>%Ln fichier non fusionné</numerusform>
+            <numerusform>%Ln fichiers non fusionnés</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeModel</name>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>New answers</source>
+        <translation>Nouveaux objets</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Lesquelles</translation>
+    </message>
+    <message>
+        <source>Not merged. %1</source>
+        <translation>Non fusionné. %1</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a question: %1</source>
+        <translation>Ignoré, faute de question&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Rien de nouveau</translation>
     </message>
 </context>
 <context>
@@ -8343,6 +8575,39 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SheetModel</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Le tableau est vide.</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>noms</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln valeur</numerusform>
+            <numerusform>%Ln valeurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>oui ou non</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ignorée</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetView</name>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+</context>
+<context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
@@ -8495,6 +8760,146 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     <message>
         <source>Chance needed</source>
         <translation>Chances requises</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableDialog</name>
+    <message>
+        <source>A tree from a table</source>
+        <translation>Un arbre à partir d’un tableau</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>Le tableau est enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Noms</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>&amp;Questions</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Ignorer</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>À vérifier</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>Ouvrir un tableau</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Co&amp;ller</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tableaux (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>C&amp;réer l’arbre</translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
+        <translation>Copiez d’abord les cellules du tableau dans un tableur.</translation>
+    </message>
+    <message>
+        <source>Discard what you typed into this table?</source>
+        <translation>Abandonner ce que vous avez saisi dans ce tableau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>Lecture du tableau…</translation>
+    </message>
+    <message>
+        <source>Building the tree…</source>
+        <translation>Création de l’arbre…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln chose</numerusform>
+            <numerusform>%Ln choses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asked on average</source>
+        <translation>%1 posées en moyenne</translation>
+    </message>
+    <message>
+        <source>Open, paste or type a table</source>
+        <translation>Ouvrez, collez ou saisissez un tableau</translation>
+    </message>
+    <message>
+        <source>This table gives no tree yet</source>
+        <translation>Ce tableau ne donne pas encore d’arbre</translation>
+    </message>
+    <message>
+        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
+        <translation>Une ligne est une chose, une colonne une question, une cellule oui, non,&#xa0;? ou une valeur. Tapez dans une cellule pour la corriger.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Use row %1 again</source>
+        <translation>Reprendre la ligne %1</translation>
+    </message>
+    <message>
+        <source>Leave out row %1</source>
+        <translation>Ignorer la ligne %1</translation>
+    </message>
+    <message>
+        <source>Use column %1 again</source>
+        <translation>Reprendre la colonne %1</translation>
+    </message>
+    <message>
+        <source>Leave out column %1</source>
+        <translation>Ignorer la colonne %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more remark(s)</source>
+        <translation>
+            <numerusform>%Ln autre remarque</numerusform>
+            <numerusform>%Ln autres remarques</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9383,6 +9788,51 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     </message>
 </context>
 <context>
+    <name>parlor::WorkshopActions</name>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Arbres (*.txt *.json *.yaml *.yml *.xml);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation>Fusionner des fichiers…</translation>
+    </message>
+    <message>
+        <source>Compare with a file…</source>
+        <translation>Comparer à un fichier…</translation>
+    </message>
+    <message>
+        <source>Compare two trees</source>
+        <translation>Comparer deux arbres</translation>
+    </message>
+    <message>
+        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
+
+File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
+        <translation>Fichier &gt; Nouvel arbre… crée un arbre à partir du Monde, par exemple 30 animaux en allemand, ou d’un tableau où une ligne est une chose et une colonne une question. Vous pouvez aussi ouvrir ou déposer le fichier d’un tableau, ou coller des cellules d’un tableur.
+
+Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à leurs copies d’un arbre, en une seule étape annulable. Fichier &gt; Comparer à un fichier… marque ce qu’un autre arbre ajoute, retire ou formule autrement.</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>Fusionner des fichiers</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merge %Ln file(s)</source>
+        <translation>
+            <numerusform>Fusionner %Ln fichier</numerusform>
+            <numerusform>Fusionner %Ln fichiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %Ln new answer(s).</source>
+        <translation>
+            <numerusform>L’arbre a %Ln nouvel objet.</numerusform>
+            <numerusform>L’arbre a %Ln nouveaux objets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::WorldPresenter</name>
     <message>
         <source>I am checking your reply to “%1”</source>
@@ -9403,6 +9853,45 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
         <translation>%1 oui · %2 non · Retour arrière&#xa0;: annuler</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldTreeDialog</name>
+    <message>
+        <source>A tree from the World</source>
+        <translation>Un arbre tiré du Monde</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>C&amp;réer l’arbre</translation>
+    </message>
+    <message>
+        <source>Which things should the tree know?</source>
+        <translation>Quelles choses l’arbre doit-il connaître&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
+        <translation>Parlor prend les plus connues et trouve des questions qui les distinguent.</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Genre</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>Co&amp;mbien</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>N’importe quoi</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>sur %L1</translation>
     </message>
 </context>
 <context>
@@ -9515,495 +10004,6 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
             <numerusform>En posant toujours la meilleure question, il faut %Ln tour&#xa0;:</numerusform>
             <numerusform>En posant toujours la meilleure question, il faut %Ln tours&#xa0;:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>NameList</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 et %2 de plus</translation>
-    </message>
-</context>
-<context>
-    <name>TreeMerge</name>
-    <message>
-        <source>The merged tree would have more than 5 million nodes.</source>
-        <translation>L’arbre fusionné compterait plus de 5 millions de nœuds.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::CompareDialog</name>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Comparer deux arbres</translation>
-    </message>
-    <message>
-        <source>The two trees</source>
-        <translation>Les deux arbres</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Comparaison…</translation>
-    </message>
-    <message>
-        <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation>Ce qui distingue le fichier «&#xa0;%1&#xa0;» de l’arbre ouvert, «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>&amp;Previous difference</source>
-        <translation>Différence &amp;précédente</translation>
-    </message>
-    <message>
-        <source>&amp;Next difference</source>
-        <translation>Différence &amp;suivante</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ComparisonModel</name>
-    <message numerus="yes">
-        <source>%Ln answer(s) added</source>
-        <translation>
-            <numerusform>%Ln objet ajouté</numerusform>
-            <numerusform>%Ln objets ajoutés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) removed</source>
-        <translation>
-            <numerusform>%Ln objet retiré</numerusform>
-            <numerusform>%Ln objets retirés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) changed</source>
-        <translation>
-            <numerusform>%Ln texte modifié</numerusform>
-            <numerusform>%Ln textes modifiés</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>yes and no swapped at %Ln question(s)</source>
-        <translation>
-            <numerusform>oui et non inversés à %Ln question</numerusform>
-            <numerusform>oui et non inversés à %Ln questions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The two trees are the same</source>
-        <translation>Les deux arbres sont identiques</translation>
-    </message>
-    <message>
-        <source>Both trees</source>
-        <translation>Les deux arbres</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>Dans le fichier</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s), the same in both</source>
-        <translation>
-            <numerusform>%Ln objet, le même des deux côtés</numerusform>
-            <numerusform>%Ln objets, les mêmes des deux côtés</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes: %1</source>
-        <translation>oui&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>no: %1</source>
-        <translation>non&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>+ added</source>
-        <translation>+ ajouté</translation>
-    </message>
-    <message>
-        <source>− removed</source>
-        <translation>− retiré</translation>
-    </message>
-    <message>
-        <source>was “%1”</source>
-        <translation>était «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>yes and no swapped</source>
-        <translation>oui et non inversés</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GapPanel</name>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>&amp;Oui</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>&amp;Non</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Précédent</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>With no question, the new answers are left out</source>
-        <translation>Sans question, les nouveaux objets sont ignorés</translation>
-    </message>
-    <message>
-        <source>&amp;Question</source>
-        <translation>&amp;Question</translation>
-    </message>
-    <message>
-        <source>For the new answer</source>
-        <translation>Pour le nouvel objet</translation>
-    </message>
-    <message>
-        <source>A question is missing</source>
-        <translation>Il manque une question</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 sur %L2</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation>%1 a «&#xa0;%2&#xa0;» là où l’arbre a «&#xa0;%3&#xa0;». Quelle question les distingue&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeDialog</name>
-    <message>
-        <source>Merge files</source>
-        <translation>Fusionner des fichiers</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>&amp;Fusionner</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %Ln file(s)…</source>
-        <translation>
-            <numerusform>Lecture de %Ln fichier…</numerusform>
-            <numerusform>Lecture de %Ln fichiers…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation>L’arbre ouvert garde ses textes et ses objets. Les fichiers restent tels quels.</translation>
-    </message>
-    <message>
-        <source>What each file adds</source>
-        <translation>Ce qu’ajoute chaque fichier</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new answer(s)</source>
-        <translation>
-            <numerusform>%Ln nouvel objet</numerusform>
-            <numerusform>%Ln nouveaux objets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln waiting for a question</source>
-        <translation>
-            <numerusform>%Ln attend une question</numerusform>
-            <numerusform>%Ln attendent une question</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) not merged</source>
-        <translation>
-            <numerusform>%Ln fichier non fusionné</numerusform>
-            <numerusform>%Ln fichiers non fusionnés</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeModel</name>
-    <message>
-        <source>File</source>
-        <translation>Fichier</translation>
-    </message>
-    <message>
-        <source>New answers</source>
-        <translation>Nouveaux objets</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Lesquelles</translation>
-    </message>
-    <message>
-        <source>Not merged. %1</source>
-        <translation>Non fusionné. %1</translation>
-    </message>
-    <message>
-        <source>Left out, for want of a question: %1</source>
-        <translation>Ignoré, faute de question&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Nothing new</source>
-        <translation>Rien de nouveau</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetModel</name>
-    <message>
-        <source>The table is empty.</source>
-        <translation>Le tableau est vide.</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>noms</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln value(s)</source>
-        <translation>
-            <numerusform>%Ln valeur</numerusform>
-            <numerusform>%Ln valeurs</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes or no</source>
-        <translation>oui ou non</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>ignorée</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetView</name>
-    <message>
-        <source>The table</source>
-        <translation>La table</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::TableDialog</name>
-    <message>
-        <source>A tree from a table</source>
-        <translation>Un arbre à partir d’un tableau</translation>
-    </message>
-    <message>
-        <source>The table is saved as %1.</source>
-        <translation>Le tableau est enregistré sous %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>&amp;Noms</translation>
-    </message>
-    <message>
-        <source>&amp;Questions</source>
-        <translation>&amp;Questions</translation>
-    </message>
-    <message>
-        <source>&amp;Leave out</source>
-        <translation>&amp;Ignorer</translation>
-    </message>
-    <message>
-        <source>What to look at</source>
-        <translation>À vérifier</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>Ouvrir un tableau</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>Co&amp;ller</translation>
-    </message>
-    <message>
-        <source>&amp;Save the table…</source>
-        <translation>&amp;Enregistrer…</translation>
-    </message>
-    <message>
-        <source>Save the table</source>
-        <translation>Enregistrer le tableau</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tableaux (*.csv)</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>C&amp;réer l’arbre</translation>
-    </message>
-    <message>
-        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation>Copiez d’abord les cellules du tableau dans un tableur.</translation>
-    </message>
-    <message>
-        <source>Discard what you typed into this table?</source>
-        <translation>Abandonner ce que vous avez saisi dans ce tableau&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Ne pas enregistrer</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>Lecture du tableau…</translation>
-    </message>
-    <message>
-        <source>Building the tree…</source>
-        <translation>Création de l’arbre…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s)</source>
-        <translation>
-            <numerusform>%Ln chose</numerusform>
-            <numerusform>%Ln choses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln question</numerusform>
-            <numerusform>%Ln questions</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 asked on average</source>
-        <translation>%1 posées en moyenne</translation>
-    </message>
-    <message>
-        <source>Open, paste or type a table</source>
-        <translation>Ouvrez, collez ou saisissez un tableau</translation>
-    </message>
-    <message>
-        <source>This table gives no tree yet</source>
-        <translation>Ce tableau ne donne pas encore d’arbre</translation>
-    </message>
-    <message>
-        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation>Une ligne est une chose, une colonne une question, une cellule oui, non,&#xa0;? ou une valeur. Tapez dans une cellule pour la corriger.</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>Colonne %1</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>Ligne %1</translation>
-    </message>
-    <message>
-        <source>Use row %1 again</source>
-        <translation>Reprendre la ligne %1</translation>
-    </message>
-    <message>
-        <source>Leave out row %1</source>
-        <translation>Ignorer la ligne %1</translation>
-    </message>
-    <message>
-        <source>Use column %1 again</source>
-        <translation>Reprendre la colonne %1</translation>
-    </message>
-    <message>
-        <source>Leave out column %1</source>
-        <translation>Ignorer la colonne %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more remark(s)</source>
-        <translation>
-            <numerusform>%Ln autre remarque</numerusform>
-            <numerusform>%Ln autres remarques</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Arbres (*.txt *.json *.yaml *.yml *.xml);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Merge files…</source>
-        <translation>Fusionner des fichiers…</translation>
-    </message>
-    <message>
-        <source>Compare with a file…</source>
-        <translation>Comparer à un fichier…</translation>
-    </message>
-    <message>
-        <source>Compare two trees</source>
-        <translation>Comparer deux arbres</translation>
-    </message>
-    <message>
-        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
-
-File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation>Fichier &gt; Nouvel arbre… crée un arbre à partir du Monde, par exemple 30 animaux en allemand, ou d’un tableau où une ligne est une chose et une colonne une question. Vous pouvez aussi ouvrir ou déposer le fichier d’un tableau, ou coller des cellules d’un tableur.
-
-Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à leurs copies d’un arbre, en une seule étape annulable. Fichier &gt; Comparer à un fichier… marque ce qu’un autre arbre ajoute, retire ou formule autrement.</translation>
-    </message>
-    <message>
-        <source>Merge files</source>
-        <translation>Fusionner des fichiers</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merge %Ln file(s)</source>
-        <translation>
-            <numerusform>Fusionner %Ln fichier</numerusform>
-            <numerusform>Fusionner %Ln fichiers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tree has %Ln new answer(s).</source>
-        <translation>
-            <numerusform>L’arbre a %Ln nouvel objet.</numerusform>
-            <numerusform>L’arbre a %Ln nouveaux objets.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorldTreeDialog</name>
-    <message>
-        <source>A tree from the World</source>
-        <translation>Un arbre tiré du Monde</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>C&amp;réer l’arbre</translation>
-    </message>
-    <message>
-        <source>Which things should the tree know?</source>
-        <translation>Quelles choses l’arbre doit-il connaître&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation>Parlor prend les plus connues et trouve des questions qui les distinguent.</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>&amp;Genre</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>Co&amp;mbien</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Langue</translation>
-    </message>
-    <message>
-        <source>Anything</source>
-        <translation>N’importe quoi</translation>
-    </message>
-    <message>
-        <source>of %L1</source>
-        <translation>sur %L1</translation>
     </message>
 </context>
 </TS>

@@ -1700,6 +1700,13 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>NameList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 个</translation>
+    </message>
+</context>
+<context>
     <name>NodeField</name>
     <message>
         <source>A text can have up to %1 characters.</source>
@@ -3746,6 +3753,13 @@ Progress belongs to the person chosen in Records.
     </message>
 </context>
 <context>
+    <name>TreeMerge</name>
+    <message>
+        <source>The merged tree would have more than 5 million nodes.</source>
+        <translation>合并后的树的节点将超过 500 万个。</translation>
+    </message>
+</context>
+<context>
     <name>VideoPoker</name>
     <message>
         <source>%1 is played without a joker.</source>
@@ -4391,6 +4405,102 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     <message>
         <source>too even</source>
         <translation>过于均匀</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::CompareDialog</name>
+    <message>
+        <source>Compare two trees</source>
+        <translation>比较两棵树</translation>
+    </message>
+    <message>
+        <source>The two trees</source>
+        <translation>两棵树</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>How the file “%1” differs from the open tree, “%2”.</source>
+        <translation>文件“%1”与当前问题树“%2”的差异。</translation>
+    </message>
+    <message>
+        <source>&amp;Previous difference</source>
+        <translation>上一处差异(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next difference</source>
+        <translation>下一处差异(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ComparisonModel</name>
+    <message numerus="yes">
+        <source>%Ln answer(s) added</source>
+        <translation>
+            <numerusform>新增 %Ln 个答案</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) removed</source>
+        <translation>
+            <numerusform>删除 %Ln 个答案</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) changed</source>
+        <translation>
+            <numerusform>修改 %Ln 处文字</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>yes and no swapped at %Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题的是与否对调</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The two trees are the same</source>
+        <translation>两棵树完全相同</translation>
+    </message>
+    <message>
+        <source>Both trees</source>
+        <translation>两棵树</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>在文件中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s), the same in both</source>
+        <translation>
+            <numerusform>%Ln 个答案，两边相同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes: %1</source>
+        <translation>是：%1</translation>
+    </message>
+    <message>
+        <source>no: %1</source>
+        <translation>否：%1</translation>
+    </message>
+    <message>
+        <source>+ added</source>
+        <translation>+ 新增</translation>
+    </message>
+    <message>
+        <source>− removed</source>
+        <translation>− 删除</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>原为“%1”</translation>
+    </message>
+    <message>
+        <source>yes and no swapped</source>
+        <translation>是与否对调</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +5567,49 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     </message>
 </context>
 <context>
+    <name>parlor::GapPanel</name>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>With no question, the new answers are left out</source>
+        <translation>不填问题，新答案就不会加入</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>For the new answer</source>
+        <translation>新答案对应的回答</translation>
+    </message>
+    <message>
+        <source>A question is missing</source>
+        <translation>缺少一个问题</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
+        <translation>%1 里是“%2”，而树中同一位置是“%3”。什么问题能区分它们？</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GroupSharesModel</name>
     <message>
         <source>Total</source>
@@ -6052,6 +6205,76 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <message>
         <source>The number of runs must be a whole number from 1 to %1, not &quot;%2&quot;.</source>
         <translation>轮数必须是 1 到 %1 的整数，而不是“%2”。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeDialog</name>
+    <message>
+        <source>Merge files</source>
+        <translation>合并文件</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合并(&amp;M)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %Ln file(s)…</source>
+        <translation>
+            <numerusform>正在读取 %Ln 个文件…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
+        <translation>当前问题树的文字和答案都会保留，各文件保持不变。</translation>
+    </message>
+    <message>
+        <source>What each file adds</source>
+        <translation>每个文件新增的内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln new answer(s)</source>
+        <translation>
+            <numerusform>%Ln 个新答案</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln waiting for a question</source>
+        <translation>
+            <numerusform>%Ln 个还缺问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) not merged</source>
+        <translation>
+            <numerusform>%Ln 个文件未合并</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::MergeModel</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>New answers</source>
+        <translation>新答案</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>具体牌</translation>
+    </message>
+    <message>
+        <source>Not merged. %1</source>
+        <translation>未合并。%1</translation>
+    </message>
+    <message>
+        <source>Left out, for want of a question: %1</source>
+        <translation>因缺少问题而未加入：%1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>没有新内容</translation>
     </message>
 </context>
 <context>
@@ -8271,6 +8494,38 @@ Its range, %3 to %4, misses the exact share</source>
     </message>
 </context>
 <context>
+    <name>parlor::SheetModel</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表格是空的。</translation>
+    </message>
+    <message>
+        <source>names</source>
+        <translation>名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s)</source>
+        <translation>
+            <numerusform>%Ln 种值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>已排除</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::SheetView</name>
+    <message>
+        <source>The table</source>
+        <translation>牌桌</translation>
+    </message>
+</context>
+<context>
     <name>parlor::SideList</name>
     <message>
         <source>Pages</source>
@@ -8422,6 +8677,143 @@ Its range, %3 to %4, misses the exact share</source>
     <message>
         <source>Chance needed</source>
         <translation>所需胜率</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableDialog</name>
+    <message>
+        <source>A tree from a table</source>
+        <translation>由表格生成问题树</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>表格已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Questions</source>
+        <translation>问题(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>排除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>What to look at</source>
+        <translation>需要留意的地方</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation>保存表格(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>生成问题树(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
+        <translation>请先在电子表格中复制单元格。</translation>
+    </message>
+    <message>
+        <source>Discard what you typed into this table?</source>
+        <translation>要放弃在此表格中输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Building the tree…</source>
+        <translation>正在生成问题树…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln 样东西</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 asked on average</source>
+        <translation>平均问 %1 个</translation>
+    </message>
+    <message>
+        <source>Open, paste or type a table</source>
+        <translation>打开、粘贴或输入一个表格</translation>
+    </message>
+    <message>
+        <source>This table gives no tree yet</source>
+        <translation>这个表格还不能生成问题树</translation>
+    </message>
+    <message>
+        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
+        <translation>一行是一个事物，一列是一个问题，单元格填是、否、? 或一个值。直接在单元格中输入即可修改。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Use row %1 again</source>
+        <translation>重新使用第 %1 行</translation>
+    </message>
+    <message>
+        <source>Leave out row %1</source>
+        <translation>排除第 %1 行</translation>
+    </message>
+    <message>
+        <source>Use column %1 again</source>
+        <translation>重新使用 %1 列</translation>
+    </message>
+    <message>
+        <source>Leave out column %1</source>
+        <translation>排除 %1 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more remark(s)</source>
+        <translation>
+            <numerusform>另有 %Ln 条提示</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9305,6 +9697,49 @@ Standard deck: %4 exact, %5 dealt
     </message>
 </context>
 <context>
+    <name>parlor::WorkshopActions</name>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>问题树 (*.txt *.json *.yaml *.yml *.xml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Merge files…</source>
+        <translation>合并文件…</translation>
+    </message>
+    <message>
+        <source>Compare with a file…</source>
+        <translation>与文件比较…</translation>
+    </message>
+    <message>
+        <source>Compare two trees</source>
+        <translation>比较两棵树</translation>
+    </message>
+    <message>
+        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
+
+File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
+        <translation>“文件 &gt; 新建问题树…”可以从“世界”生成问题树（例如德语的 30 种动物），也可以由表格生成：一行是一个事物，一列是一个问题。你也可以打开或拖入表格文件，或粘贴电子表格中的单元格。
+
+“文件 &gt; 合并文件…”把其他人教给各自副本的内容汇总起来，只算一步，可以撤销。“文件 &gt; 与文件比较…”会标出另一棵树新增、删除或措辞不同的地方。</translation>
+    </message>
+    <message>
+        <source>Merge files</source>
+        <translation>合并文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merge %Ln file(s)</source>
+        <translation>
+            <numerusform>合并 %Ln 个文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree has %Ln new answer(s).</source>
+        <translation>
+            <numerusform>问题树新增了 %Ln 个答案。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::WorldPresenter</name>
     <message>
         <source>I am checking your reply to “%1”</source>
@@ -9325,6 +9760,45 @@ Standard deck: %4 exact, %5 dealt
     <message>
         <source>%1 yes · %2 no · Backspace goes back</source>
         <translation>%1 是 · %2 不是 · 退格返回</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::WorldTreeDialog</name>
+    <message>
+        <source>A tree from the World</source>
+        <translation>从“世界”生成问题树</translation>
+    </message>
+    <message>
+        <source>&amp;Build the tree</source>
+        <translation>生成问题树(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Which things should the tree know?</source>
+        <translation>问题树应该认识哪些事物？</translation>
+    </message>
+    <message>
+        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
+        <translation>Parlor 会挑选最常见的事物，并找出能区分它们的问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>种类(&amp;K)</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>数量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何东西</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>/ %L1</translation>
     </message>
 </context>
 <context>
@@ -9434,480 +9908,6 @@ Standard deck: %4 exact, %5 dealt
         <translation>
             <numerusform>每次都问最有用的问题，需要 %Ln 次：</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>NameList</name>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，另有 %2 个</translation>
-    </message>
-</context>
-<context>
-    <name>TreeMerge</name>
-    <message>
-        <source>The merged tree would have more than 5 million nodes.</source>
-        <translation>合并后的树的节点将超过 500 万个。</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::CompareDialog</name>
-    <message>
-        <source>Compare two trees</source>
-        <translation>比较两棵树</translation>
-    </message>
-    <message>
-        <source>The two trees</source>
-        <translation>两棵树</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>How the file “%1” differs from the open tree, “%2”.</source>
-        <translation>文件“%1”与当前问题树“%2”的差异。</translation>
-    </message>
-    <message>
-        <source>&amp;Previous difference</source>
-        <translation>上一处差异(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Next difference</source>
-        <translation>下一处差异(&amp;N)</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ComparisonModel</name>
-    <message numerus="yes">
-        <source>%Ln answer(s) added</source>
-        <translation>
-            <numerusform>新增 %Ln 个答案</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) removed</source>
-        <translation>
-            <numerusform>删除 %Ln 个答案</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) changed</source>
-        <translation>
-            <numerusform>修改 %Ln 处文字</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>yes and no swapped at %Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln 个问题的是与否对调</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The two trees are the same</source>
-        <translation>两棵树完全相同</translation>
-    </message>
-    <message>
-        <source>Both trees</source>
-        <translation>两棵树</translation>
-    </message>
-    <message>
-        <source>In the file</source>
-        <translation>在文件中</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s), the same in both</source>
-        <translation>
-            <numerusform>%Ln 个答案，两边相同</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes: %1</source>
-        <translation>是：%1</translation>
-    </message>
-    <message>
-        <source>no: %1</source>
-        <translation>否：%1</translation>
-    </message>
-    <message>
-        <source>+ added</source>
-        <translation>+ 新增</translation>
-    </message>
-    <message>
-        <source>− removed</source>
-        <translation>− 删除</translation>
-    </message>
-    <message>
-        <source>was “%1”</source>
-        <translation>原为“%1”</translation>
-    </message>
-    <message>
-        <source>yes and no swapped</source>
-        <translation>是与否对调</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GapPanel</name>
-    <message>
-        <source>&amp;Yes</source>
-        <translation>是(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;No</source>
-        <translation>否(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>上一个</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一个</translation>
-    </message>
-    <message>
-        <source>With no question, the new answers are left out</source>
-        <translation>不填问题，新答案就不会加入</translation>
-    </message>
-    <message>
-        <source>&amp;Question</source>
-        <translation>问题(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>For the new answer</source>
-        <translation>新答案对应的回答</translation>
-    </message>
-    <message>
-        <source>A question is missing</source>
-        <translation>缺少一个问题</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>%1 has “%2” where the tree has “%3”. Which question tells them apart?</source>
-        <translation>%1 里是“%2”，而树中同一位置是“%3”。什么问题能区分它们？</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeDialog</name>
-    <message>
-        <source>Merge files</source>
-        <translation>合并文件</translation>
-    </message>
-    <message>
-        <source>&amp;Merge</source>
-        <translation>合并(&amp;M)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading %Ln file(s)…</source>
-        <translation>
-            <numerusform>正在读取 %Ln 个文件…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The open tree keeps its words and its answers. The files stay as they are.</source>
-        <translation>当前问题树的文字和答案都会保留，各文件保持不变。</translation>
-    </message>
-    <message>
-        <source>What each file adds</source>
-        <translation>每个文件新增的内容</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln new answer(s)</source>
-        <translation>
-            <numerusform>%Ln 个新答案</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln waiting for a question</source>
-        <translation>
-            <numerusform>%Ln 个还缺问题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) not merged</source>
-        <translation>
-            <numerusform>%Ln 个文件未合并</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::MergeModel</name>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>New answers</source>
-        <translation>新答案</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>具体牌</translation>
-    </message>
-    <message>
-        <source>Not merged. %1</source>
-        <translation>未合并。%1</translation>
-    </message>
-    <message>
-        <source>Left out, for want of a question: %1</source>
-        <translation>因缺少问题而未加入：%1</translation>
-    </message>
-    <message>
-        <source>Nothing new</source>
-        <translation>没有新内容</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetModel</name>
-    <message>
-        <source>The table is empty.</source>
-        <translation>表格是空的。</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>名称</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln value(s)</source>
-        <translation>
-            <numerusform>%Ln 种值</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>yes or no</source>
-        <translation>是或否</translation>
-    </message>
-    <message>
-        <source>left out</source>
-        <translation>已排除</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::SheetView</name>
-    <message>
-        <source>The table</source>
-        <translation>牌桌</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::TableDialog</name>
-    <message>
-        <source>A tree from a table</source>
-        <translation>由表格生成问题树</translation>
-    </message>
-    <message>
-        <source>The table is saved as %1.</source>
-        <translation>表格已保存为 %1。</translation>
-    </message>
-    <message>
-        <source>&amp;Names</source>
-        <translation>名称(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Questions</source>
-        <translation>问题(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Leave out</source>
-        <translation>排除(&amp;L)</translation>
-    </message>
-    <message>
-        <source>What to look at</source>
-        <translation>需要留意的地方</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>打开表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Save the table…</source>
-        <translation>保存表格(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save the table</source>
-        <translation>保存表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>生成问题树(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Copy the table&apos;s cells in a spreadsheet first.</source>
-        <translation>请先在电子表格中复制单元格。</translation>
-    </message>
-    <message>
-        <source>Discard what you typed into this table?</source>
-        <translation>要放弃在此表格中输入的内容吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>不保存(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>正在读取表格…</translation>
-    </message>
-    <message>
-        <source>Building the tree…</source>
-        <translation>正在生成问题树…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s)</source>
-        <translation>
-            <numerusform>%Ln 样东西</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <translation>
-            <numerusform>%Ln 个问题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 asked on average</source>
-        <translation>平均问 %1 个</translation>
-    </message>
-    <message>
-        <source>Open, paste or type a table</source>
-        <translation>打开、粘贴或输入一个表格</translation>
-    </message>
-    <message>
-        <source>This table gives no tree yet</source>
-        <translation>这个表格还不能生成问题树</translation>
-    </message>
-    <message>
-        <source>A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it.</source>
-        <translation>一行是一个事物，一列是一个问题，单元格填是、否、? 或一个值。直接在单元格中输入即可修改。</translation>
-    </message>
-    <message>
-        <source>Column %1</source>
-        <translation>%1 列</translation>
-    </message>
-    <message>
-        <source>Row %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>Use row %1 again</source>
-        <translation>重新使用第 %1 行</translation>
-    </message>
-    <message>
-        <source>Leave out row %1</source>
-        <translation>排除第 %1 行</translation>
-    </message>
-    <message>
-        <source>Use column %1 again</source>
-        <translation>重新使用 %1 列</translation>
-    </message>
-    <message>
-        <source>Leave out column %1</source>
-        <translation>排除 %1 列</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more remark(s)</source>
-        <translation>
-            <numerusform>另有 %Ln 条提示</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>问题树 (*.txt *.json *.yaml *.yml *.xml);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Merge files…</source>
-        <translation>合并文件…</translation>
-    </message>
-    <message>
-        <source>Compare with a file…</source>
-        <translation>与文件比较…</translation>
-    </message>
-    <message>
-        <source>Compare two trees</source>
-        <translation>比较两棵树</translation>
-    </message>
-    <message>
-        <source>File &gt; New tree… can build a tree from the World, such as 30 animals in German, or from a table in which a row is a thing and a column a question. You can also open or drop a table&apos;s file, or paste cells from a spreadsheet.
-
-File &gt; Merge files… gathers what others have taught their copies of a tree, as one step that can be undone. File &gt; Compare with a file… marks what another tree adds, removes or words differently.</source>
-        <translation>“文件 &gt; 新建问题树…”可以从“世界”生成问题树（例如德语的 30 种动物），也可以由表格生成：一行是一个事物，一列是一个问题。你也可以打开或拖入表格文件，或粘贴电子表格中的单元格。
-
-“文件 &gt; 合并文件…”把其他人教给各自副本的内容汇总起来，只算一步，可以撤销。“文件 &gt; 与文件比较…”会标出另一棵树新增、删除或措辞不同的地方。</translation>
-    </message>
-    <message>
-        <source>Merge files</source>
-        <translation>合并文件</translation>
-    </message>
-    <message numerus="yes">
-        <source>Merge %Ln file(s)</source>
-        <translation>
-            <numerusform>合并 %Ln 个文件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tree has %Ln new answer(s).</source>
-        <translation>
-            <numerusform>问题树新增了 %Ln 个答案。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::WorldTreeDialog</name>
-    <message>
-        <source>A tree from the World</source>
-        <translation>从“世界”生成问题树</translation>
-    </message>
-    <message>
-        <source>&amp;Build the tree</source>
-        <translation>生成问题树(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Which things should the tree know?</source>
-        <translation>问题树应该认识哪些事物？</translation>
-    </message>
-    <message>
-        <source>Parlor takes the best known ones, and finds questions that tell them apart.</source>
-        <translation>Parlor 会挑选最常见的事物，并找出能区分它们的问题。</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>种类(&amp;K)</translation>
-    </message>
-    <message>
-        <source>How &amp;many</source>
-        <translation>数量(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Anything</source>
-        <translation>任何东西</translation>
-    </message>
-    <message>
-        <source>of %L1</source>
-        <translation>/ %L1</translation>
     </message>
 </context>
 </TS>

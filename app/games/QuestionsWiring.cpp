@@ -96,8 +96,9 @@ void QuestionsWiring::connectDocument() {
     const TreeDocument* document = &*m_document;
     connect(document, &TreeDocument::fileUsed, this, &QuestionsWiring::noteRecentFile);
     // Queued, since at the start the window must be up before a dialog can stand over it.
-    connect(document, &TreeDocument::tableOpened, this,
-            [this](const QString& path) { bringToFront()->workshop().showTable()->openFile(path); }, Qt::QueuedConnection);
+    connect(
+        document, &TreeDocument::tableOpened, this,
+        [this](const QString& path) { bringToFront()->workshop().showTable()->openFile(path); }, Qt::QueuedConnection);
     connect(document, &TreeDocument::tablePasted, this,
             [this](const QString& text) { bringToFront()->workshop().showTable()->openText(text); });
     connect(document, &TreeDocument::noticed, this, &Wiring::noticed);

@@ -1,5 +1,6 @@
-// Times building trees from tables and merging pupils' copies, from the files' bytes to the finished tree, beside a plain
-// split of the same bytes into cells or lines. The copies are of the tree file that is named, else of the starter tree.
+// Times building trees from tables and merging pupils' copies, from the files' bytes to the finished tree, beside a
+// plain split of the same bytes into cells or lines. The copies are of the tree file that is named, else of the starter
+// tree.
 #include "models/questions/files/TreeFile.h"
 #include "models/questions/tree/StarterTree.h"
 #include "models/questions/workshop/gather/TreeComparison.h"
@@ -50,8 +51,8 @@ void measureBuild(int things, int columns, double mostYes) {
     double depth = 0;
     const double seconds =
         secondsOf([&] { depth = TableTree::of(*Sheet::read(bytes, control), {}, control).built->averageDepth; });
-    std::printf("build %d x %d, up to %g%% yes: %.2f s, %.1f times a plain split; average depth %.2f\n", things, columns,
-                100 * mostYes, seconds, seconds / secondsOf([&] { splitPlainly(bytes); }), depth);
+    std::printf("build %d x %d, up to %g%% yes: %.2f s, %.1f times a plain split; average depth %.2f\n", things,
+                columns, 100 * mostYes, seconds, seconds / secondsOf([&] { splitPlainly(bytes); }), depth);
 }
 
 void measureMerge(const QuestionTree& start, int pupils) {
@@ -68,7 +69,8 @@ void measureMerge(const QuestionTree& start, int pupils) {
         answers = merge.finish().tree.answerCount();
     });
     std::printf("merge %d copies of %d answers: %.2f s, %.1f times a plain split; %d answers\n", pupils,
-                start.answerCount(), seconds, seconds / secondsOf([&] { std::ranges::for_each(files, splitPlainly); }), answers);
+                start.answerCount(), seconds, seconds / secondsOf([&] { std::ranges::for_each(files, splitPlainly); }),
+                answers);
 }
 
 void measureComparison(int answers) {

@@ -80,12 +80,14 @@ std::optional<BuiltTree> buildWorldTree(const World& world, const WorldTreeOrder
     Traits traits(shortNamesOf(world, things, order.language), texts);
     for (int thing = 0; thing < things.size(); ++thing) {
         for (int question = 0; question < texts.size(); ++question) {
-            if (const double leaning = leaningOf(world.things[things[thing]].replies[questions[question]]); leaning != 0)
+            if (const double leaning = leaningOf(world.things[things[thing]].replies[questions[question]]);
+                leaning != 0)
                 traits.set(thing, question, leaning > 0 ? Traits::Cell::Yes : Traits::Cell::No);
         }
     }
     // In the tree's language, which need not be the window's.
-    const InEachLanguage<const char*> naming{{"Is it “%1”?", "Ist es „%1“?", "¿Es «%1»?", "Est-ce « %1 » ?", "是“%1”吗？"}};
+    const InEachLanguage<const char*> naming{
+        {"Is it “%1”?", "Ist es „%1“?", "¿Es «%1»?", "Est-ce « %1 » ?", "是“%1”吗？"}};
     return buildShallowTree(traits, {.maxCopies = 1, .namingQuestion = naming.in(order.language)}, control);
 }
 

@@ -366,7 +366,8 @@ private:
     }
 
     void treeWorkshop() {
-        m_app.window().openFile(writeFile(m_app.filePath("pets.csv"), "Pets\n,Fly?,Size\nowl,y,big\ncod,n,?\ncat,n,big\n"));
+        m_app.window().openFile(
+            writeFile(m_app.filePath("pets.csv"), "Pets\n,Fly?,Size\nowl,y,big\ncod,n,?\ncat,n,big\n"));
         QTRY_VERIFY(m_app.shown("tableRemarks"));
         lookAndClose("tree table");
         m_app.trigger("newTree");

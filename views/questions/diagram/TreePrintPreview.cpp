@@ -26,8 +26,7 @@ TreePrintPreview::TreePrintPreview(PrintedBranch onScreen, NodeId branch, bool s
     m_form->addItem(tr("Numbered key"), keyForm);
 
     m_part = addChoice("printPart", tr("Part"));
-    m_part->addItems(
-        {tr("The whole tree"), tr("The current branch"), tr("What is unfolded")});
+    m_part->addItems({tr("The whole tree"), tr("The current branch"), tr("What is unfolded")});
     constexpr int answersOnAPage = 100;
     const Part usual = tree.answerCount() <= answersOnAPage ? Part::Whole : Part::Open;
     m_part->setCurrentIndex(static_cast<int>(startsWithBranch ? Part::Branch : usual));

@@ -25,7 +25,8 @@ TreeViews::TreeViews(QuestionTreeView* outline, NodeActions& actions, TreeEditor
       m_tools(new QWidget),
       m_views(new QWidget),
       m_divider(new QWidget),
-      m_depth(makeLabel({}, Tone::Quiet)) {
+      m_depth(makeLabel({}, Tone::Quiet)),
+      m_counter([this](const QString& reason) { m_depth->setText(reason); }) {
     addActions();
     auto* views = new QHBoxLayout(m_views);
     views->setContentsMargins({});

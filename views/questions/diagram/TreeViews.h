@@ -69,7 +69,7 @@ private:
     QAction* m_smaller = nullptr;
     QAction* m_fit = nullptr;
     QList<QAction*> m_viewMenu;
-    BackgroundJob m_counter{[](const QString&) {}};
+    BackgroundJob m_counter;
 };
 
 } // namespace parlor

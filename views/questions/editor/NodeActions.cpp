@@ -35,7 +35,8 @@ void NodeActions::setView(QuestionTreeView& view) {
 }
 
 QList<QAction*> NodeActions::editMenu() const {
-    return {m_editText, m_quickEntry, m_split, m_insertAbove, m_rearrange->menuAction(), m_remove, nullptr, m_cut, m_copy, m_paste, m_graft};
+    return {m_editText, m_quickEntry, m_split, m_insertAbove, m_rearrange->menuAction(), m_remove, nullptr,
+            m_cut,      m_copy,       m_paste, m_graft};
 }
 
 QString NodeActions::helpText() {

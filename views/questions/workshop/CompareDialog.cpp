@@ -28,14 +28,16 @@ public:
         const std::array tints{theme.card, theme.good, theme.bad, theme.yellowDisc};
         const QColor ground = blend(theme.card, tints.at(static_cast<std::size_t>(mark)), 0.14);
         painter->fillRect(option.rect, ground);
-        const double step = std::min<double>(textUnit(), 0.45 * option.rect.width() / (m_comparison.greatestDepth() + 1));
+        const double step =
+            std::min<double>(textUnit(), 0.45 * option.rect.width() / (m_comparison.greatestDepth() + 1));
         QStyleOptionViewItem indented = option;
         // The selection's colour would hide the mark's, so a frame alone shows the current line.
         indented.state.setFlag(QStyle::State_Selected, false);
         if (option.state.testFlag(QStyle::State_Selected) && index.column() == ComparisonModel::TextColumn)
             indented.state |= QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange;
         indented.rect.adjust(qRound(step * index.data(ComparisonModel::DepthRole).toInt()), 0, 0, 0);
-        indented.font.setStrikeOut(mark == TreeComparison::Mark::Removed && index.column() == ComparisonModel::TextColumn);
+        indented.font.setStrikeOut(mark == TreeComparison::Mark::Removed &&
+                                   index.column() == ComparisonModel::TextColumn);
         QStyledItemDelegate::paint(painter, indented, index);
     }
 
@@ -84,7 +86,8 @@ CompareDialog::~CompareDialog() {
 }
 
 void CompareDialog::goToDifference(bool downwards) {
-    const QModelIndex line = m_comparison.index(m_comparison.nextDifference(m_outline->currentIndex().row(), downwards), 0);
+    const QModelIndex line =
+        m_comparison.index(m_comparison.nextDifference(m_outline->currentIndex().row(), downwards), 0);
     m_outline->setCurrentIndex(line);
     m_outline->scrollTo(line, QAbstractItemView::PositionAtCenter);
 }

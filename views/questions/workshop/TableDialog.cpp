@@ -87,7 +87,8 @@ void TableDialog::dropEvent(QDropEvent* event) {
 
 QLayout* TableDialog::makeChoices() {
     auto* row = new QHBoxLayout;
-    const auto addChoice = [this, row](const char* name, const QString& text, std::optional<int> TableChoices::* field) {
+    const auto addChoice = [this, row](const char* name, const QString& text,
+                                       std::optional<int> TableChoices::* field) {
         auto* box = new QComboBox;
         box->setObjectName(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -213,7 +214,8 @@ void TableDialog::refresh() {
     } else {
         setHeading(state == Empty ? tr("Open, paste or type a table") : tr("This table gives no tree yet"));
     }
-    setHint(tr("A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it."));
+    setHint(
+        tr("A row is a thing, a column a question, and a cell yes, no, ? or a value. Type into a cell to correct it."));
     showChoices();
     showLeftOut();
     showRemarks();
@@ -227,7 +229,8 @@ void TableDialog::showChoices() {
     };
     QStringList columns;
     for (int column = 0; column < sheet.columnCount(); ++column)
-        columns.append(entry(tr("Column %1").arg(TableReader::columnName(column)), sheet.text(layout.firstThingRow, column)));
+        columns.append(
+            entry(tr("Column %1").arg(TableReader::columnName(column)), sheet.text(layout.firstThingRow, column)));
     QStringList rows;
     for (int row = 0; row < std::min(sheet.rowCount(), TableLayout::topRows); ++row)
         rows.append(entry(tr("Row %1").arg(sheet.line(row)), sheet.text(row, layout.nameColumn == 0 ? 1 : 0)));
@@ -244,11 +247,12 @@ void TableDialog::showLeftOut() {
     const int row = std::max(0, m_view->currentIndex().row());
     const int column = std::max(0, m_view->currentIndex().column());
     const TableChoices& choices = m_sheet.choices();
-    m_leaveOutRow->setText(
-        (choices.leftOutRows.contains(row) ? tr("Use row %1 again") : tr("Leave out row %1")).arg(m_sheet.sheet().line(row)));
+    m_leaveOutRow->setText((choices.leftOutRows.contains(row) ? tr("Use row %1 again") : tr("Leave out row %1"))
+                               .arg(m_sheet.sheet().line(row)));
     m_leaveOutRow->setEnabled(row >= m_sheet.table().layout.firstThingRow && row < m_sheet.sheet().rowCount());
-    m_leaveOutColumn->setText((choices.leftOutColumns.contains(column) ? tr("Use column %1 again") : tr("Leave out column %1"))
-                                  .arg(TableReader::columnName(column)));
+    m_leaveOutColumn->setText(
+        (choices.leftOutColumns.contains(column) ? tr("Use column %1 again") : tr("Leave out column %1"))
+            .arg(TableReader::columnName(column)));
     m_leaveOutColumn->setEnabled(column != m_sheet.table().layout.nameColumn && column < m_sheet.sheet().columnCount());
 }
 

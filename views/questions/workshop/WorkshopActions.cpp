@@ -37,18 +37,20 @@ WorkshopActions::WorkshopActions(TreeDocument& document, TreeFileActions& files,
     }
     connect(m_actions.first(), &QAction::triggered, this, &WorkshopActions::chooseFilesToMerge);
     connect(m_actions.last(), &QAction::triggered, this, [this] {
-        chooseFileToOpen(m_page, tr("Compare two trees"), gatheredFilter(), [this](const QString& path) { compare(path); });
+        chooseFileToOpen(m_page, tr("Compare two trees"), gatheredFilter(),
+                         [this](const QString& path) { compare(path); });
     });
     connect(&files, &TreeFileActions::tableWanted, this, &WorkshopActions::showTable);
     connect(&files, &TreeFileActions::worldWanted, this, &WorkshopActions::showWorld);
 }
 
 QString WorkshopActions::help() {
-    return tr("File > New tree… can build a tree from the World, such as 30 animals in German, or from a table in which "
-              "a row is a thing and a column a question. You can also open or drop a table's file, or paste cells from "
-              "a spreadsheet.\n\n"
-              "File > Merge files… gathers what others have taught their copies of a tree, as one step that can be "
-              "undone. File > Compare with a file… marks what another tree adds, removes or words differently.");
+    return tr(
+        "File > New tree… can build a tree from the World, such as 30 animals in German, or from a table in which "
+        "a row is a thing and a column a question. You can also open or drop a table's file, or paste cells from "
+        "a spreadsheet.\n\n"
+        "File > Merge files… gathers what others have taught their copies of a tree, as one step that can be "
+        "undone. File > Compare with a file… marks what another tree adds, removes or words differently.");
 }
 
 TableDialog* WorkshopActions::showTable() {
@@ -60,7 +62,8 @@ TableDialog* WorkshopActions::showTable() {
 
 void WorkshopActions::showWorld() {
     auto* dialog = new WorldTreeDialog(m_page);
-    connect(dialog, &WorldTreeDialog::treeWanted, this, [this, dialog](const QuestionTree& tree) { take(tree, dialog); });
+    connect(dialog, &WorldTreeDialog::treeWanted, this,
+            [this, dialog](const QuestionTree& tree) { take(tree, dialog); });
     dialog->open();
 }
 

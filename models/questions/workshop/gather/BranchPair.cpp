@@ -2,8 +2,8 @@
 
 #include <optional>
 
-// Every search here runs over the smaller of two branches, or ends at its first hit, so that a lopsided tree costs about
-// as much as an even one. An answer may stand on both sides of a question, and then says nothing about it.
+// Every search here runs over the smaller of two branches, or ends at its first hit, so that a lopsided tree costs
+// about as much as an even one. An answer may stand on both sides of a question, and then says nothing about it.
 
 namespace parlor {
 

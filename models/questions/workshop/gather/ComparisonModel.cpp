@@ -62,16 +62,11 @@ QVariant ComparisonModel::data(const QModelIndex& index, int role) const {
     const TreeComparison::Line& line = m_comparison.lines[index.row()];
     const bool isText = index.column() == TextColumn;
     switch (role) {
-    case Qt::DisplayRole:
-        return isText ? textOf(line) : differenceOf(line);
-    case Qt::AccessibleDescriptionRole:
-        return isText ? differenceOf(line) : QString();
-    case MarkRole:
-        return static_cast<int>(line.isSwapped ? TreeComparison::Mark::Changed : line.mark);
-    case DepthRole:
-        return isText ? line.depth : 0;
-    default:
-        return {};
+    case Qt::DisplayRole: return isText ? textOf(line) : differenceOf(line);
+    case Qt::AccessibleDescriptionRole: return isText ? differenceOf(line) : QString();
+    case MarkRole: return static_cast<int>(line.isSwapped ? TreeComparison::Mark::Changed : line.mark);
+    case DepthRole: return isText ? line.depth : 0;
+    default: return {};
     }
 }
 

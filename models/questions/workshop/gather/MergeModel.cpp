@@ -81,7 +81,8 @@ QVariant MergeModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::TextAlignmentRole)
         return (section == CountColumn ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter).toInt();
-    return role == Qt::DisplayRole ? QStringList{tr("File"), tr("New answers"), tr("Which")}.value(section) : QVariant();
+    return role == Qt::DisplayRole ? QStringList{tr("File"), tr("New answers"), tr("Which")}.value(section)
+                                   : QVariant();
 }
 
 MergeModel::Outcome MergeModel::readAll(const QuestionTree& tree, const QStringList& paths, JobControl& control) {
@@ -122,7 +123,8 @@ QString MergeModel::detailOf(const File& file) const {
     const MergedTree::Share& share = m_merged->shares[file.source];
     QStringList lines{nameList(share.added.mid(0, mostNamed), share.added.size())};
     if (!share.leftOut.isEmpty())
-        lines.append(tr("Left out, for want of a question: %1").arg(nameList(share.leftOut.mid(0, mostNamed), share.leftOut.size())));
+        lines.append(tr("Left out, for want of a question: %1")
+                         .arg(nameList(share.leftOut.mid(0, mostNamed), share.leftOut.size())));
     else if (share.added.isEmpty())
         lines.append(tr("Nothing new"));
     lines.append(file.remark);

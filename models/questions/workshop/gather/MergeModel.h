@@ -46,7 +46,7 @@ signals:
 private:
     struct File {
         QString name;
-        QString remark; ///< why it was refused, or what its reader skipped
+        QString remark;  ///< why it was refused, or what its reader skipped
         int source = -1; ///< among the merged trees; -1 if it was refused
     };
     struct Outcome;

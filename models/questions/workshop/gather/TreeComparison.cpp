@@ -33,7 +33,8 @@ private:
     };
 
     Line& add(const Step& step, FlatBranch branch, Mark mark) {
-        return m_lines.emplace_back(Line{branch.node().text, {}, mark, step.side, step.depth, branch.node().isQuestion});
+        return m_lines.emplace_back(
+            Line{branch.node().text, {}, mark, step.side, step.depth, branch.node().isQuestion});
     }
 
     void descend(const Step& step, bool side, const BranchPair& onThatSide, const BranchPair& onTheOther) {
@@ -86,8 +87,10 @@ void foldWhatIsEqual(std::vector<TreeComparison::Line>& lines) {
             return !below.differs() && below.depth == line->depth + 1 && (!below.isQuestion || below.foldedAnswers > 0);
         };
         const auto count = std::ssize(kept);
-        if (line->isQuestion && !line->differs() && count >= 2 && isSettled(kept[count - 1]) && isSettled(kept[count - 2])) {
-            line->foldedAnswers = std::max(1, kept[count - 1].foldedAnswers) + std::max(1, kept[count - 2].foldedAnswers);
+        if (line->isQuestion && !line->differs() && count >= 2 && isSettled(kept[count - 1]) &&
+            isSettled(kept[count - 2])) {
+            line->foldedAnswers =
+                std::max(1, kept[count - 1].foldedAnswers) + std::max(1, kept[count - 2].foldedAnswers);
             kept.resize(count - 2);
         }
         kept.push_back(std::move(*line));

@@ -104,9 +104,7 @@ private:
                 pair(first.side(true), second.side(side));
             }
             break;
-        case FirstOnly:
-            goOn(first.side(side), second);
-            break;
+        case FirstOnly: goOn(first.side(side), second); break;
         case SecondOnly:
             graft(step, !side);
             goOn(first, second.side(side));
@@ -118,9 +116,7 @@ private:
                     goOn(first, second.side(each));
             }
             break;
-        case Apart:
-            m_grafts.push_back({first.top, &m_gap, second, true});
-            break;
+        case Apart: m_grafts.push_back({first.top, &m_gap, second, true}); break;
         }
     }
 

@@ -67,18 +67,12 @@ int SheetModel::columnCount(const QModelIndex& parent) const {
 QVariant SheetModel::data(const QModelIndex& index, int role) const {
     const std::pair cell(index.row(), index.column());
     switch (role) {
-    case Qt::DisplayRole:
-        return m_sheet.text(index.row(), index.column()).left(200);
-    case Qt::EditRole:
-        return m_sheet.text(index.row(), index.column());
-    case Qt::AccessibleDescriptionRole:
-        return m_remarks.value(cell);
-    case PartRole:
-        return static_cast<int>(partOf(index.row(), index.column()));
-    case HasRemarkRole:
-        return m_remarks.contains(cell);
-    default:
-        return {};
+    case Qt::DisplayRole: return m_sheet.text(index.row(), index.column()).left(200);
+    case Qt::EditRole: return m_sheet.text(index.row(), index.column());
+    case Qt::AccessibleDescriptionRole: return m_remarks.value(cell);
+    case PartRole: return static_cast<int>(partOf(index.row(), index.column()));
+    case HasRemarkRole: return m_remarks.contains(cell);
+    default: return {};
     }
 }
 

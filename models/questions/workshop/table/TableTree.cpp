@@ -111,7 +111,8 @@ private:
         std::erase_if(m_result.layout.thingRows, [&](int row) {
             const QString name = m_sheet.text(row, column);
             if (isNoThing(row, name)) {
-                remark(Kind::Doubt, tr("Row %1 is skipped, since it does not look like a thing.").arg(lineOf(row)), row, column);
+                remark(Kind::Doubt, tr("Row %1 is skipped, since it does not look like a thing.").arg(lineOf(row)), row,
+                       column);
                 return true;
             }
             m_names.append(name);
@@ -217,8 +218,8 @@ private:
             QStringList names;
             for (const int thing : std::span(group).first(std::min(group.size(), mostNamed)))
                 names.append(m_names[thing]);
-            remark(Kind::Alike, tr("No column tells these apart: %1").arg(nameList(names, std::ssize(group))), layout().thingRows[group.front()],
-                   layout().nameColumn);
+            remark(Kind::Alike, tr("No column tells these apart: %1").arg(nameList(names, std::ssize(group))),
+                   layout().thingRows[group.front()], layout().nameColumn);
         }
     }
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-/// Any bytes are either refused with a cause, or give a tree that holds each thing and reads back from its written form.
-/// The same holds whichever row and column the person picks.
+/// Any bytes are either refused with a cause, or give a tree that holds each thing and reads back from its written
+/// form. The same holds whichever row and column the person picks.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace parlor;
     JobControl control;

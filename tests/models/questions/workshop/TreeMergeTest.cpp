@@ -138,8 +138,9 @@ private slots:
         const auto file = [&](const QString& name, const QString& tree) {
             return writeFile(folder.filePath(name), TreeFormat::write(fromBrackets(tree)));
         };
-        MergeModel model(QuestionTree(), {file("a.txt", "P(cat,dog)"), writeFile(folder.filePath("b.txt"), "Q:\nBig?\n"),
-                                          file("c.txt", "dog"), file("d.txt", "P(lion,dog)")});
+        MergeModel model(QuestionTree(),
+                         {file("a.txt", "P(cat,dog)"), writeFile(folder.filePath("b.txt"), "Q:\nBig?\n"),
+                          file("c.txt", "dog"), file("d.txt", "P(lion,dog)")});
         const QAbstractItemModelTester tester(&model);
         const auto detail = [&](int row) { return model.index(row, MergeModel::DetailColumn).data().toString(); };
         QTRY_VERIFY(model.merged());
