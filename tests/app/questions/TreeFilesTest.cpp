@@ -113,7 +113,7 @@ private slots:
         app.press(Qt::Key_Down);
         QTRY_VERIFY(app.text("versionDifference").contains("that the open tree lacks: bird, mouse, spider"));
         QCOMPARE(TreeFormat::write(app.shown<QuestionTreeView>("versionTree")->tree()), smallTreeFile());
-        app.click("restoreVersion");
+        app.press(Qt::Key_Return);
         QTRY_COMPARE(readFile(own), smallTreeFile());
     }
 

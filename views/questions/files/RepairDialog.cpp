@@ -41,7 +41,6 @@ RepairDialog::RepairDialog(const RepairOffer& offer, QWidget* parent) : QDialog(
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* repair = buttons->addButton(tr("&Repair"), QDialogButtonBox::AcceptRole);
     repair->setObjectName("acceptRepair");
-    repair->setDefault(true);
     setPrimary(*repair);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -55,7 +54,8 @@ RepairDialog::RepairDialog(const RepairOffer& offer, QWidget* parent) : QDialog(
     layout->addWidget(makeLabel(tr("Every text is kept, and the broken file is not lost when you save."), Tone::Quiet));
     layout->addWidget(buttons);
     resize(textUnit() * 44, textUnit() * 28);
-    repair->setFocus();
+    repair->setDefault(true);
+    list->setFocus();
 }
 
 } // namespace parlor

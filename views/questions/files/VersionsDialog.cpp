@@ -49,7 +49,9 @@ VersionsDialog::VersionsDialog(const QList<TreeVersion>& versions, const Questio
     list->verticalHeader()->setDefaultSectionSize(2 * fontMetrics().height() + 12);
     auto* listPanel = new Panel(tr("Versions"));
     listPanel->body()->addWidget(list);
-    listPanel->setFixedWidth(std::max(textUnit() * 12, list->horizontalHeader()->sectionSizeHint(0)) + textUnit() * 8);
+    list->setWordWrap(false);
+    const int widestRow = static_cast<QAbstractItemView*>(list)->sizeHintForColumn(0);
+    listPanel->setFixedWidth(std::max(textUnit() * 12, widestRow) + textUnit() * 3);
     auto* panels = new QHBoxLayout;
     panels->setSpacing(Panel::spacing);
     panels->addWidget(listPanel);
@@ -58,7 +60,6 @@ VersionsDialog::VersionsDialog(const QList<TreeVersion>& versions, const Questio
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* restore = buttons->addButton(tr("&Restore"), QDialogButtonBox::AcceptRole);
     restore->setObjectName("restoreVersion");
-    restore->setDefault(true);
     setPrimary(*restore);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(
@@ -70,6 +71,8 @@ VersionsDialog::VersionsDialog(const QList<TreeVersion>& versions, const Questio
     layout->setSpacing(Panel::spacing);
     layout->addLayout(panels, 1);
     layout->addLayout(bottom);
+    // Only once it is in the dialog, or Enter would cancel.
+    restore->setDefault(true);
     resize(textUnit() * 50, textUnit() * 32);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
