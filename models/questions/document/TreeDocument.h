@@ -74,6 +74,8 @@ public:
     void restore(const TreeVersion& version);
     /// The newest whole version, in the state OwnTreeLost.
     TreeVersion rescue() const { return TreeVersion::of(QFileInfo(m_subject)).value_or(TreeVersion()); }
+    /// In that state, the name that the damaged file has now; empty if the file was missing.
+    const QString& setAside() const { return m_setAside; }
     void declineRescue();
 
     /// Only if the file needs no name.
@@ -134,6 +136,7 @@ private:
     TreeDraft m_draft;
     State m_state = State::StandIn;
     QString m_subject; ///< the file that the state is about: the one being recovered, or the version on offer
+    QString m_setAside;
     BackgroundJob m_reader{[this](const QString& reason) { emit failed(reason); }};
     WriteQueue m_writes{[this](const QString& reason) { failSave(reason); }};
 };

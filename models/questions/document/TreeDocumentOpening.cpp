@@ -173,10 +173,14 @@ void TreeDocument::readOwn(const std::function<void()>& then) {
                 emit failed(opened.error());
                 return;
             }
+            m_setAside = opened->setAside;
             adopt(opened->file, std::move(opened->parsed), opened->rescue ? State::OwnTreeLost : State::Editing,
                   opened->rescue.value_or(TreeVersion()).path);
-            if (!opened->damage.isEmpty())
-                emit failed(opened->damage);
+            // With a version on offer, the state says it.
+            if (!m_setAside.isEmpty() && !opened->rescue) {
+                emit failed(OwnTree::tr("Your own tree is damaged, and has been set aside as %1. %2")
+                                .arg(m_setAside, opened->damage));
+            }
             then();
         });
 }

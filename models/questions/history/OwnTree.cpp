@@ -37,21 +37,21 @@ qint64 OwnTree::bytesToOpen() const {
 Result<OwnTree::Opened> OwnTree::open(JobControl& control) const {
     TreeFile file(path());
     QString damage;
+    QString aside;
     if (QFileInfo::exists(path())) {
         Result<ParsedTree> parsed = file.read(&control);
         if (parsed) {
             // The next save tries again, and says so if it fails too.
             std::ignore = keep(parsed->tree, false);
             // Whatever its form, this file is Parlor's to save: the first save keeps the old one as a backup.
-            return Opened{TreeFile(path(), file.fingerprint()), std::move(*parsed), {}, {}};
+            return Opened{TreeFile(path(), file.fingerprint()), std::move(*parsed), {}, {}, {}};
         }
-        const QString aside = SafeSave::firstFreeName(path() + ".damaged");
+        aside = SafeSave::firstFreeName(path() + ".damaged");
         if (control.stop || !TextFile::readBytes(path(), TreeFormat::maxBytes) || !QFile::rename(path(), aside))
             return parsed.failure();
-        damage = tr("Your own tree is damaged, and has been set aside as %1. %2")
-                     .arg(QFileInfo(aside).fileName(), parsed.error());
+        damage = parsed.error();
     }
-    return Opened{TreeFile(path()), {starterTree(), {}}, damage, newestWholeVersion(control)};
+    return Opened{TreeFile(path()), {starterTree(), {}}, damage, QFileInfo(aside).fileName(), newestWholeVersion(control)};
 }
 
 SaveOutcome OwnTree::save(TreeFile& file, const QuestionTree& tree, TreeFile::Unseen unseen) const {

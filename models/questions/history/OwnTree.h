@@ -16,7 +16,8 @@ public:
     struct Opened {
         TreeFile file;
         ParsedTree parsed;                 ///< the starter tree, where the file is missing or damaged
-        QString damage;                    ///< what was wrong with the file, and where it is now
+        QString damage;                    ///< what was wrong with the file
+        QString setAside;                  ///< the name that a damaged file has now
         std::optional<TreeVersion> rescue; ///< with the starter tree, the newest version that is whole
     };
 

@@ -394,6 +394,12 @@ private:
         QTRY_VERIFY(offers("acceptRescue"));
         look("tree damaged");
         m_app.click("acceptRescue");
+        m_app.window().openFile(writeFile(m_app.filePath("broken.txt"), "Q:Is it big?\nQ:cow\nQ:Is it red?\nrose"));
+        QTRY_VERIFY(m_app.shown("repairChanges"));
+        lookAndClose("tree repair");
+        m_app.window().openFile(writeFile(m_app.filePath("bare.txt"), "Is it big?\ncow\nant"));
+        QTRY_VERIFY(offers("keepSides"));
+        look("tree sides");
     }
 
     void records() {

@@ -123,7 +123,7 @@ private slots:
         app.trigger("openOwnTree");
         writeFile(own, "");
         app.restart("tree");
-        VERIFY_CONTAINS(app.notice(), "questions.txt.damaged");
+        VERIFY_CONTAINS(app.text("documentState"), "set aside as questions.txt.damaged");
         VERIFY_CONTAINS(app.text("documentState"), "has 6 answer");
         app.window().showPage("questions");
         app.click("acceptRescue");

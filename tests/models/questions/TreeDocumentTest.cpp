@@ -61,9 +61,8 @@ private slots:
         begin("questions.txt");
         writeFile(file("questions.txt"), damaged);
         TreeDocument document(m_folder->path());
-        const QSignalSpy failures(&document, &TreeDocument::failed);
         document.begin(document.ownPath());
-        VERIFY_CONTAINS(failures.value(0).value(0).toString(), "set aside as questions.txt.damaged");
+        QCOMPARE(document.setAside(), "questions.txt.damaged");
         QCOMPARE(readFile(file("questions.txt.damaged")), damaged);
         QCOMPARE(begin("questions.txt")->state(), TreeDocument::State::OwnTreeLost);
 
@@ -75,6 +74,17 @@ private slots:
         settle(document);
         QCOMPARE(readFile(file("questions.txt")), smallTreeFile());
         QCOMPARE(document.state(), TreeDocument::State::Editing);
+    }
+
+    void aDamagedOwnTreeWithNoVersionIsReportedAndSavingGoesOn() {
+        writeFile(file("questions.txt"), "Q:cut");
+        TreeDocument document(m_folder->path());
+        const QSignalSpy failures(&document, &TreeDocument::failed);
+        document.begin(document.ownPath());
+        VERIFY_CONTAINS(failures.value(0).value(0).toString(), "set aside as questions.txt.damaged");
+        document.editor().setText(document.tree().root(), "Edited?");
+        settle(document);
+        QVERIFY(readFile(file("questions.txt")).startsWith("Q:\nEdited?\n"));
     }
 
     void aDeclinedOfferIsNotMadeAgain() {

@@ -64,10 +64,13 @@ QString DocumentStateBar::describeState() const {
     case TreeDocument::State::Conflict:
         return tr("Another program has changed “%1”, so your edits are not saved.").arg(m_document.name());
     case TreeDocument::State::OwnTreeLost:
-        //: %1 is a day and a time, such as "Today, 14:05:09".
-        return tr("Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).", nullptr,
-                  m_document.rescue().answers)
-            .arg(TreeVersionsModel::timeText(m_document.rescue()));
+        return (m_document.setAside().isEmpty()
+                    ? tr("Your own tree has begun anew.")
+                    : tr("Your own tree is damaged, and set aside as %1.").arg(m_document.setAside())) +
+               u' ' +
+               //: %1 is a day and a time, such as "Today, 14:05:09".
+               tr("Its newest whole version (%1) has %Ln answer(s).", nullptr, m_document.rescue().answers)
+                   .arg(TreeVersionsModel::timeText(m_document.rescue()));
     case TreeDocument::State::SidesAssumed: {
         const QuestionTree& tree = m_document.tree();
         const NodeId answer = firstAnswerBelow(tree, tree.root());
