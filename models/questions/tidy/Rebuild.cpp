@@ -15,7 +15,7 @@ Rebuild::Depths Rebuild::Depths::below(const QuestionTree& tree, NodeId top) {
 }
 
 Rebuild::Rebuild(const QuestionTree& tree, NodeId top)
-    : change{tree}, before(Depths::below(tree, top)), after(before), m_top(top) {}
+    : change{tree, {}}, before(Depths::below(tree, top)), after(before), m_top(top) {}
 
 Result<Rebuild> Rebuild::of(const QuestionTree& tree, NodeId top, JobControl& control) {
     Rebuild rebuild(tree, top);

@@ -58,7 +58,7 @@ TreeChange keepOnly(const QuestionTree& tree, NodeId answer, const JobControl& c
     const TreeIndex index(tree, tree.root(), &control);
     const int kept = index.entryOf(answer);
     if (control.stop || kept < 0 || index.isQuestion(kept))
-        return {tree};
+        return {tree, {}};
     const std::span twins = index.entriesOf(index[kept].topic);
     Sides others(twins.begin(), twins.end());
     std::erase(others, kept);
@@ -68,7 +68,7 @@ TreeChange keepOnly(const QuestionTree& tree, NodeId answer, const JobControl& c
 TreeChange keepOneOfEach(const QuestionTree& tree, const JobControl& control) {
     const TreeIndex index(tree, tree.root(), &control);
     if (control.stop)
-        return {tree};
+        return {tree, {}};
     std::vector<bool> isUnreachable(index.size());
     for (const int side : contradictingSides(index))
         std::fill(isUnreachable.begin() + side, isUnreachable.begin() + index[side].end, true);
@@ -88,14 +88,14 @@ TreeChange dropRepeatedQuestion(const QuestionTree& tree, NodeId question, const
     const TreeIndex index(tree, tree.root(), &control);
     const int entry = index.entryOf(question);
     if (control.stop || entry < 0 || index[entry].earlier < 0)
-        return {tree};
+        return {tree, {}};
     const int side = contradictingSide(index, entry);
     return withoutSides(tree, index, {side}, question, tree.sibling(index[side].node));
 }
 
 TreeChange dropRepeatedQuestions(const QuestionTree& tree, const JobControl& control) {
     const TreeIndex index(tree, tree.root(), &control);
-    return control.stop ? TreeChange{tree} : withoutSides(tree, index, contradictingSides(index));
+    return control.stop ? TreeChange{tree, {}} : withoutSides(tree, index, contradictingSides(index));
 }
 
 } // namespace parlor

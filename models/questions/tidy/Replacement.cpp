@@ -35,7 +35,7 @@ QString replacedIn(const QString& text, const Replacement& what, qsizetype longe
 } // namespace
 
 Result<TreeChange> Replacement::in(const QuestionTree& tree, const JobControl& control) const {
-    TreeChange change{tree};
+    TreeChange change{tree, {}};
     if (wanted.isEmpty())
         return change;
     constexpr int bytesAroundAText = 4;

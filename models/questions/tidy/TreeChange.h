@@ -8,7 +8,7 @@ namespace parlor {
 struct TreeChange {
     QuestionTree tree;
     /// The nodes of the unchanged tree that the person should see first. Empty if nothing would change.
-    std::vector<Finding> touched = {};
+    std::vector<Finding> touched;
     /// The nodes that show the change best in the two trees, if any one does.
     NodeId focusBefore = noNode;
     NodeId focusAfter = noNode;

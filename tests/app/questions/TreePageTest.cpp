@@ -148,6 +148,13 @@ private slots:
         QVERIFY(!app.view().isExpanded(app.indexOf("Is it sweet?")));
     }
 
+    void foldsComeBackAfterAVisitFarBelow() {
+        TreeTestWindow app(TreeFormat::write(chainTree(80)));
+        app.view().reveal(nodeWithText(app.view().tree(), "the last thing"));
+        app.press(Qt::Key_Home, Qt::AltModifier);
+        QVERIFY(app.view().isExpanded(app.indexOf("Is it number 2?")));
+    }
+
     void aHugeTextIsNeverPutIntoAField() {
         TreeTestWindow app("A:" + QByteArray(1'000'000, 'x'));
         app.press(Qt::Key_F2);

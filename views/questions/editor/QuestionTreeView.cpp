@@ -271,13 +271,11 @@ void QuestionTreeView::toggle(NodeId question) {
 
 void QuestionTreeView::reRoot(NodeId question) {
     // What stays expanded out of sight would add up to a chain that is too deep to lay out.
-    const std::vector<NodeId> opened = openQuestions(topQuestion());
+    const QSet<NodeId> opened = m_opened;
     collapseAll();
+    m_opened = opened;
     setRootIndex(m_model.indexOf(question));
-    for (const NodeId id : opened) {
-        if (levelOf(id) + 1 < m_levels)
-            expand(m_model.indexOf(id));
-    }
+    reopen();
 }
 
 void QuestionTreeView::openLevels(NodeId top, int maxRows) {

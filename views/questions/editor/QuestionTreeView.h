@@ -84,7 +84,7 @@ private:
     QuestionTreeModel& m_model;
     TreeRowDelegate* m_delegate;
     int m_levels = 12; ///< how many fit the width
-    /// QTreeView forgets that a node was open when it leaves the tree, and undo may bring it back.
+    /// QTreeView forgets that a node was open when it leaves the tree or the sight, and it may come back.
     QSet<NodeId> m_opened;
     std::vector<NodeId> m_pathBeforeMove; ///< to the current node
     std::vector<NodeId> m_lostPlaces;     ///< current nodes that steps took away, the latest last
