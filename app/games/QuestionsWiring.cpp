@@ -82,7 +82,7 @@ void QuestionsWiring::createModels() {
         setMode(hasPlayedTrees ? QuestionsMode::Tree : QuestionsMode::World);
     }
     // Whoever opens or begins another tree means to play it.
-    connect(&*m_document, &TreeDocument::changed, this,
+    connect(&m_document->editor(), &TreeEditor::wasReset, this,
             [this, last = unfinished ? std::optional(played) : std::nullopt]() mutable {
                 if (m_document->state() == TreeDocument::State::StandIn)
                     return;

@@ -8,7 +8,7 @@ TreeDocument::TreeDocument(const QDir& folder, QObject* parent)
     // Writing waits for this, since the stack counts a step only after the step's own signal.
     connect(&m_editor.undoStack(), &QUndoStack::indexChanged, this, [this] {
         m_writes.proceed();
-        emit changed();
+        noteTitle();
     });
     connect(&m_reader, &BackgroundJob::runningChanged, this, [this](bool isRunning) {
         if (!isRunning && m_state == State::Recovering)
@@ -64,6 +64,11 @@ void TreeDocument::setState(State state, const QString& subject) {
     emit stateChanged();
 }
 
+void TreeDocument::noteTitle() {
+    if (const QString now = title(); std::exchange(m_signalledTitle, now) != now)
+        emit titleChanged();
+}
+
 void TreeDocument::noteStep() {
     // What a read brings would take this step's place.
     stopOpening();
@@ -107,7 +112,7 @@ void TreeDocument::finishSave(const TreeFile& file, const SaveOutcome& outcome) 
             setState(State::Editing);
         if (!isModified())
             m_draft.discard();
-        emit changed();
+        noteTitle();
         emit fileUsed(path());
         if (!outcome.message.isEmpty())
             emit noticed(outcome.message);
@@ -121,7 +126,7 @@ void TreeDocument::finishSave(const TreeFile& file, const SaveOutcome& outcome) 
     }
     m_writes.drop(Task::Open);
     setState(State::Conflict);
-    emit changed();
+    noteTitle();
     emit changedOutside(outcome.message);
 }
 
@@ -129,7 +134,7 @@ void TreeDocument::failSave(const QString& reason) {
     // Whoever asked for another tree took this one for saved.
     m_writes.drop(Task::Open);
     m_editor.undoStack().resetClean();
-    emit changed();
+    noteTitle();
     emit failed(tr("%1 The tree is still unsaved; try Save As.").arg(reason));
 }
 

@@ -89,8 +89,8 @@ public:
     void whenSaved(const QObject* context, const std::function<void()>& then) { m_writes.whenIdle(context, then); }
 
 signals:
-    /// The name, the modified mark or the tree has changed.
-    void changed();
+    /// The name or the modified mark has changed. The editor tells of changes to the tree.
+    void titleChanged();
     void stateChanged();
     /// A file has been opened or saved.
     void fileUsed(const QString& path);
@@ -109,6 +109,7 @@ private:
 
     static bool isSameFile(const QString& first, const QString& second);
     void setState(State state, const QString& subject = {});
+    void noteTitle();
 
     // TreeDocumentOpening.cpp
     void openInTurn(const std::function<void()>& opening);
@@ -134,6 +135,7 @@ private:
     TreeEditor m_editor;
     TreeFile m_file;
     TreeDraft m_draft;
+    QString m_signalledTitle;
     State m_state = State::StandIn;
     QString m_subject; ///< the file that the state is about: the one being recovered, or the version on offer
     QString m_setAside;

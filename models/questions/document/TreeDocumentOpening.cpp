@@ -87,7 +87,7 @@ void TreeDocument::markUnsaved() {
     m_editor.undoStack().resetClean();
     noteStep();
     m_writes.proceed();
-    emit changed();
+    noteTitle();
 }
 
 bool TreeDocument::isTableName(const QString& path) {
@@ -210,7 +210,7 @@ void TreeDocument::adopt(TreeFile file, ParsedTree parsed, State state, const QS
     m_file = std::move(file);
     setState(state, subject);
     m_editor.reset(std::move(parsed.tree));
-    emit changed();
+    noteTitle();
     if (!parsed.notice.isEmpty())
         emit noticed(parsed.notice);
 }

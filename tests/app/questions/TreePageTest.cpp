@@ -155,6 +155,18 @@ private slots:
         QVERIFY(app.view().isExpanded(app.indexOf("Is it number 2?")));
     }
 
+    void theHeadingAndTheSizeFollowTheirOwnChanges() {
+        TreeTestWindow app(pets());
+        app.clickRow("rock");
+        app.press(Qt::Key_Delete);
+        QCOMPARE(app.heading(), "tree.txt •");
+        app.press(Qt::Key_End);
+        app.press(Qt::Key_Delete);
+        VERIFY_CONTAINS(app.text("hints"), "One answer so far");
+        app.control(Qt::Key_S);
+        QTRY_COMPARE(app.heading(), "tree.txt");
+    }
+
     void aHugeTextIsNeverPutIntoAField() {
         TreeTestWindow app("A:" + QByteArray(1'000'000, 'x'));
         app.press(Qt::Key_F2);

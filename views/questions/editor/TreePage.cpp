@@ -57,9 +57,12 @@ TreePage::TreePage(TreeDocument& document, LiveRound& round, QWidget* parent)
             m_views->setFocus();
         m_dialog->hide();
     });
-    connect(&document, &TreeDocument::changed, this, &TreePage::refresh);
-    connect(&m_model, &QuestionTreeModel::markChanged, this, &TreePage::refresh);
-    refresh();
+    connect(&document, &TreeDocument::titleChanged, this, [this] { setHeading(this->document().title()); });
+    for (const auto signal : {&TreeEditor::moved, &TreeEditor::wasReset})
+        connect(&document.editor(), signal, this, &TreePage::showHints);
+    setHeading(document.title());
+    connect(&m_model, &QuestionTreeModel::markChanged, this, &TreePage::showHints);
+    showHints();
     m_view->reveal(m_view->currentNode());
 }
 
@@ -229,9 +232,8 @@ void TreePage::placeDialog() {
         m_views->diagram().light(noNode);
 }
 
-void TreePage::refresh() {
+void TreePage::showHints() {
     const QuestionTree& tree = document().tree();
-    setHeading(document().title());
     if (m_model.markedNode() != noNode) {
         setHints(tr("On another node, Ctrl+J moves it there and Ctrl+E exchanges the two · Esc cancels"));
     } else if (tree.answerCount() == 1) {

@@ -40,7 +40,7 @@ private:
     void followRound();
     void placeSideColumn();
     void placeDialog();
-    void refresh();
+    void showHints();
 
     QuestionTreeModel m_model;
     QuestionTreeView* m_view;

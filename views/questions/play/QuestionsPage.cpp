@@ -49,7 +49,9 @@ QuestionsPage::QuestionsPage(TreeDocument& document, LiveRound& round, WorldMode
 
     connect(m_dialog, &RoundDialog::playAgainWanted, this, &QuestionsPage::startRound);
     connect(m_dialog, &RoundDialog::sceneShown, this, &QuestionsPage::showScene);
-    connect(&document, &TreeDocument::changed, this, &QuestionsPage::showTitle);
+    connect(&document, &TreeDocument::titleChanged, this, &QuestionsPage::showTitle);
+    connect(&document.editor(), &TreeEditor::edited, this, &QuestionsPage::showTitle);
+    connect(&document.editor(), &TreeEditor::wasReset, this, &QuestionsPage::showTitle);
     connect(&round, &LiveRound::ended, this, [this](bool wasUnderWay) {
         if (!isVisible() || m_mode != QuestionsMode::Tree)
             return;
