@@ -5113,14 +5113,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Another program has changed “%1”, so your edits are not saved.</source>
         <translation>Ein anderes Programm hat „%1“ geändert, darum sind deine Änderungen nicht gespeichert.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
-        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation>
-            <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antwort.</numerusform>
-            <numerusform>Dein eigener Baum hat neu begonnen. Seine neueste heile Version (%1) hat %Ln Antworten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is right</source>
         <translation>Das stimmt</translation>
@@ -5132,6 +5124,22 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     <message>
         <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
         <translation>Die Datei sagt nicht, welche Seite Ja ist. Gilt für „%2“ bei „%1“ ein Ja?</translation>
+    </message>
+    <message>
+        <source>Your own tree has begun anew.</source>
+        <translation>Dein eigener Baum hat neu begonnen.</translation>
+    </message>
+    <message>
+        <source>Your own tree is damaged, and set aside as %1.</source>
+        <translation>Dein eigener Baum ist beschädigt und als %1 beiseitegelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation>
+            <numerusform>Seine neueste heile Version (%1) hat %Ln Antwort.</numerusform>
+            <numerusform>Seine neueste heile Version (%1) hat %Ln Antworten.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -399,11 +399,11 @@
 <context>
     <name>parlor::DocumentStateBar</name>
     <message numerus="yes">
-        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
+        <source>Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
         <translation>
-            <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer.</numerusform>
-            <numerusform>Your own tree has begun anew. Its newest whole version (%1) has %Ln answers.</numerusform>
+            <numerusform>Its newest whole version (%1) has %Ln answer.</numerusform>
+            <numerusform>Its newest whole version (%1) has %Ln answers.</numerusform>
         </translation>
     </message>
 </context>

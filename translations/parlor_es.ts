@@ -5113,14 +5113,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Another program has changed “%1”, so your edits are not saved.</source>
         <translation>Otro programa ha cambiado «%1», así que tus cambios no están guardados.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
-        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation>
-            <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuesta.</numerusform>
-            <numerusform>Tu propio árbol ha empezado de nuevo. Su última versión íntegra (%1) tiene %Ln respuestas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is right</source>
         <translation>Es correcto</translation>
@@ -5132,6 +5124,22 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     <message>
         <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
         <translation>El archivo no dice qué lado es el sí. Para «%2», ¿«%1» se responde con sí?</translation>
+    </message>
+    <message>
+        <source>Your own tree has begun anew.</source>
+        <translation>Tu propio árbol ha empezado de nuevo.</translation>
+    </message>
+    <message>
+        <source>Your own tree is damaged, and set aside as %1.</source>
+        <translation>Tu propio árbol está dañado y se ha apartado como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation>
+            <numerusform>Su última versión íntegra (%1) tiene %Ln respuesta.</numerusform>
+            <numerusform>Su última versión íntegra (%1) tiene %Ln respuestas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

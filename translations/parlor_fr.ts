@@ -5113,14 +5113,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Another program has changed “%1”, so your edits are not saved.</source>
         <translation>Un autre programme a modifié « %1 » : vos modifications ne sont donc pas enregistrées.</translation>
     </message>
-    <message numerus="yes">
-        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
-        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation>
-            <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponse.</numerusform>
-            <numerusform>Votre arbre est reparti de zéro. Sa dernière version intacte (%1) a %Ln réponses.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is right</source>
         <translation>C’est juste</translation>
@@ -5132,6 +5124,22 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
         <translation>Le fichier ne dit pas quel côté est le oui. Pour «&#xa0;%2&#xa0;», répond-on oui à «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your own tree has begun anew.</source>
+        <translation>Votre arbre est reparti de zéro.</translation>
+    </message>
+    <message>
+        <source>Your own tree is damaged, and set aside as %1.</source>
+        <translation>Votre arbre, endommagé, est mis de côté sous le nom %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation>
+            <numerusform>Sa dernière version intacte (%1) a %Ln réponse.</numerusform>
+            <numerusform>Sa dernière version intacte (%1) a %Ln réponses.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -5063,13 +5063,6 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Another program has changed “%1”, so your edits are not saved.</source>
         <translation>另一个程序修改了“%1”，因此你的修改尚未保存。</translation>
     </message>
-    <message numerus="yes">
-        <source>Your own tree has begun anew. Its newest whole version (%1) has %Ln answer(s).</source>
-        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
-        <translation>
-            <numerusform>你自己的问题树已重新开始。最新的完整版本（%1）有 %Ln 个答案。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>That is right</source>
         <translation>没错</translation>
@@ -5081,6 +5074,21 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     <message>
         <source>The file does not say which side is yes. For “%2”, is “%1” answered with yes?</source>
         <translation>文件没有说明哪一边是“是”。对于“%2”，“%1”的回答是“是”吗？</translation>
+    </message>
+    <message>
+        <source>Your own tree has begun anew.</source>
+        <translation>你自己的问题树已重新开始。</translation>
+    </message>
+    <message>
+        <source>Your own tree is damaged, and set aside as %1.</source>
+        <translation>你自己的问题树已损坏，已另存为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its newest whole version (%1) has %Ln answer(s).</source>
+        <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
+        <translation>
+            <numerusform>最新的完整版本（%1）有 %Ln 个答案。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,8 @@
 #include "models/questions/document/QuickEntry.h"
 
-namespace parlor {
+#include "models/questions/files/forms/TreeLines.h"
 
-bool QuickEntry::isQuestion(const QString& text) {
-    const QString clean = text.trimmed();
-    return clean.endsWith(u'?') || clean.endsWith(u'？');
-}
+namespace parlor {
 
 QuickEntry::QuickEntry(TreeEditor& editor, NodeId start) : m_editor(editor) {
     const QuestionTree& tree = editor.tree();
@@ -21,7 +18,8 @@ QuickEntry::QuickEntry(TreeEditor& editor, NodeId start) : m_editor(editor) {
 }
 
 bool QuickEntry::accepts(const QString& text) const {
-    return !isDone() && !text.trimmed().isEmpty() && (isQuestion(text) || !m_editor.tree()[place()].isQuestion());
+    return !isDone() && !text.trimmed().isEmpty() &&
+           (endsInQuestionMark(text.trimmed()) || !m_editor.tree()[place()].isQuestion());
 }
 
 void QuickEntry::enter(const QString& text) {
@@ -32,7 +30,7 @@ void QuickEntry::enter(const QString& text) {
     m_places.pop_back();
     m_entered.push_back({text, id, m_places.size(), m_editor.undoStack().index()});
     // An answer that ends in a question mark is kept by entering it unchanged.
-    if (!isQuestion(text) || (!tree[id].isQuestion() && text == tree[id].text)) {
+    if (!endsInQuestionMark(text.trimmed()) || (!tree[id].isQuestion() && text == tree[id].text)) {
         m_editor.setText(id, text);
         return;
     }

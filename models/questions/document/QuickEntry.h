@@ -10,8 +10,6 @@ class QuickEntry {
 public:
     /// The text of an answer that is still to be typed.
     static QString blank() { return QStringLiteral("…"); }
-    /// Whether it ends in a question mark.
-    static bool isQuestion(const QString& text);
 
     /// Begins at the blank answers below the node, if an earlier entry left any, else at the node.
     QuickEntry(TreeEditor& editor, NodeId start);

@@ -51,7 +51,8 @@ Result<OwnTree::Opened> OwnTree::open(JobControl& control) const {
             return parsed.failure();
         damage = parsed.error();
     }
-    return Opened{TreeFile(path()), {starterTree(), {}}, damage, QFileInfo(aside).fileName(), newestWholeVersion(control)};
+    return Opened{
+        TreeFile(path()), {starterTree(), {}}, damage, QFileInfo(aside).fileName(), newestWholeVersion(control)};
 }
 
 SaveOutcome OwnTree::save(TreeFile& file, const QuestionTree& tree, TreeFile::Unseen unseen) const {

@@ -20,7 +20,8 @@ class FitTest : public QObject {
 
     /// The tree's own texts may be of any length, so its lists shorten them.
     static bool mayShorten(const QWidget& widget) {
-        static const QStringList names{"treeView", "versionTree", "breadcrumbs", "findings", "searchResults", "suspect"};
+        static const QStringList names{"treeView", "versionTree",   "breadcrumbs",
+                                       "findings", "searchResults", "suspect"};
         return names.contains(describeWidget(widget));
     }
 

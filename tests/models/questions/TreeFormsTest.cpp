@@ -24,6 +24,7 @@ class TreeFormsTest : public QObject {
     static void addJsonAndYaml() {
         using enum TreeForm;
         addForm("JSON", Json, true, R"({"no":"ant","q":"Big?","yes":{"q":"Süß?","yes":"cow","no":"bus"}})");
+        addForm("JSON in Spanish", Json, true, R"({"no":"ant","p":"Big?","sí":{"p":"Süß?","no":"bus","si":"cow"}})");
         addForm("JSON with types, numbers and nulls", Json, true,
                 R"({"version":2,"root":{"type":"q","id":"n1","text":"Big?","isLeaf":false,"no_count":3,
                     "noNode":{"text":"ant","noNode":null,"yesNode":null},
@@ -59,6 +60,9 @@ class TreeFormsTest : public QObject {
         addForm("outline", Outline, false, "Big?\n\tSüß?\n\t\tcow\n\t\tbus\n\tant\n");
         addForm("outline under a title", Outline, false, "# Mine\n- Big?\n  * Süß?\n    1. cow\n    2. bus\n  * ant\n");
         addForm("outline with sides", Outline, true, "Big?\n  No: ant\n  Yes: Süß?\n    no: bus\n    yes: cow\n");
+        addForm("outline in German", Outline, true, "Big?\n  Nein: ant\n  Ja: Süß?\n    nein: bus\n    ja: cow\n");
+        addForm("outline in French", Outline, true, "Big?\n  non : ant\n  oui : Süß?\n    non : bus\n    oui : cow\n");
+        addForm("outline in Chinese", Outline, true, "Big?\n  否：ant\n  是：Süß?\n    否：bus\n    是：cow\n");
         addForm("outline with sides alone", Outline, true,
                 "Big?\n yes:\n  Süß?\n   yes -> cow\n   no -> bus\n no:\n  ant\n");
         addForm("outline with lines", Outline, false, "Big?\n├── Süß?\n│   ├── cow\n│   └── bus\n└── ant\n");

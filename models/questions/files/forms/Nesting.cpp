@@ -14,9 +14,11 @@ enum class SideWord { Unsaid, Yes, No, Right, Left };
 
 SideWord sideWordOf(QStringView word) {
     using enum SideWord;
+    if (const std::optional<bool> isYes = replyOf(word))
+        return *isYes ? Yes : No;
     // A YAML writer may have taken the key "yes" for a truth value.
-    static constexpr std::array<std::pair<QStringView, SideWord>, 6> words{
-        {{u"yes", Yes}, {u"no", No}, {u"true", Yes}, {u"false", No}, {u"right", Right}, {u"left", Left}}};
+    static constexpr std::array<std::pair<QStringView, SideWord>, 4> words{
+        {{u"true", Yes}, {u"false", No}, {u"right", Right}, {u"left", Left}}};
     for (const auto& [known, side] : words) {
         if (word.size() == known.size() && word.compare(known, Qt::CaseInsensitive) == 0)
             return side;

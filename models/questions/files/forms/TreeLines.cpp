@@ -1,6 +1,7 @@
 #include "models/questions/files/forms/TreeLines.h"
 
 #include <algorithm>
+#include <array>
 
 namespace parlor {
 
@@ -98,17 +99,26 @@ OutlineLine OutlineLine::of(QStringView untrimmed) {
     text = text.trimmed();
     const qsizetype bullet = bulletLength(text);
     OutlineLine line{2 * indent + (bullet > 0 ? 1 : 0), indent + bullet, {}, text.sliced(bullet).trimmed()};
-    for (const QStringView side : {u"yes", u"no"}) {
-        if (!line.text.startsWith(side, Qt::CaseInsensitive))
-            continue;
-        const QStringView after = line.text.sliced(side.size()).trimmed();
-        for (const QStringView mark : {u":", u"->", u"→"}) {
-            if (after.startsWith(mark))
-                return {2 * indent + 1, line.textColumn, line.text.first(side.size()),
-                        after.sliced(mark.size()).trimmed()};
-        }
+    const QStringView word(line.text.begin(), std::ranges::find_if(line.text, [](QChar c) { return !c.isLetter(); }));
+    if (!replyOf(word))
+        return line;
+    const QStringView after = line.text.sliced(word.size()).trimmed();
+    for (const QStringView mark : {u":", u"：", u"->", u"→"}) {
+        if (after.startsWith(mark))
+            return {2 * indent + 1, line.textColumn, word, after.sliced(mark.size()).trimmed()};
     }
     return line;
+}
+
+std::optional<bool> replyOf(QStringView word) {
+    static constexpr std::array<QStringView, 6> yes{u"yes", u"ja", u"sí", u"si", u"oui", u"是"};
+    static constexpr std::array<QStringView, 4> no{u"no", u"nein", u"non", u"否"};
+    const auto isWord = [word](QStringView known) {
+        return word.size() == known.size() && word.compare(known, Qt::CaseInsensitive) == 0;
+    };
+    if (std::ranges::any_of(yes, isWord))
+        return true;
+    return std::ranges::any_of(no, isWord) ? std::optional(false) : std::nullopt;
 }
 
 bool endsInQuestionMark(QStringView text) {

@@ -51,6 +51,8 @@ struct OutlineLine {
     static OutlineLine of(QStringView untrimmed);
 };
 
+/// True for "yes" and false for "no", in any letter case and each of Parlor's languages.
+std::optional<bool> replyOf(QStringView word);
 bool endsInQuestionMark(QStringView text);
 /// A tree copied from a web page may stand between two lines of ```. The lines keep their numbers.
 QStringView withoutCodeFence(QStringView text);
