@@ -1787,6 +1787,41 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     </message>
 </context>
 <context>
+    <name>PastTournaments</name>
+    <message>
+        <source>%1, with Coach</source>
+        <translation>%1, mit Coach</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turniere</translation>
+    </message>
+    <message>
+        <source>At five-card draw, choose New table and then Tournament. Your places appear here.</source>
+        <translation>Wähle bei Five Card Draw „Neuer Tisch“ und dann „Turnier“. Deine Plätze erscheinen hier.</translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
@@ -2936,6 +2971,72 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
 </context>
 <context>
+    <name>SharkWords</name>
+    <message>
+        <source>Before the draw you folded %1 of the %2 hands that cost something to play.</source>
+        <translation>Vor dem Tausch hast du %1 der %2 Hände gepasst, die etwas kosteten.</translation>
+    </message>
+    <message>
+        <source>You play almost anything, so your hand is often weak.</source>
+        <translation>Du spielst fast alles, also ist deine Hand oft schwach.</translation>
+    </message>
+    <message>
+        <source>When you stay in, I expect a good hand.</source>
+        <translation>Wenn du dabeibleibst, rechne ich mit einer guten Hand.</translation>
+    </message>
+    <message>
+        <source>Before the draw you raised in %1 of %2 hands.</source>
+        <translation>Vor dem Tausch hast du in %1 von %2 Händen erhöht.</translation>
+    </message>
+    <message>
+        <source>You seldom raise, so I believe you when you do.</source>
+        <translation>Du erhöhst selten, also glaube ich dir, wenn du es tust.</translation>
+    </message>
+    <message>
+        <source>You raise so often that it tells me little.</source>
+        <translation>Du erhöhst so oft, dass es mir wenig verrät.</translation>
+    </message>
+    <message>
+        <source>After the draw you folded to a bet in %1 of %2 hands.</source>
+        <translation>Nach dem Tausch hast du in %1 von %2 Händen auf einen Einsatz hin gepasst.</translation>
+    </message>
+    <message>
+        <source>You nearly always call, so it does not pay to bluff you.</source>
+        <translation>Du gehst fast immer mit, also lohnt sich kein Bluff gegen dich.</translation>
+    </message>
+    <message>
+        <source>You give up easily, so bluffs pay.</source>
+        <translation>Du gibst leicht auf, also lohnen sich Bluffs.</translation>
+    </message>
+    <message>
+        <source>Of %2 hands that you bet after the draw and then showed, %1 had no pair.</source>
+        <translation>Von %2 Händen, mit denen du nach dem Tausch gesetzt und die du gezeigt hast, waren %1 ohne Paar.</translation>
+    </message>
+    <message>
+        <source>You hardly bluff, so I can fold when you bet.</source>
+        <translation>Du bluffst kaum, also kann ich passen, wenn du setzt.</translation>
+    </message>
+    <message>
+        <source>You bluff a lot, so it pays to call you.</source>
+        <translation>Du bluffst viel, also lohnt es sich, mitzugehen.</translation>
+    </message>
+    <message>
+        <source>That is too few to tell. Ask me again in a while.</source>
+        <translation>Das sagt noch zu wenig. Frag mich später wieder.</translation>
+    </message>
+    <message>
+        <source>What the Shark has noticed</source>
+        <translation>Was der Hai bemerkt hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>I have watched you for %Ln hand(s).</source>
+        <translation>
+            <numerusform>Ich habe dir %Ln Hand lang zugesehen.</numerusform>
+            <numerusform>Ich habe dir %Ln Hände lang zugesehen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
@@ -2960,6 +3061,102 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <message>
         <source>a table may have at most %1 different texts.</source>
         <translation>eine Tabelle darf höchstens %1 verschiedene Texte haben.</translation>
+    </message>
+</context>
+<context>
+    <name>TableCoachWords</name>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs %2.</source>
+        <translation>Diese Hand gewinnt zu etwa %1, zum Mitgehen braucht es %2.</translation>
+    </message>
+    <message>
+        <source>The price looks fair, but such a hand wins little and can lose more.</source>
+        <translation>Der Preis wirkt fair, doch so eine Hand gewinnt wenig und kann mehr verlieren.</translation>
+    </message>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs only %2.</source>
+        <translation>Diese Hand gewinnt zu etwa %1, zum Mitgehen reichen %2.</translation>
+    </message>
+    <message>
+        <source>The hand is behind, but others may fold, and a good draw wins more bets.</source>
+        <translation>Die Hand liegt hinten, doch andere passen vielleicht, und ein guter Tausch bringt mehr ein.</translation>
+    </message>
+    <message>
+        <source>This hand beats a bluff, and always folding it would make bluffs pay.</source>
+        <translation>Diese Hand schlägt einen Bluff; wer damit immer passt, lädt zum Bluffen ein.</translation>
+    </message>
+    <message>
+        <source>Staying in is free, and a bet would mostly be called by better hands.</source>
+        <translation>Dabeibleiben ist gratis, und bei einem Einsatz gingen meist nur bessere Hände mit.</translation>
+    </message>
+    <message>
+        <source>The hand is probably best, and a check lets the others bet into it.</source>
+        <translation>Die Hand ist wohl die beste, und ein Check lockt die anderen zum Setzen.</translation>
+    </message>
+    <message>
+        <source>This hand wins more than its share of pots, so a bigger pot pays.</source>
+        <translation>Diese Hand gewinnt öfter als der Schnitt, also lohnt sich ein größerer Pot.</translation>
+    </message>
+    <message>
+        <source>A raise may win the pot now, and the draw can still help.</source>
+        <translation>Erhöhen kann den Pot sofort holen, und der Tausch kann noch helfen.</translation>
+    </message>
+    <message>
+        <source>This hand will hardly win a showdown, but a bluff may make the others fold.</source>
+        <translation>Diese Hand gewinnt kaum einen Showdown, doch ein Bluff bringt die anderen vielleicht zum Passen.</translation>
+    </message>
+    <message>
+        <source>A weaker hand may call, and a slightly better one may fold.</source>
+        <translation>Eine schwächere Hand geht vielleicht mit, eine etwas bessere passt vielleicht.</translation>
+    </message>
+    <message>
+        <source>Keep what you have made, and draw as many as you can to better it.</source>
+        <translation>Behalte, was du hast, und tausche den Rest, um es zu verbessern.</translation>
+    </message>
+    <message>
+        <source>Keeping a spare card hides what you hold.</source>
+        <translation>Eine Beikarte zu behalten verbirgt, was du hast.</translation>
+    </message>
+    <message>
+        <source>One card can complete a straight or a flush.</source>
+        <translation>Eine Karte kann eine Straße oder einen Flush vollenden.</translation>
+    </message>
+    <message>
+        <source>Nothing is made yet, and high cards make the best pairs.</source>
+        <translation>Noch passt nichts zusammen, und hohe Karten ergeben die besten Paare.</translation>
+    </message>
+    <message>
+        <source>No card here is worth keeping.</source>
+        <translation>Keine dieser Karten lohnt das Behalten.</translation>
+    </message>
+    <message>
+        <source>The hand is complete, and a draw could only spoil it.</source>
+        <translation>Die Hand ist fertig, ein Tausch könnte sie nur verderben.</translation>
+    </message>
+    <message>
+        <source>Standing pat makes the others fear a straight or better.</source>
+        <translation>Wer bedient ist, lässt die anderen eine Straße oder mehr fürchten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” before the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>„%1“ vor dem Tausch kostet im Schnitt etwa %Ln Chip.</numerusform>
+            <numerusform>„%1“ vor dem Tausch kostet im Schnitt etwa %Ln Chips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>„%1“ kostet im Schnitt etwa %Ln Chip.</numerusform>
+            <numerusform>„%1“ kostet im Schnitt etwa %Ln Chips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” after the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>„%1“ nach dem Tausch kostet im Schnitt etwa %Ln Chip.</numerusform>
+            <numerusform>„%1“ nach dem Tausch kostet im Schnitt etwa %Ln Chips.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3266,6 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <message>
         <source>You</source>
         <translation>Du</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Computer %1</translation>
     </message>
     <message>
         <source>All in</source>
@@ -3397,6 +3590,89 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
         <translation>Die nächsthöchste Karte entscheidet: %1 schlägt %2.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>1st place</source>
+        <translation>Platz 1</translation>
+    </message>
+    <message>
+        <source>2nd place</source>
+        <translation>Platz 2</translation>
+    </message>
+    <message>
+        <source>3rd place</source>
+        <translation>Platz 3</translation>
+    </message>
+    <message>
+        <source>4th place</source>
+        <translation>Platz 4</translation>
+    </message>
+    <message>
+        <source>5th place</source>
+        <translation>Platz 5</translation>
+    </message>
+    <message>
+        <source>6th place</source>
+        <translation>Platz 6</translation>
+    </message>
+    <message>
+        <source>%1 · beaten</source>
+        <translation>%1 · verloren</translation>
+    </message>
+    <message>
+        <source>You win the tournament!</source>
+        <translation>Du gewinnst das Turnier!</translation>
+    </message>
+    <message>
+        <source>You finish in %1</source>
+        <translation>Du erreichst %1</translation>
+    </message>
+    <message>
+        <source>limit %1/%2</source>
+        <translation>Limit %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · hand %3</source>
+        <translation>%1 · %2 · Hand %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · blinds rise in %n hand(s)</source>
+        <translation>
+            <numerusform>%1 · steigt in %n Hand</numerusform>
+            <numerusform>%1 · steigt in %n Händen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tournament begins. The last player with chips wins.</source>
+        <translation>Das Turnier beginnt. Wer zuletzt noch Chips hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The blinds rise to %1 and %2</source>
+        <translation>Die Blinds steigen auf %1 und %2</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du scheidest aus</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 scheidet aus</translation>
+    </message>
+    <message>
+        <source>You are beaten, and do not show</source>
+        <translation>Du bist geschlagen und zeigst nicht</translation>
+    </message>
+    <message>
+        <source>%1 is beaten, and does not show</source>
+        <translation>%1 ist geschlagen und zeigt nicht</translation>
+    </message>
+    <message>
+        <source>Nobody could beat the hand that was shown.</source>
+        <translation>Niemand schlägt die gezeigte Hand.</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5853,10 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
         <source>Check</source>
         <translation>Checken</translation>
     </message>
+    <message>
+        <source>Out · %1</source>
+        <translation>Raus · %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
@@ -5620,6 +5900,65 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     <message>
         <source>stays elsewhere</source>
         <translation>bleibt anderswo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FirstHandPanel</name>
+    <message>
+        <source>Skip</source>
+        <translation>Genug</translation>
+    </message>
+    <message>
+        <source>Stop explaining (E)</source>
+        <translation>Nicht mehr erklären (E)</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>You are out of this hand and lose only what you put in. Stay to the end of the next one to see the showdown.</source>
+        <translation>Du bist aus dieser Hand heraus und verlierst nur deinen Einsatz. Bleib in der nächsten bis zum Ende, um den Showdown zu sehen.</translation>
+    </message>
+    <message>
+        <source>The blinds</source>
+        <translation>Die Blinds</translation>
+    </message>
+    <message>
+        <source>Two players must put in %1 and %2, the blinds, so that there is a pot to win. On your turn, call to match the bet, raise it, or fold to give up.</source>
+        <translation>Zwei Spieler müssen %1 und %2 setzen, die Blinds, damit es einen Pot gibt. Bist du dran, gehst du mit, erhöhst oder passt.</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>Der Tausch</translation>
+    </message>
+    <message>
+        <source>Once, you may swap any of your cards. Keep those of the same rank, click the others, and draw. To keep all five, stand pat.</source>
+        <translation>Einmal darfst du Karten tauschen. Behalte die mit gleichem Wert, klicke die anderen an und tausche. „Bedient“ behält alle fünf.</translation>
+    </message>
+    <message>
+        <source>Last bets</source>
+        <translation>Letzte Runde</translation>
+    </message>
+    <message>
+        <source>Bets are now twice as large. If nobody has bet, you can check, which is free. K shows how good your hand is.</source>
+        <translation>Die Einsätze sind jetzt doppelt so hoch. Hat niemand gesetzt, kannst du gratis checken. K zeigt, wie gut deine Hand ist.</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>Der Pot</translation>
+    </message>
+    <message>
+        <source>Everyone else folded, so the pot is yours and nobody sees your cards.</source>
+        <translation>Alle anderen haben gepasst. Der Pot gehört dir, und niemand sieht deine Karten.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>Showdown</translation>
+    </message>
+    <message>
+        <source>The players who are left show their cards, and the best hand takes the pot. A beaten hand need not be shown. That is the whole game!</source>
+        <translation>Wer noch dabei ist, zeigt seine Karten, und die beste Hand bekommt den Pot. Eine geschlagene Hand darf verdeckt bleiben. Das ist das ganze Spiel!</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6794,46 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
         <source>Raise</source>
         <translation>Erhöhen</translation>
     </message>
+    <message>
+        <source>Check or fo&amp;ld when my turn comes</source>
+        <translation>Checken oder passen, wenn ich &amp;dran bin</translation>
+    </message>
+    <message>
+        <source>Check or c&amp;all when my turn comes</source>
+        <translation>Checken oder mit&amp;gehen, wenn ich dran bin</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the endless table</source>
+        <translation>&amp;Zurück zum Endlostisch</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Endlostisch</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Check or fold</source>
+        <translation>Checken/passen</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Mitgehen %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Checken</translation>
+    </message>
+    <message>
+        <source>When your turn comes</source>
+        <translation>Wenn du dran bist</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MoveDialog</name>
@@ -6559,6 +6938,26 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
         <translation>Alle fangen wieder mit %1 Chips an. Läuft gerade eine Hand, schiebst oder passt du bis zu ihrem Ende, und sie kommt in die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Endlostisch</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 chips, the blinds rise, and the last player with chips wins. It takes about a quarter of an hour. The endless table waits for you.</source>
+        <translation>Alle beginnen mit %1 Chips, die Blinds steigen, und wer zuletzt noch Chips hat, gewinnt. Es dauert etwa eine Viertelstunde. Der Endlostisch wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>You leave the tournament that is under way, in the lowest place still open.</source>
+        <translation>Du verlässt das laufende Turnier auf dem letzten noch freien Platz.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7418,6 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
         <translation>Textdateien (*.txt)</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1, with Coach</source>
         <translation>%1, mit Coach</translation>
     </message>
@@ -7243,6 +7638,13 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
     </message>
 </context>
 <context>
+    <name>parlor::PlacesPanel</name>
+    <message>
+        <source>Final places</source>
+        <translation>Endstand</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -7367,60 +7769,6 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
         <translation>S&amp;ofort</translation>
     </message>
     <message>
-        <source>## Five-card draw
-
-Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
-
-The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
-
-### The hands, best first
-
-Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
-
-### The Coach
-
-It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| F | Folds |
-| C | Checks or calls |
-| R or B | Bets or raises |
-| 1 to 5 | Marks a card as a discard, or keeps it again |
-| S | Stands pat: keeps all five |
-| Enter | Draws, skips to the end of the hand, or deals the next |
-| H | Shows or hides the Coach |
-</source>
-        <translation>## Five Card Draw
-
-Alle bekommen fünf Karten und setzen, dürfen einmal beliebig viele Karten tauschen und setzen noch einmal. Die beste Hand gewinnt den Pot, außer wenn alle bis auf einen gepasst haben. Die Chips sind nur Spielgeld.
-
-Die beiden Spieler links vom Dealer-Button **D** setzen Blinds von 5 und 10; zu zweit setzt der Button die 5. Gesetzt oder erhöht wird vor dem Tausch um 10 und danach um 20, höchstens viermal pro Runde. Wer all-in ist, kann von jedem anderen nur so viel gewinnen, wie er selbst gesetzt hat; der Rest bildet einen Nebenpot.
-
-### Die Hände, die beste zuerst
-
-Straight Flush, Vierling, Full House, Flush, Straße, Drilling, Zwei Paare, Paar, Hohe Karte. Bei Händen derselben Art gewinnen die höheren Karten. Die Farbe entscheidet nie.
-
-### Der Coach
-
-Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewinnen musst, damit sich das Mitgehen lohnt, und was der Experte an deiner Stelle täte. Er kennt nur die Karten, die auch du siehst.
-
-### Tasten
-
-| Taste | Wirkung |
-|---|---|
-| F | Passen (Fold) |
-| C | Checken oder mitgehen (Call) |
-| R oder B | Erhöhen (Raise) oder setzen (Bet) |
-| 1 bis 5 | Eine Karte zum Tauschen markieren oder doch behalten |
-| S | Bedient: alle fünf behalten |
-| Eingabe | Tauschen, zum Ende der Hand springen oder die nächste geben |
-| H | Den Coach ein- oder ausblenden |
-</translation>
-    </message>
-    <message>
         <source>C&amp;oach</source>
         <translation>&amp;Coach</translation>
     </message>
@@ -7443,10 +7791,6 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>&amp;Speed</source>
         <translation>Temp&amp;o</translation>
-    </message>
-    <message>
-        <source>This hand</source>
-        <translation>Diese Hand</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
@@ -7477,16 +7821,138 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
         <translation>C checkt, R erhöht</translation>
     </message>
     <message>
-        <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation>%1 · %2 · Limit %3/%4 · Hand %5</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>%1 abwerfen</translation>
     </message>
     <message>
         <source>Keep %1</source>
         <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+</source>
+        <translation>## Five Card Draw
+
+Alle bekommen fünf Karten und setzen, dürfen einmal beliebig viele Karten tauschen und setzen noch einmal. Die beste Hand gewinnt den Pot, außer wenn alle bis auf einen gepasst haben. Die Chips sind nur Spielgeld.
+
+Die beiden Spieler links vom Dealer-Button **D** setzen Blinds von 5 und 10; zu zweit setzt der Button die 5. Gesetzt oder erhöht wird vor dem Tausch um 10 und danach um 20, höchstens viermal pro Runde. Wer all-in ist, kann von jedem anderen nur so viel gewinnen, wie er selbst gesetzt hat; der Rest bildet einen Nebenpot.
+
+### Die Hände, die beste zuerst
+
+Straight Flush, Vierling, Full House, Flush, Straße, Drilling, Zwei Paare, Paar, Hohe Karte. Bei Händen derselben Art gewinnen die höheren Karten. Die Farbe entscheidet nie.
+
+</translation>
+    </message>
+    <message>
+        <source>At the showdown a hand that is already beaten is not shown, unless a player is all in. The Game menu can show yours all the same, and can explain a hand step by step.
+
+</source>
+        <translation>Beim Showdown wird eine schon geschlagene Hand nicht gezeigt, außer ein Spieler ist all-in. Über das Menü „Spiel“ kannst du deine trotzdem zeigen und dir eine Hand Schritt für Schritt erklären lassen.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat, and why. Your chance is an estimate: how often you hold the best hand if nobody else folds, judged by the others&apos; bets and draws. After a hand it names the decision that cost most on average, however the cards fell. It knows only the cards that you can see.
+
+</source>
+        <translation>### Der Coach
+
+Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewinnen musst, damit sich das Mitgehen lohnt, und was der Experte an deiner Stelle täte und warum. Deine Chance ist eine Schätzung: wie oft du die beste Hand hast, wenn niemand mehr passt, nach den Einsätzen und dem Tausch der anderen beurteilt. Nach einer Hand nennt er die Entscheidung, die im Schnitt am meisten kostet, egal wie die Karten fielen. Er kennt nur die Karten, die auch du siehst.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Shark
+
+It starts as Expert, watches how each player bets, draws and shows, and plays against their habits. It never sees a hidden card. It remembers your last hands against Sharks, and will tell you what it has noticed.
+
+</source>
+        <translation>### Der Hai
+
+Er beginnt wie der Experte, beobachtet, wie jeder setzt, tauscht und was er zeigt, und spielt gegen diese Gewohnheiten. Eine verdeckte Karte sieht er nie. Er erinnert sich an deine letzten Hände gegen Haie und sagt dir, was er bemerkt hat.
+
+</translation>
+    </message>
+    <message>
+        <source>### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds; before your turn, chooses to check or fold |
+| C | Checks or calls; before your turn, chooses to, unless the price rises |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+| K | Shows or hides the hand rankings |
+| E | Explains the hand, or skips the explaining |
+| N | Asks the Shark what it has noticed |
+| T | Goes back to the endless table after a tournament |
+</source>
+        <translation>### Tasten
+
+| Taste | Wirkung |
+|---|---|
+| F | Passen (Fold); bevor du dran bist: Checken oder Passen vorwählen |
+| C | Checken oder mitgehen (Call); bevor du dran bist: vorwählen, solange der Preis nicht steigt |
+| R oder B | Erhöhen (Raise) oder setzen (Bet) |
+| 1 bis 5 | Eine Karte zum Tauschen markieren oder doch behalten |
+| S | Bedient: alle fünf behalten |
+| Eingabe | Tauschen, zum Ende der Hand springen oder die nächste geben |
+| H | Den Coach ein- oder ausblenden |
+| K | Die Rangfolge der Hände ein- oder ausblenden |
+| E | Die Hand erklären oder damit aufhören |
+| N | Den Hai fragen, was er bemerkt hat |
+| T | Nach einem Turnier zurück zum Endlostisch |
+</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w my beaten hands</source>
+        <translation>Meine geschlagenen Hände ze&amp;igen</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; F takes it back</source>
+        <translation>Vorgewählt; F nimmt es zurück</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; C takes it back</source>
+        <translation>Vorgewählt; C nimmt es zurück</translation>
+    </message>
+    <message>
+        <source>F or C chooses ahead of your turn</source>
+        <translation>F oder C wählt schon vorab</translation>
+    </message>
+    <message>
+        <source>K shows the rankings</source>
+        <translation>K zeigt die Rangfolge</translation>
+    </message>
+    <message>
+        <source>Enter starts another tournament, T goes back to the endless table</source>
+        <translation>Eingabe startet ein neues Turnier, T führt zum Endlostisch</translation>
+    </message>
+    <message>
+        <source>### Tournaments
+
+**New table** also starts a tournament. Everyone has 500 chips, the blinds and bets rise every ten hands, and whoever has no chips is out. The last player left wins. You can stop at any time and go on another day; your chips at the endless table wait for you.
+
+</source>
+        <translation>### Turniere
+
+**Neuer Tisch** startet auch ein Turnier. Alle haben 500 Chips, Blinds und Einsätze steigen alle zehn Hände, und wer keine Chips mehr hat, scheidet aus. Wer übrig bleibt, gewinnt. Du kannst jederzeit aufhören und an einem anderen Tag weiterspielen; deine Chips am Endlostisch warten auf dich.
+
+</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +7968,10 @@ Er zeigt exakt, wozu der Tausch deiner markierten Karten führt, wie oft du gewi
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turniere</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8504,33 @@ Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar 
     <message>
         <source>%1 and %2 of different suits</source>
         <translation>%1 und %2 in verschiedenen Farben</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RankingsPanel</name>
+    <message>
+        <source>Best first</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The hands, best first</source>
+        <translation>Die Hände, die beste zuerst</translation>
+    </message>
+    <message>
+        <source>%1, your hand: %2</source>
+        <translation>%1, deine Hand: %2</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1, zum Beispiel %2</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
     </message>
 </context>
 <context>
@@ -8746,10 +9243,6 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
         <translation>Pot-Odds</translation>
     </message>
     <message>
-        <source>It costs nothing to stay in.</source>
-        <translation>Dabeibleiben kostet nichts.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
@@ -8768,6 +9261,26 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <message>
         <source>Chance needed</source>
         <translation>Nötige Chance</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Der teuerste Zug</translation>
+    </message>
+    <message>
+        <source>The Coach finds no costly decision in this hand.</source>
+        <translation>Der Coach findet in dieser Hand keine teure Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Expert would: %1. %2</source>
+        <translation>Experte rät: %1. %2</translation>
+    </message>
+    <message>
+        <source>Staying in costs</source>
+        <translation>Bleiben kostet</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
     </message>
 </context>
 <context>
@@ -8908,6 +9421,37 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
             <numerusform>%Ln weiterer Hinweis</numerusform>
             <numerusform>%Ln weitere Hinweise</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableSide</name>
+    <message>
+        <source>Hand ran&amp;kings</source>
+        <translation>Rang&amp;folge der Hände</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the hand</source>
+        <translation>Hand erk&amp;lären</translation>
+    </message>
+    <message>
+        <source>What the Shark has no&amp;ticed</source>
+        <translation>&amp;Was der Hai bemerkt hat</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>The rankings are open. You hold: %1</source>
+        <translation>Die Rangfolge ist offen. Du hast: %1</translation>
+    </message>
+    <message>
+        <source>Ask the Shark</source>
+        <translation>Den Hai fragen</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>Diese Hand</translation>
     </message>
 </context>
 <context>

@@ -236,6 +236,40 @@
     </message>
 </context>
 <context>
+    <name>SharkWords</name>
+    <message numerus="yes">
+        <source>I have watched you for %Ln hand(s).</source>
+        <translation>
+            <numerusform>I have watched you for %Ln hand.</numerusform>
+            <numerusform>I have watched you for %Ln hands.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableCoachWords</name>
+    <message numerus="yes">
+        <source>“%1” before the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>“%1” before the draw loses about %Ln chip on average.</numerusform>
+            <numerusform>“%1” before the draw loses about %Ln chips on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>“%1” loses about %Ln chip on average.</numerusform>
+            <numerusform>“%1” loses about %Ln chips on average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” after the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>“%1” after the draw loses about %Ln chip on average.</numerusform>
+            <numerusform>“%1” after the draw loses about %Ln chips on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableWords</name>
     <message numerus="yes">
         <source>%1 · drew %n</source>
@@ -263,6 +297,13 @@
         <translation>
             <numerusform>%1 draws %n</numerusform>
             <numerusform>%1 draws %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · blinds rise in %n hand(s)</source>
+        <translation>
+            <numerusform>%1 · blinds rise in %n hand</numerusform>
+            <numerusform>%1 · blinds rise in %n hands</numerusform>
         </translation>
     </message>
 </context>

@@ -1787,6 +1787,41 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     </message>
 </context>
 <context>
+    <name>PastTournaments</name>
+    <message>
+        <source>%1, with Coach</source>
+        <translation>%1, con entrenador</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Ganador</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>At five-card draw, choose New table and then Tournament. Your places appear here.</source>
+        <translation>En el póquer cerrado, elige Nueva mesa y luego Torneo. Tus puestos aparecerán aquí.</translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
@@ -2936,6 +2971,72 @@ El progreso es de la persona elegida en Resultados.
     </message>
 </context>
 <context>
+    <name>SharkWords</name>
+    <message>
+        <source>Before the draw you folded %1 of the %2 hands that cost something to play.</source>
+        <translation>Antes del cambio te retiraste en %1 de las %2 manos que costaba jugar.</translation>
+    </message>
+    <message>
+        <source>You play almost anything, so your hand is often weak.</source>
+        <translation>Juegas casi todo, así que tu mano suele ser débil.</translation>
+    </message>
+    <message>
+        <source>When you stay in, I expect a good hand.</source>
+        <translation>Cuando sigues, espero una buena mano.</translation>
+    </message>
+    <message>
+        <source>Before the draw you raised in %1 of %2 hands.</source>
+        <translation>Antes del cambio subiste en %1 de %2 manos.</translation>
+    </message>
+    <message>
+        <source>You seldom raise, so I believe you when you do.</source>
+        <translation>Rara vez subes, así que te creo cuando lo haces.</translation>
+    </message>
+    <message>
+        <source>You raise so often that it tells me little.</source>
+        <translation>Subes tan a menudo que eso me dice poco.</translation>
+    </message>
+    <message>
+        <source>After the draw you folded to a bet in %1 of %2 hands.</source>
+        <translation>Tras el cambio te retiraste ante una apuesta en %1 de %2 manos.</translation>
+    </message>
+    <message>
+        <source>You nearly always call, so it does not pay to bluff you.</source>
+        <translation>Casi siempre igualas, así que no compensa ir de farol contigo.</translation>
+    </message>
+    <message>
+        <source>You give up easily, so bluffs pay.</source>
+        <translation>Te rindes con facilidad, así que los faroles compensan.</translation>
+    </message>
+    <message>
+        <source>Of %2 hands that you bet after the draw and then showed, %1 had no pair.</source>
+        <translation>De %2 manos que apostaste tras el cambio y luego mostraste, sin pareja: %1.</translation>
+    </message>
+    <message>
+        <source>You hardly bluff, so I can fold when you bet.</source>
+        <translation>Apenas vas de farol, así que puedo retirarme cuando apuestas.</translation>
+    </message>
+    <message>
+        <source>You bluff a lot, so it pays to call you.</source>
+        <translation>Vas mucho de farol, así que compensa igualarte.</translation>
+    </message>
+    <message>
+        <source>That is too few to tell. Ask me again in a while.</source>
+        <translation>Aún es poco para saberlo. Pregúntame dentro de un rato.</translation>
+    </message>
+    <message>
+        <source>What the Shark has noticed</source>
+        <translation>Lo que ha notado el Tiburón</translation>
+    </message>
+    <message numerus="yes">
+        <source>I have watched you for %Ln hand(s).</source>
+        <translation>
+            <numerusform>Te he observado durante %Ln mano.</numerusform>
+            <numerusform>Te he observado durante %Ln manos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
@@ -2960,6 +3061,102 @@ El progreso es de la persona elegida en Resultados.
     <message>
         <source>a table may have at most %1 different texts.</source>
         <translation>una tabla puede tener como máximo %1 textos distintos.</translation>
+    </message>
+</context>
+<context>
+    <name>TableCoachWords</name>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs %2.</source>
+        <translation>Esta mano gana cerca del %1 de las veces, e igualar exige un %2.</translation>
+    </message>
+    <message>
+        <source>The price looks fair, but such a hand wins little and can lose more.</source>
+        <translation>El precio parece justo, pero una mano así gana poco y puede perder más.</translation>
+    </message>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs only %2.</source>
+        <translation>Esta mano gana cerca del %1 de las veces, e igualar solo exige un %2.</translation>
+    </message>
+    <message>
+        <source>The hand is behind, but others may fold, and a good draw wins more bets.</source>
+        <translation>La mano va por detrás, pero otros pueden retirarse y un buen cambio gana más apuestas.</translation>
+    </message>
+    <message>
+        <source>This hand beats a bluff, and always folding it would make bluffs pay.</source>
+        <translation>Esta mano gana a un farol, y retirarla siempre haría rentables los faroles.</translation>
+    </message>
+    <message>
+        <source>Staying in is free, and a bet would mostly be called by better hands.</source>
+        <translation>Seguir es gratis, y una apuesta la igualarían sobre todo manos mejores.</translation>
+    </message>
+    <message>
+        <source>The hand is probably best, and a check lets the others bet into it.</source>
+        <translation>La mano es probablemente la mejor, y pasar invita a los demás a apostar.</translation>
+    </message>
+    <message>
+        <source>This hand wins more than its share of pots, so a bigger pot pays.</source>
+        <translation>Esta mano gana más botes de los que le tocan, así que conviene un bote mayor.</translation>
+    </message>
+    <message>
+        <source>A raise may win the pot now, and the draw can still help.</source>
+        <translation>Subir puede ganar el bote ya, y el cambio aún puede ayudar.</translation>
+    </message>
+    <message>
+        <source>This hand will hardly win a showdown, but a bluff may make the others fold.</source>
+        <translation>Esta mano difícilmente ganará al mostrarla, pero un farol puede hacer que los demás se retiren.</translation>
+    </message>
+    <message>
+        <source>A weaker hand may call, and a slightly better one may fold.</source>
+        <translation>Una mano peor puede igualar, y una algo mejor puede retirarse.</translation>
+    </message>
+    <message>
+        <source>Keep what you have made, and draw as many as you can to better it.</source>
+        <translation>Conserva lo que has ligado y cambia el resto para mejorarlo.</translation>
+    </message>
+    <message>
+        <source>Keeping a spare card hides what you hold.</source>
+        <translation>Conservar una carta de más oculta lo que tienes.</translation>
+    </message>
+    <message>
+        <source>One card can complete a straight or a flush.</source>
+        <translation>Una carta puede completar una escalera o un color.</translation>
+    </message>
+    <message>
+        <source>Nothing is made yet, and high cards make the best pairs.</source>
+        <translation>Aún no hay jugada, y las cartas altas dan las mejores parejas.</translation>
+    </message>
+    <message>
+        <source>No card here is worth keeping.</source>
+        <translation>No vale la pena conservar ninguna carta.</translation>
+    </message>
+    <message>
+        <source>The hand is complete, and a draw could only spoil it.</source>
+        <translation>La mano está completa, y un cambio solo podría estropearla.</translation>
+    </message>
+    <message>
+        <source>Standing pat makes the others fear a straight or better.</source>
+        <translation>Plantarse hace que los demás teman una escalera o algo mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” before the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«%1» antes del cambio pierde de media cerca de %Ln ficha.</numerusform>
+            <numerusform>«%1» antes del cambio pierde de media cerca de %Ln fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«%1» pierde de media cerca de %Ln ficha.</numerusform>
+            <numerusform>«%1» pierde de media cerca de %Ln fichas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” after the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«%1» tras el cambio pierde de media cerca de %Ln ficha.</numerusform>
+            <numerusform>«%1» tras el cambio pierde de media cerca de %Ln fichas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3266,6 @@ El progreso es de la persona elegida en Resultados.
     <message>
         <source>You</source>
         <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Máquina %1</translation>
     </message>
     <message>
         <source>All in</source>
@@ -3397,6 +3590,89 @@ El progreso es de la persona elegida en Resultados.
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
         <translation>Decide la siguiente carta más alta: %1 contra %2.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>1st place</source>
+        <translation>1.er puesto</translation>
+    </message>
+    <message>
+        <source>2nd place</source>
+        <translation>2.º puesto</translation>
+    </message>
+    <message>
+        <source>3rd place</source>
+        <translation>3.er puesto</translation>
+    </message>
+    <message>
+        <source>4th place</source>
+        <translation>4.º puesto</translation>
+    </message>
+    <message>
+        <source>5th place</source>
+        <translation>5.º puesto</translation>
+    </message>
+    <message>
+        <source>6th place</source>
+        <translation>6.º puesto</translation>
+    </message>
+    <message>
+        <source>%1 · beaten</source>
+        <translation>%1 · pierde</translation>
+    </message>
+    <message>
+        <source>You win the tournament!</source>
+        <translation>¡Ganas el torneo!</translation>
+    </message>
+    <message>
+        <source>You finish in %1</source>
+        <translation>Terminas en %1</translation>
+    </message>
+    <message>
+        <source>limit %1/%2</source>
+        <translation>límite %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · hand %3</source>
+        <translation>%1 · %2 · mano %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · blinds rise in %n hand(s)</source>
+        <translation>
+            <numerusform>%1 · sube en %n mano</numerusform>
+            <numerusform>%1 · sube en %n manos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tournament begins. The last player with chips wins.</source>
+        <translation>Empieza el torneo. Gana el último que tenga fichas.</translation>
+    </message>
+    <message>
+        <source>The blinds rise to %1 and %2</source>
+        <translation>Las ciegas suben a %1 y %2</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Quedas fuera</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 queda fuera</translation>
+    </message>
+    <message>
+        <source>You are beaten, and do not show</source>
+        <translation>Pierdes y no muestras</translation>
+    </message>
+    <message>
+        <source>%1 is beaten, and does not show</source>
+        <translation>%1 pierde y no muestra</translation>
+    </message>
+    <message>
+        <source>Nobody could beat the hand that was shown.</source>
+        <translation>Nadie supera la mano mostrada.</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5853,10 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
         <source>Check</source>
         <translation>Pasa</translation>
     </message>
+    <message>
+        <source>Out · %1</source>
+        <translation>%1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
@@ -5620,6 +5900,65 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     <message>
         <source>stays elsewhere</source>
         <translation>sigue en otro lugar</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FirstHandPanel</name>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Stop explaining (E)</source>
+        <translation>Dejar de explicar (E)</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Retirarse</translation>
+    </message>
+    <message>
+        <source>You are out of this hand and lose only what you put in. Stay to the end of the next one to see the showdown.</source>
+        <translation>Sales de esta mano y solo pierdes lo que pusiste. Quédate hasta el final de la próxima para ver cómo se muestran las cartas.</translation>
+    </message>
+    <message>
+        <source>The blinds</source>
+        <translation>Las ciegas</translation>
+    </message>
+    <message>
+        <source>Two players must put in %1 and %2, the blinds, so that there is a pot to win. On your turn, call to match the bet, raise it, or fold to give up.</source>
+        <translation>Dos jugadores deben poner %1 y %2, las ciegas, para que haya un bote. En tu turno, iguala la apuesta, súbela o retírate.</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>El cambio</translation>
+    </message>
+    <message>
+        <source>Once, you may swap any of your cards. Keep those of the same rank, click the others, and draw. To keep all five, stand pat.</source>
+        <translation>Puedes cambiar cartas una vez. Conserva las del mismo valor, marca las demás y cambia. Para conservar las cinco, plántate.</translation>
+    </message>
+    <message>
+        <source>Last bets</source>
+        <translation>Última ronda</translation>
+    </message>
+    <message>
+        <source>Bets are now twice as large. If nobody has bet, you can check, which is free. K shows how good your hand is.</source>
+        <translation>Las apuestas valen ahora el doble. Si nadie ha apostado, puedes pasar gratis. K muestra lo buena que es tu mano.</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>El bote</translation>
+    </message>
+    <message>
+        <source>Everyone else folded, so the pot is yours and nobody sees your cards.</source>
+        <translation>Los demás se han retirado: el bote es tuyo y nadie ve tus cartas.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>A mostrar</translation>
+    </message>
+    <message>
+        <source>The players who are left show their cards, and the best hand takes the pot. A beaten hand need not be shown. That is the whole game!</source>
+        <translation>Los que quedan muestran sus cartas y la mejor mano se lleva el bote. No hace falta mostrar una mano perdida. ¡Eso es todo!</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6794,46 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
         <source>Raise</source>
         <translation>Subir</translation>
     </message>
+    <message>
+        <source>Check or fo&amp;ld when my turn comes</source>
+        <translation>Pasar o retirarse en mi t&amp;urno</translation>
+    </message>
+    <message>
+        <source>Check or c&amp;all when my turn comes</source>
+        <translation>Pasar o &amp;igualar en mi turno</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the endless table</source>
+        <translation>&amp;Volver a la mesa sin fin</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Mesa sin fin</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Retirarse</translation>
+    </message>
+    <message>
+        <source>Check or fold</source>
+        <translation>Pasar/retirarse</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Igualar %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>When your turn comes</source>
+        <translation>Cuando llegue tu turno</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MoveDialog</name>
@@ -6559,6 +6938,26 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
         <translation>Todos vuelven a empezar con %1 fichas. Si hay una mano en juego, pasas o te retiras hasta el final, y queda en los resultados.</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Mesa sin fin</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 chips, the blinds rise, and the last player with chips wins. It takes about a quarter of an hour. The endless table waits for you.</source>
+        <translation>Todos empiezan con %1 fichas, las ciegas suben y gana el último que tenga fichas. Dura cerca de un cuarto de hora. La mesa sin fin te espera.</translation>
+    </message>
+    <message>
+        <source>You leave the tournament that is under way, in the lowest place still open.</source>
+        <translation>Dejas el torneo en curso en el último puesto que quede libre.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7418,6 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
         <translation>Archivos de texto (*.txt)</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1, with Coach</source>
         <translation>%1, con entrenador</translation>
     </message>
@@ -7243,6 +7638,13 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     </message>
 </context>
 <context>
+    <name>parlor::PlacesPanel</name>
+    <message>
+        <source>Final places</source>
+        <translation>Clasificación final</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -7367,60 +7769,6 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
         <translation>&amp;Instantánea</translation>
     </message>
     <message>
-        <source>## Five-card draw
-
-Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
-
-The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
-
-### The hands, best first
-
-Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
-
-### The Coach
-
-It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| F | Folds |
-| C | Checks or calls |
-| R or B | Bets or raises |
-| 1 to 5 | Marks a card as a discard, or keeps it again |
-| S | Stands pat: keeps all five |
-| Enter | Draws, skips to the end of the hand, or deals the next |
-| H | Shows or hides the Coach |
-</source>
-        <translation>## Póquer cerrado
-
-Cada jugador recibe cinco cartas y apuesta, puede cambiar una vez las que quiera y vuelve a apostar. La mejor mano gana el bote, salvo que se hayan retirado todos menos uno. Las fichas son solo de juego.
-
-Los dos jugadores a la izquierda del botón del repartidor, **D**, ponen ciegas de 5 y 10; con dos jugadores, el botón pone la de 5. Cada apuesta o subida es de 10 antes del cambio y de 20 después, y hay cuatro por ronda como máximo. Quien va all-in (con todas sus fichas) solo puede ganar de cada rival tanto como puso; el resto forma un bote secundario.
-
-### Las manos, de mejor a peor
-
-Escalera de color, póquer, full, color, escalera, trío, doble pareja, pareja, carta alta. Entre manos del mismo tipo ganan las cartas más altas. Los palos nunca desempatan.
-
-### El entrenador
-
-Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia hay que ganar para que compense igualar y qué haría Experto en tu lugar. Solo conoce las cartas que tú puedes ver.
-
-### Teclas
-
-| Tecla | Acción |
-|---|---|
-| F | Retirarse |
-| C | Pasar o igualar |
-| R o B | Apostar o subir |
-| 1 a 5 | Marcar una carta como descarte, o desmarcarla |
-| S | Plantarse: conservar las cinco |
-| Intro | Cambiar, saltar al final de la mano o repartir otra |
-| H | Mostrar u ocultar el entrenador |
-</translation>
-    </message>
-    <message>
         <source>C&amp;oach</source>
         <translation>En&amp;trenador</translation>
     </message>
@@ -7443,10 +7791,6 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>&amp;Speed</source>
         <translation>Veloci&amp;dad</translation>
-    </message>
-    <message>
-        <source>This hand</source>
-        <translation>Esta mano</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
@@ -7477,16 +7821,138 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
         <translation>C pasar, R subir</translation>
     </message>
     <message>
-        <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation>%1 · %2 · límite %3/%4 · mano %5</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>Descartar %1</translation>
     </message>
     <message>
         <source>Keep %1</source>
         <translation>Conservar %1</translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+</source>
+        <translation>## Póquer cerrado
+
+Cada jugador recibe cinco cartas y apuesta, puede cambiar una vez las que quiera y vuelve a apostar. La mejor mano gana el bote, salvo que se hayan retirado todos menos uno. Las fichas son solo de juego.
+
+Los dos jugadores a la izquierda del botón del repartidor, **D**, ponen ciegas de 5 y 10; con dos jugadores, el botón pone la de 5. Cada apuesta o subida es de 10 antes del cambio y de 20 después, y hay cuatro por ronda como máximo. Quien va all-in (con todas sus fichas) solo puede ganar de cada rival tanto como puso; el resto forma un bote secundario.
+
+### Las manos, de mejor a peor
+
+Escalera de color, póquer, full, color, escalera, trío, doble pareja, pareja, carta alta. Entre manos del mismo tipo ganan las cartas más altas. Los palos nunca desempatan.
+
+</translation>
+    </message>
+    <message>
+        <source>At the showdown a hand that is already beaten is not shown, unless a player is all in. The Game menu can show yours all the same, and can explain a hand step by step.
+
+</source>
+        <translation>Al final no se muestra una mano que ya ha perdido, salvo que alguien vaya all-in. Desde el menú Juego puedes mostrar la tuya de todos modos y pedir que se explique una mano paso a paso.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat, and why. Your chance is an estimate: how often you hold the best hand if nobody else folds, judged by the others&apos; bets and draws. After a hand it names the decision that cost most on average, however the cards fell. It knows only the cards that you can see.
+
+</source>
+        <translation>### El entrenador
+
+Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia hay que ganar para que compense igualar y qué haría Experto en tu lugar, y por qué. Tu probabilidad es una estimación: cuántas veces tienes la mejor mano si nadie más se retira, a juzgar por las apuestas y los cambios de los demás. Tras una mano señala la decisión que más cuesta de media, salieran como salieran las cartas. Solo conoce las cartas que tú puedes ver.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Shark
+
+It starts as Expert, watches how each player bets, draws and shows, and plays against their habits. It never sees a hidden card. It remembers your last hands against Sharks, and will tell you what it has noticed.
+
+</source>
+        <translation>### El Tiburón
+
+Empieza como Experto, observa cómo apuesta, cambia y muestra cada jugador, y juega contra sus costumbres. Nunca ve una carta oculta. Recuerda tus últimas manos contra Tiburones y te cuenta lo que ha notado.
+
+</translation>
+    </message>
+    <message>
+        <source>### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds; before your turn, chooses to check or fold |
+| C | Checks or calls; before your turn, chooses to, unless the price rises |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+| K | Shows or hides the hand rankings |
+| E | Explains the hand, or skips the explaining |
+| N | Asks the Shark what it has noticed |
+| T | Goes back to the endless table after a tournament |
+</source>
+        <translation>### Teclas
+
+| Tecla | Acción |
+|---|---|
+| F | Retirarse; antes de tu turno, elegir pasar o retirarse |
+| C | Pasar o igualar; antes de tu turno, elegirlo salvo que suba el precio |
+| R o B | Apostar o subir |
+| 1 a 5 | Marcar una carta como descarte, o desmarcarla |
+| S | Plantarse: conservar las cinco |
+| Intro | Cambiar, saltar al final de la mano o repartir otra |
+| H | Mostrar u ocultar el entrenador |
+| K | Mostrar u ocultar la jerarquía de manos |
+| E | Explicar la mano, o dejar de hacerlo |
+| N | Preguntar al Tiburón qué ha notado |
+| T | Volver a la mesa sin fin tras un torneo |
+</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w my beaten hands</source>
+        <translation>Mostrar mis manos per&amp;didas</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; F takes it back</source>
+        <translation>Elegido para tu turno; F lo anula</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; C takes it back</source>
+        <translation>Elegido para tu turno; C lo anula</translation>
+    </message>
+    <message>
+        <source>F or C chooses ahead of your turn</source>
+        <translation>F o C elige antes de tu turno</translation>
+    </message>
+    <message>
+        <source>K shows the rankings</source>
+        <translation>K muestra la jerarquía</translation>
+    </message>
+    <message>
+        <source>Enter starts another tournament, T goes back to the endless table</source>
+        <translation>Intro empieza otro torneo, T vuelve a la mesa sin fin</translation>
+    </message>
+    <message>
+        <source>### Tournaments
+
+**New table** also starts a tournament. Everyone has 500 chips, the blinds and bets rise every ten hands, and whoever has no chips is out. The last player left wins. You can stop at any time and go on another day; your chips at the endless table wait for you.
+
+</source>
+        <translation>### Torneos
+
+**Nueva mesa** también empieza un torneo. Todos tienen 500 fichas, las ciegas y las apuestas suben cada diez manos, y quien se queda sin fichas queda fuera. Gana el último. Puedes parar cuando quieras y seguir otro día; tus fichas de la mesa sin fin te esperan.
+
+</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +7968,10 @@ Muestra exactamente a qué llevan los descartes que marcas, con qué frecuencia 
     <message>
         <source>Poker</source>
         <translation>Póquer</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8504,33 @@ La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe una
     <message>
         <source>%1 and %2 of different suits</source>
         <translation>%1 y %2 de distinto palo</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RankingsPanel</name>
+    <message>
+        <source>Best first</source>
+        <translation>Jerarquía</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The hands, best first</source>
+        <translation>Las manos, de mejor a peor</translation>
+    </message>
+    <message>
+        <source>%1, your hand: %2</source>
+        <translation>%1, tu mano: %2</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1, por ejemplo %2</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Tuya</translation>
     </message>
 </context>
 <context>
@@ -8746,10 +9243,6 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
         <translation>Odds del bote</translation>
     </message>
     <message>
-        <source>It costs nothing to stay in.</source>
-        <translation>Seguir no cuesta nada.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Entrenador</translation>
     </message>
@@ -8768,6 +9261,26 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     <message>
         <source>Chance needed</source>
         <translation>Prob. necesaria</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Lo que más costó</translation>
+    </message>
+    <message>
+        <source>The Coach finds no costly decision in this hand.</source>
+        <translation>El entrenador no ve ninguna decisión costosa en esta mano.</translation>
+    </message>
+    <message>
+        <source>Expert would: %1. %2</source>
+        <translation>Experto elegiría: %1. %2</translation>
+    </message>
+    <message>
+        <source>Staying in costs</source>
+        <translation>Seguir cuesta</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Prob. de ganar</translation>
     </message>
 </context>
 <context>
@@ -8908,6 +9421,37 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
             <numerusform>%Ln observación más</numerusform>
             <numerusform>%Ln observaciones más</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableSide</name>
+    <message>
+        <source>Hand ran&amp;kings</source>
+        <translation>&amp;Jerarquía de manos</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the hand</source>
+        <translation>E&amp;xplicar la mano</translation>
+    </message>
+    <message>
+        <source>What the Shark has no&amp;ticed</source>
+        <translation>Lo &amp;que ha notado el Tiburón</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Jerarquía</translation>
+    </message>
+    <message>
+        <source>The rankings are open. You hold: %1</source>
+        <translation>La jerarquía está abierta. Tienes: %1</translation>
+    </message>
+    <message>
+        <source>Ask the Shark</source>
+        <translation>Preguntar al Tiburón</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>Esta mano</translation>
     </message>
 </context>
 <context>

@@ -1787,6 +1787,41 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>PastTournaments</name>
+    <message>
+        <source>%1, with Coach</source>
+        <translation>%1, avec coach</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>At five-card draw, choose New table and then Tournament. Your places appear here.</source>
+        <translation>Au poker fermé, choisissez Nouvelle table, puis Tournoi. Vos places apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
@@ -2936,6 +2971,72 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
 </context>
 <context>
+    <name>SharkWords</name>
+    <message>
+        <source>Before the draw you folded %1 of the %2 hands that cost something to play.</source>
+        <translation>Avant le tirage, vous avez couché %1 des %2 mains qu’il fallait payer.</translation>
+    </message>
+    <message>
+        <source>You play almost anything, so your hand is often weak.</source>
+        <translation>Vous jouez presque tout&#xa0;: votre main est donc souvent faible.</translation>
+    </message>
+    <message>
+        <source>When you stay in, I expect a good hand.</source>
+        <translation>Quand vous restez, je m’attends à une bonne main.</translation>
+    </message>
+    <message>
+        <source>Before the draw you raised in %1 of %2 hands.</source>
+        <translation>Avant le tirage, vous avez relancé %1 fois en %2 mains.</translation>
+    </message>
+    <message>
+        <source>You seldom raise, so I believe you when you do.</source>
+        <translation>Vous relancez rarement&#xa0;: je vous crois quand vous le faites.</translation>
+    </message>
+    <message>
+        <source>You raise so often that it tells me little.</source>
+        <translation>Vous relancez si souvent que cela m’apprend peu.</translation>
+    </message>
+    <message>
+        <source>After the draw you folded to a bet in %1 of %2 hands.</source>
+        <translation>Après le tirage, vous avez cédé à une mise %1 fois en %2 mains.</translation>
+    </message>
+    <message>
+        <source>You nearly always call, so it does not pay to bluff you.</source>
+        <translation>Vous suivez presque toujours&#xa0;: vous bluffer ne paie pas.</translation>
+    </message>
+    <message>
+        <source>You give up easily, so bluffs pay.</source>
+        <translation>Vous abandonnez facilement&#xa0;: les bluffs paient.</translation>
+    </message>
+    <message>
+        <source>Of %2 hands that you bet after the draw and then showed, %1 had no pair.</source>
+        <translation>Sur %2 mains misées après le tirage puis montrées, sans paire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>You hardly bluff, so I can fold when you bet.</source>
+        <translation>Vous ne bluffez guère&#xa0;: je peux me coucher quand vous misez.</translation>
+    </message>
+    <message>
+        <source>You bluff a lot, so it pays to call you.</source>
+        <translation>Vous bluffez beaucoup&#xa0;: vous suivre est rentable.</translation>
+    </message>
+    <message>
+        <source>That is too few to tell. Ask me again in a while.</source>
+        <translation>C’est trop peu pour juger. Redemandez-moi plus tard.</translation>
+    </message>
+    <message>
+        <source>What the Shark has noticed</source>
+        <translation>Ce que le Requin a remarqué</translation>
+    </message>
+    <message numerus="yes">
+        <source>I have watched you for %Ln hand(s).</source>
+        <translation>
+            <numerusform>Je vous observe depuis %Ln main.</numerusform>
+            <numerusform>Je vous observe depuis %Ln mains.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
@@ -2960,6 +3061,102 @@ La progression appartient à la personne choisie dans le palmarès.
     <message>
         <source>a table may have at most %1 different texts.</source>
         <translation>un tableau peut avoir au plus %1 textes différents.</translation>
+    </message>
+</context>
+<context>
+    <name>TableCoachWords</name>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs %2.</source>
+        <translation>Cette main gagne environ %1 du temps, et il faut %2 pour suivre.</translation>
+    </message>
+    <message>
+        <source>The price looks fair, but such a hand wins little and can lose more.</source>
+        <translation>Le prix semble juste, mais une telle main gagne peu et peut perdre plus.</translation>
+    </message>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs only %2.</source>
+        <translation>Cette main gagne environ %1 du temps, et %2 suffisent pour suivre.</translation>
+    </message>
+    <message>
+        <source>The hand is behind, but others may fold, and a good draw wins more bets.</source>
+        <translation>La main est derrière, mais d’autres peuvent se coucher, et un bon tirage rapporte plus.</translation>
+    </message>
+    <message>
+        <source>This hand beats a bluff, and always folding it would make bluffs pay.</source>
+        <translation>Cette main bat un bluff&#xa0;; la coucher toujours rendrait les bluffs rentables.</translation>
+    </message>
+    <message>
+        <source>Staying in is free, and a bet would mostly be called by better hands.</source>
+        <translation>Rester est gratuit, et une mise serait surtout suivie par de meilleures mains.</translation>
+    </message>
+    <message>
+        <source>The hand is probably best, and a check lets the others bet into it.</source>
+        <translation>La main est sans doute la meilleure, et dire parole incite les autres à miser.</translation>
+    </message>
+    <message>
+        <source>This hand wins more than its share of pots, so a bigger pot pays.</source>
+        <translation>Cette main gagne plus que sa part des pots&#xa0;: un pot plus gros est donc rentable.</translation>
+    </message>
+    <message>
+        <source>A raise may win the pot now, and the draw can still help.</source>
+        <translation>Une relance peut gagner le pot tout de suite, et le tirage peut encore aider.</translation>
+    </message>
+    <message>
+        <source>This hand will hardly win a showdown, but a bluff may make the others fold.</source>
+        <translation>Cette main ne gagnera guère à l’abattage, mais un bluff peut faire se coucher les autres.</translation>
+    </message>
+    <message>
+        <source>A weaker hand may call, and a slightly better one may fold.</source>
+        <translation>Une main plus faible peut suivre, et une main un peu meilleure peut se coucher.</translation>
+    </message>
+    <message>
+        <source>Keep what you have made, and draw as many as you can to better it.</source>
+        <translation>Gardez votre combinaison et échangez le reste pour l’améliorer.</translation>
+    </message>
+    <message>
+        <source>Keeping a spare card hides what you hold.</source>
+        <translation>Garder une carte de plus cache votre jeu.</translation>
+    </message>
+    <message>
+        <source>One card can complete a straight or a flush.</source>
+        <translation>Une carte peut compléter une quinte ou une couleur.</translation>
+    </message>
+    <message>
+        <source>Nothing is made yet, and high cards make the best pairs.</source>
+        <translation>Rien n’est encore fait, et les cartes hautes font les meilleures paires.</translation>
+    </message>
+    <message>
+        <source>No card here is worth keeping.</source>
+        <translation>Aucune carte ne vaut d’être gardée.</translation>
+    </message>
+    <message>
+        <source>The hand is complete, and a draw could only spoil it.</source>
+        <translation>La main est complète, et un tirage ne pourrait que la gâcher.</translation>
+    </message>
+    <message>
+        <source>Standing pat makes the others fear a straight or better.</source>
+        <translation>Rester servi fait craindre aux autres une quinte ou mieux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” before the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» avant le tirage perd environ %Ln jeton en moyenne.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» avant le tirage perd environ %Ln jetons en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» perd environ %Ln jeton en moyenne.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» perd environ %Ln jetons en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” after the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» après le tirage perd environ %Ln jeton en moyenne.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» après le tirage perd environ %Ln jetons en moyenne.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3266,6 @@ La progression appartient à la personne choisie dans le palmarès.
     <message>
         <source>You</source>
         <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>Ordinateur %1</translation>
     </message>
     <message>
         <source>All in</source>
@@ -3397,6 +3590,89 @@ La progression appartient à la personne choisie dans le palmarès.
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
         <translation>La carte suivante décide&#xa0;: %1 contre %2.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>1st place</source>
+        <translation>1re place</translation>
+    </message>
+    <message>
+        <source>2nd place</source>
+        <translation>2e place</translation>
+    </message>
+    <message>
+        <source>3rd place</source>
+        <translation>3e place</translation>
+    </message>
+    <message>
+        <source>4th place</source>
+        <translation>4e place</translation>
+    </message>
+    <message>
+        <source>5th place</source>
+        <translation>5e place</translation>
+    </message>
+    <message>
+        <source>6th place</source>
+        <translation>6e place</translation>
+    </message>
+    <message>
+        <source>%1 · beaten</source>
+        <translation>%1 · perd</translation>
+    </message>
+    <message>
+        <source>You win the tournament!</source>
+        <translation>Vous gagnez le tournoi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You finish in %1</source>
+        <translation>Vous finissez à la %1</translation>
+    </message>
+    <message>
+        <source>limit %1/%2</source>
+        <translation>limite %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · hand %3</source>
+        <translation>%1 · %2 · main %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · blinds rise in %n hand(s)</source>
+        <translation>
+            <numerusform>%1 · hausse dans %n main</numerusform>
+            <numerusform>%1 · hausse dans %n mains</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tournament begins. The last player with chips wins.</source>
+        <translation>Le tournoi commence. Le dernier à avoir des jetons gagne.</translation>
+    </message>
+    <message>
+        <source>The blinds rise to %1 and %2</source>
+        <translation>Les blinds passent à %1 et %2</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>Vous quittez le tournoi</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 quitte le tournoi</translation>
+    </message>
+    <message>
+        <source>You are beaten, and do not show</source>
+        <translation>Vous perdez sans montrer</translation>
+    </message>
+    <message>
+        <source>%1 is beaten, and does not show</source>
+        <translation>%1 perd sans montrer</translation>
+    </message>
+    <message>
+        <source>Nobody could beat the hand that was shown.</source>
+        <translation>Personne ne bat la main montrée.</translation>
     </message>
 </context>
 <context>
@@ -5577,6 +5853,10 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
         <source>Check</source>
         <translation>Parole</translation>
     </message>
+    <message>
+        <source>Out · %1</source>
+        <translation>%1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
@@ -5620,6 +5900,65 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     <message>
         <source>stays elsewhere</source>
         <translation>reste ailleurs</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FirstHandPanel</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Stop explaining (E)</source>
+        <translation>Ne plus expliquer (E)</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>Se coucher</translation>
+    </message>
+    <message>
+        <source>You are out of this hand and lose only what you put in. Stay to the end of the next one to see the showdown.</source>
+        <translation>Vous quittez cette main et ne perdez que votre mise. Restez jusqu’au bout de la suivante pour voir l’abattage.</translation>
+    </message>
+    <message>
+        <source>The blinds</source>
+        <translation>Les blinds</translation>
+    </message>
+    <message>
+        <source>Two players must put in %1 and %2, the blinds, so that there is a pot to win. On your turn, call to match the bet, raise it, or fold to give up.</source>
+        <translation>Deux joueurs doivent poser %1 et %2, les blinds, pour qu’il y ait un pot. À votre tour, suivez, relancez ou couchez-vous.</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>Le tirage</translation>
+    </message>
+    <message>
+        <source>Once, you may swap any of your cards. Keep those of the same rank, click the others, and draw. To keep all five, stand pat.</source>
+        <translation>Vous pouvez échanger une fois. Gardez les cartes de même valeur, cliquez sur les autres et tirez. Ou restez servi.</translation>
+    </message>
+    <message>
+        <source>Last bets</source>
+        <translation>Dernier tour</translation>
+    </message>
+    <message>
+        <source>Bets are now twice as large. If nobody has bet, you can check, which is free. K shows how good your hand is.</source>
+        <translation>Les mises sont doublées. Si personne n’a misé, vous pouvez dire parole, c’est gratuit. K montre ce que vaut votre main.</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>Le pot</translation>
+    </message>
+    <message>
+        <source>Everyone else folded, so the pot is yours and nobody sees your cards.</source>
+        <translation>Tous les autres se sont couchés&#xa0;: le pot est à vous et personne ne voit vos cartes.</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>L’abattage</translation>
+    </message>
+    <message>
+        <source>The players who are left show their cards, and the best hand takes the pot. A beaten hand need not be shown. That is the whole game!</source>
+        <translation>Les joueurs restants montrent leurs cartes, et la meilleure main prend le pot. Une main battue peut rester cachée. Voilà tout le jeu&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -6455,6 +6794,46 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
         <source>Raise</source>
         <translation>Relancer</translation>
     </message>
+    <message>
+        <source>Check or fo&amp;ld when my turn comes</source>
+        <translation>Parole ou se couc&amp;her à mon tour</translation>
+    </message>
+    <message>
+        <source>Check or c&amp;all when my turn comes</source>
+        <translation>Parole ou sui&amp;vre à mon tour</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the endless table</source>
+        <translation>Retour à la table sans &amp;fin</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Table sans fin</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Se coucher</translation>
+    </message>
+    <message>
+        <source>Check or fold</source>
+        <translation>Parole/se coucher</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Suivre %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Parole</translation>
+    </message>
+    <message>
+        <source>When your turn comes</source>
+        <translation>Quand viendra votre tour</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MoveDialog</name>
@@ -6559,6 +6938,26 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
         <translation>Tout le monde repart avec %1 jetons. Si une main est en cours, vous faites parole ou vous vous couchez jusqu’à sa fin, et elle compte dans les résultats.</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>Table sans fin</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 chips, the blinds rise, and the last player with chips wins. It takes about a quarter of an hour. The endless table waits for you.</source>
+        <translation>Chacun commence avec %1 jetons, les blinds augmentent, et le dernier à avoir des jetons gagne. Cela dure environ un quart d’heure. La table sans fin vous attend.</translation>
+    </message>
+    <message>
+        <source>You leave the tournament that is under way, in the lowest place still open.</source>
+        <translation>Vous quittez le tournoi en cours, à la dernière place encore libre.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7418,6 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
         <translation>Fichiers texte (*.txt)</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1, with Coach</source>
         <translation>%1, avec coach</translation>
     </message>
@@ -7243,6 +7638,13 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     </message>
 </context>
 <context>
+    <name>parlor::PlacesPanel</name>
+    <message>
+        <source>Final places</source>
+        <translation>Classement final</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -7367,60 +7769,6 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
         <translation>&amp;Instantanée</translation>
     </message>
     <message>
-        <source>## Five-card draw
-
-Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
-
-The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
-
-### The hands, best first
-
-Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
-
-### The Coach
-
-It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| F | Folds |
-| C | Checks or calls |
-| R or B | Bets or raises |
-| 1 to 5 | Marks a card as a discard, or keeps it again |
-| S | Stands pat: keeps all five |
-| Enter | Draws, skips to the end of the hand, or deals the next |
-| H | Shows or hides the Coach |
-</source>
-        <translation>## Poker fermé
-
-Chacun reçoit cinq cartes et mise, peut échanger une fois les cartes de son choix, puis mise de nouveau. La meilleure main remporte le pot, sauf si tous les joueurs sauf un se sont couchés. Les jetons ne servent qu’à jouer.
-
-Les deux joueurs à gauche du bouton du donneur **D** posent des blinds de 5 et de 10&#xa0;; à deux joueurs, le bouton pose celle de 5. Une mise ou une relance vaut 10 avant le tirage et 20 après, et un tour d’enchères en compte au plus quatre. Un joueur à tapis ne peut gagner de chacun des autres qu’autant qu’il a misé&#xa0;; le reste forme un pot secondaire.
-
-### Les mains, de la plus forte à la plus faible
-
-Quinte flush, carré, full, couleur, quinte, brelan, double paire, paire, carte haute. Entre deux mains du même type, les cartes les plus hautes l’emportent. Pique, cœur, carreau et trèfle ont la même valeur.
-
-### Le coach
-
-Il montre exactement ce que peut donner l’échange des cartes marquées, à quelle fréquence il faut gagner pour que suivre soit rentable, et ce que ferait Expert à votre place. Il ne connaît que les cartes que vous voyez.
-
-### Touches
-
-| Touche | Action |
-|---|---|
-| F | Se coucher |
-| C | Dire parole ou suivre |
-| R ou B | Miser ou relancer |
-| 1 à 5 | Marquer une carte à écarter, ou la reprendre |
-| S | Rester servi&#xa0;: garder les cinq cartes |
-| Entrée | Tirer, passer à la fin de la main ou distribuer la suivante |
-| H | Afficher ou masquer le coach |
-</translation>
-    </message>
-    <message>
         <source>C&amp;oach</source>
         <translation>C&amp;oach</translation>
     </message>
@@ -7443,10 +7791,6 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>&amp;Speed</source>
         <translation>&amp;Vitesse</translation>
-    </message>
-    <message>
-        <source>This hand</source>
-        <translation>Cette main</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
@@ -7477,16 +7821,138 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
         <translation>C&#xa0;: parole, R&#xa0;: relancer</translation>
     </message>
     <message>
-        <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation>%1 · %2 · limite %3/%4 · main %5</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>Écarter %1</translation>
     </message>
     <message>
         <source>Keep %1</source>
         <translation>Garder %1</translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+</source>
+        <translation>## Poker fermé
+
+Chacun reçoit cinq cartes et mise, peut échanger une fois les cartes de son choix, puis mise de nouveau. La meilleure main remporte le pot, sauf si tous les joueurs sauf un se sont couchés. Les jetons ne servent qu’à jouer.
+
+Les deux joueurs à gauche du bouton du donneur **D** posent des blinds de 5 et de 10&#xa0;; à deux joueurs, le bouton pose celle de 5. Une mise ou une relance vaut 10 avant le tirage et 20 après, et un tour d’enchères en compte au plus quatre. Un joueur à tapis ne peut gagner de chacun des autres qu’autant qu’il a misé&#xa0;; le reste forme un pot secondaire.
+
+### Les mains, de la plus forte à la plus faible
+
+Quinte flush, carré, full, couleur, quinte, brelan, double paire, paire, carte haute. Entre deux mains du même type, les cartes les plus hautes l’emportent. Pique, cœur, carreau et trèfle ont la même valeur.
+
+</translation>
+    </message>
+    <message>
+        <source>At the showdown a hand that is already beaten is not shown, unless a player is all in. The Game menu can show yours all the same, and can explain a hand step by step.
+
+</source>
+        <translation>À l’abattage, une main déjà battue n’est pas montrée, sauf si un joueur est à tapis. Le menu Jeu permet de montrer la vôtre quand même, et d’expliquer une main pas à pas.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat, and why. Your chance is an estimate: how often you hold the best hand if nobody else folds, judged by the others&apos; bets and draws. After a hand it names the decision that cost most on average, however the cards fell. It knows only the cards that you can see.
+
+</source>
+        <translation>### Le coach
+
+Il montre exactement ce que peut donner l’échange des cartes marquées, à quelle fréquence il faut gagner pour que suivre soit rentable, ce que ferait Expert à votre place, et pourquoi. Vos chances sont une estimation&#xa0;: la fréquence à laquelle vous avez la meilleure main si plus personne ne se couche, d’après les mises et les tirages des autres. Après une main, il indique la décision qui coûte le plus en moyenne, quelles qu’aient été les cartes. Il ne connaît que les cartes que vous voyez.
+
+</translation>
+    </message>
+    <message>
+        <source>### The Shark
+
+It starts as Expert, watches how each player bets, draws and shows, and plays against their habits. It never sees a hidden card. It remembers your last hands against Sharks, and will tell you what it has noticed.
+
+</source>
+        <translation>### Le Requin
+
+Il commence comme Expert, observe ce que chacun mise, tire et montre, et joue contre ses habitudes. Il ne voit jamais une carte cachée. Il se souvient de vos dernières mains contre des Requins et vous dit ce qu’il a remarqué.
+
+</translation>
+    </message>
+    <message>
+        <source>### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds; before your turn, chooses to check or fold |
+| C | Checks or calls; before your turn, chooses to, unless the price rises |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+| K | Shows or hides the hand rankings |
+| E | Explains the hand, or skips the explaining |
+| N | Asks the Shark what it has noticed |
+| T | Goes back to the endless table after a tournament |
+</source>
+        <translation>### Touches
+
+| Touche | Action |
+|---|---|
+| F | Se coucher&#xa0;; avant votre tour, choisir de dire parole ou de se coucher |
+| C | Dire parole ou suivre&#xa0;; avant votre tour, le choisir, sauf si le prix monte |
+| R ou B | Miser ou relancer |
+| 1 à 5 | Marquer une carte à écarter, ou la reprendre |
+| S | Rester servi&#xa0;: garder les cinq cartes |
+| Entrée | Tirer, passer à la fin de la main ou distribuer la suivante |
+| H | Afficher ou masquer le coach |
+| K | Afficher ou masquer l’ordre des mains |
+| E | Expliquer la main, ou ne plus l’expliquer |
+| N | Demander au Requin ce qu’il a remarqué |
+| T | Revenir à la table sans fin après un tournoi |
+</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w my beaten hands</source>
+        <translation>Montrer mes mains &amp;battues</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; F takes it back</source>
+        <translation>Choisi pour votre tour&#xa0;; F annule</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; C takes it back</source>
+        <translation>Choisi pour votre tour&#xa0;; C annule</translation>
+    </message>
+    <message>
+        <source>F or C chooses ahead of your turn</source>
+        <translation>F ou C&#xa0;: choisir d’avance</translation>
+    </message>
+    <message>
+        <source>K shows the rankings</source>
+        <translation>K&#xa0;: ordre des mains</translation>
+    </message>
+    <message>
+        <source>Enter starts another tournament, T goes back to the endless table</source>
+        <translation>Entrée&#xa0;: nouveau tournoi, T&#xa0;: retour à la table sans fin</translation>
+    </message>
+    <message>
+        <source>### Tournaments
+
+**New table** also starts a tournament. Everyone has 500 chips, the blinds and bets rise every ten hands, and whoever has no chips is out. The last player left wins. You can stop at any time and go on another day; your chips at the endless table wait for you.
+
+</source>
+        <translation>### Les tournois
+
+**Nouvelle table** lance aussi un tournoi. Chacun a 500 jetons, les blinds et les mises augmentent toutes les dix mains, et qui n’a plus de jetons est éliminé. Le dernier joueur gagne. Vous pouvez arrêter à tout moment et reprendre un autre jour&#xa0;; vos jetons de la table sans fin vous attendent.
+
+</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +7968,10 @@ Il montre exactement ce que peut donner l’échange des cartes marquées, à qu
     <message>
         <source>Poker</source>
         <translation>Poker</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Tournois</translation>
     </message>
 </context>
 <context>
@@ -8034,6 +8504,33 @@ L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Ta
     <message>
         <source>%1 and %2 of different suits</source>
         <translation>%1 et %2 de couleurs différentes</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RankingsPanel</name>
+    <message>
+        <source>Best first</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The hands, best first</source>
+        <translation>Les mains, de la plus forte à la plus faible</translation>
+    </message>
+    <message>
+        <source>%1, your hand: %2</source>
+        <translation>%1, votre main&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1, par exemple %2</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>À vous</translation>
     </message>
 </context>
 <context>
@@ -8746,10 +9243,6 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
         <translation>Cote du pot</translation>
     </message>
     <message>
-        <source>It costs nothing to stay in.</source>
-        <translation>Rester en jeu ne coûte rien.</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>Coach</translation>
     </message>
@@ -8768,6 +9261,26 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     <message>
         <source>Chance needed</source>
         <translation>Chances requises</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>Le plus coûteux</translation>
+    </message>
+    <message>
+        <source>The Coach finds no costly decision in this hand.</source>
+        <translation>Le coach ne voit aucune décision coûteuse dans cette main.</translation>
+    </message>
+    <message>
+        <source>Expert would: %1. %2</source>
+        <translation>Le choix d’Expert&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>Staying in costs</source>
+        <translation>Rester coûte</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chances de gain</translation>
     </message>
 </context>
 <context>
@@ -8908,6 +9421,37 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
             <numerusform>%Ln autre remarque</numerusform>
             <numerusform>%Ln autres remarques</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableSide</name>
+    <message>
+        <source>Hand ran&amp;kings</source>
+        <translation>Or&amp;dre des mains</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the hand</source>
+        <translation>E&amp;xpliquer la main</translation>
+    </message>
+    <message>
+        <source>What the Shark has no&amp;ticed</source>
+        <translation>Ce que le Req&amp;uin a remarqué</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>The rankings are open. You hold: %1</source>
+        <translation>L’ordre des mains est affiché. Vous avez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ask the Shark</source>
+        <translation>Demander au Requin</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>Cette main</translation>
     </message>
 </context>
 <context>

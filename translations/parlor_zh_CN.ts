@@ -1764,6 +1764,41 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>PastTournaments</name>
+    <message>
+        <source>%1, with Coach</source>
+        <translation>%1，有教练</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>At five-card draw, choose New table and then Tournament. Your places appear here.</source>
+        <translation>在五张换牌扑克中选择“新牌桌”，再选“锦标赛”。你的名次会显示在这里。</translation>
+    </message>
+</context>
+<context>
     <name>PayTable</name>
     <message>
         <source>&quot;%1&quot; is not a pay table. Give its short name, as %2, or all its pays, as %3, each from 0 to %4.</source>
@@ -2906,6 +2941,71 @@ Progress belongs to the person chosen in Records.
     </message>
 </context>
 <context>
+    <name>SharkWords</name>
+    <message>
+        <source>Before the draw you folded %1 of the %2 hands that cost something to play.</source>
+        <translation>换牌前，在需要花筹码的 %2 手牌中，你弃了 %1 手。</translation>
+    </message>
+    <message>
+        <source>You play almost anything, so your hand is often weak.</source>
+        <translation>你几乎什么牌都玩，所以你的牌常常很弱。</translation>
+    </message>
+    <message>
+        <source>When you stay in, I expect a good hand.</source>
+        <translation>你留下时，我就料定你有好牌。</translation>
+    </message>
+    <message>
+        <source>Before the draw you raised in %1 of %2 hands.</source>
+        <translation>换牌前，你在 %2 手牌中加注了 %1 手。</translation>
+    </message>
+    <message>
+        <source>You seldom raise, so I believe you when you do.</source>
+        <translation>你很少加注，所以你一加注我就信。</translation>
+    </message>
+    <message>
+        <source>You raise so often that it tells me little.</source>
+        <translation>你加注太频繁，说明不了什么。</translation>
+    </message>
+    <message>
+        <source>After the draw you folded to a bet in %1 of %2 hands.</source>
+        <translation>换牌后面对下注，你在 %2 手牌中弃了 %1 手。</translation>
+    </message>
+    <message>
+        <source>You nearly always call, so it does not pay to bluff you.</source>
+        <translation>你几乎总是跟注，所以诈唬你不划算。</translation>
+    </message>
+    <message>
+        <source>You give up easily, so bluffs pay.</source>
+        <translation>你很容易放弃，所以诈唬很划算。</translation>
+    </message>
+    <message>
+        <source>Of %2 hands that you bet after the draw and then showed, %1 had no pair.</source>
+        <translation>你在换牌后下注并亮出的 %2 手牌中，有 %1 手连对子都没有。</translation>
+    </message>
+    <message>
+        <source>You hardly bluff, so I can fold when you bet.</source>
+        <translation>你几乎不诈唬，所以你下注时我可以弃牌。</translation>
+    </message>
+    <message>
+        <source>You bluff a lot, so it pays to call you.</source>
+        <translation>你经常诈唬，所以跟你的注很划算。</translation>
+    </message>
+    <message>
+        <source>That is too few to tell. Ask me again in a while.</source>
+        <translation>还太少，看不出来。过一会儿再问我吧。</translation>
+    </message>
+    <message>
+        <source>What the Shark has noticed</source>
+        <translation>鲨鱼的观察</translation>
+    </message>
+    <message numerus="yes">
+        <source>I have watched you for %Ln hand(s).</source>
+        <translation>
+            <numerusform>我已经观察了你 %Ln 手牌。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>The table is larger than %1.</source>
@@ -2930,6 +3030,99 @@ Progress belongs to the person chosen in Records.
     <message>
         <source>a table may have at most %1 different texts.</source>
         <translation>表格最多只能有 %1 种不同的文字。</translation>
+    </message>
+</context>
+<context>
+    <name>TableCoachWords</name>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs %2.</source>
+        <translation>这手牌的胜率约为 %1，而跟注需要 %2。</translation>
+    </message>
+    <message>
+        <source>The price looks fair, but such a hand wins little and can lose more.</source>
+        <translation>价格看似合理，但这样的牌赢得少，还可能输得更多。</translation>
+    </message>
+    <message>
+        <source>This hand wins about %1 of the time, and a call needs only %2.</source>
+        <translation>这手牌的胜率约为 %1，而跟注只需 %2。</translation>
+    </message>
+    <message>
+        <source>The hand is behind, but others may fold, and a good draw wins more bets.</source>
+        <translation>这手牌暂时落后，但别人可能弃牌，换到好牌还能赢得更多。</translation>
+    </message>
+    <message>
+        <source>This hand beats a bluff, and always folding it would make bluffs pay.</source>
+        <translation>这手牌能赢诈唬；总是弃掉它，会让诈唬有利可图。</translation>
+    </message>
+    <message>
+        <source>Staying in is free, and a bet would mostly be called by better hands.</source>
+        <translation>留下不用花钱，而下注多半只会被更大的牌跟注。</translation>
+    </message>
+    <message>
+        <source>The hand is probably best, and a check lets the others bet into it.</source>
+        <translation>这手牌很可能最大，过牌可以引别人下注。</translation>
+    </message>
+    <message>
+        <source>This hand wins more than its share of pots, so a bigger pot pays.</source>
+        <translation>这手牌的胜率高于平均，所以底池越大越划算。</translation>
+    </message>
+    <message>
+        <source>A raise may win the pot now, and the draw can still help.</source>
+        <translation>加注也许能立刻赢下底池，而且换牌后还有机会。</translation>
+    </message>
+    <message>
+        <source>This hand will hardly win a showdown, but a bluff may make the others fold.</source>
+        <translation>这手牌摊牌时很难赢，但诈唬可能让别人弃牌。</translation>
+    </message>
+    <message>
+        <source>A weaker hand may call, and a slightly better one may fold.</source>
+        <translation>更小的牌可能跟注，稍大的牌可能弃牌。</translation>
+    </message>
+    <message>
+        <source>Keep what you have made, and draw as many as you can to better it.</source>
+        <translation>留下已成的牌型，其余全换，争取更大。</translation>
+    </message>
+    <message>
+        <source>Keeping a spare card hides what you hold.</source>
+        <translation>多留一张牌可以掩饰你的牌型。</translation>
+    </message>
+    <message>
+        <source>One card can complete a straight or a flush.</source>
+        <translation>再来一张就可能凑成顺子或同花。</translation>
+    </message>
+    <message>
+        <source>Nothing is made yet, and high cards make the best pairs.</source>
+        <translation>还没有成牌，而大牌能凑出最好的对子。</translation>
+    </message>
+    <message>
+        <source>No card here is worth keeping.</source>
+        <translation>没有一张牌值得留。</translation>
+    </message>
+    <message>
+        <source>The hand is complete, and a draw could only spoil it.</source>
+        <translation>牌型已经完整，换牌只会破坏它。</translation>
+    </message>
+    <message>
+        <source>Standing pat makes the others fear a straight or better.</source>
+        <translation>不换牌会让别人担心你有顺子或更大的牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” before the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>换牌前“%1”平均损失约 %Ln 个筹码。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>“%1”平均损失约 %Ln 个筹码。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” after the draw loses about %Ln chip(s) on average.</source>
+        <translation>
+            <numerusform>换牌后“%1”平均损失约 %Ln 个筹码。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3232,6 @@ Progress belongs to the person chosen in Records.
     <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-    <message>
-        <source>Computer %1</source>
-        <translation>电脑 %1</translation>
     </message>
     <message>
         <source>All in</source>
@@ -3363,6 +3552,88 @@ Progress belongs to the person chosen in Records.
     <message>
         <source>The next highest card decides: %1 beats %2.</source>
         <translation>其余牌中较大者决定胜负：%1 大于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>1st place</source>
+        <translation>第 1 名</translation>
+    </message>
+    <message>
+        <source>2nd place</source>
+        <translation>第 2 名</translation>
+    </message>
+    <message>
+        <source>3rd place</source>
+        <translation>第 3 名</translation>
+    </message>
+    <message>
+        <source>4th place</source>
+        <translation>第 4 名</translation>
+    </message>
+    <message>
+        <source>5th place</source>
+        <translation>第 5 名</translation>
+    </message>
+    <message>
+        <source>6th place</source>
+        <translation>第 6 名</translation>
+    </message>
+    <message>
+        <source>%1 · beaten</source>
+        <translation>%1 · 落败</translation>
+    </message>
+    <message>
+        <source>You win the tournament!</source>
+        <translation>你赢得了锦标赛！</translation>
+    </message>
+    <message>
+        <source>You finish in %1</source>
+        <translation>你获得%1</translation>
+    </message>
+    <message>
+        <source>limit %1/%2</source>
+        <translation>限注 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · hand %3</source>
+        <translation>%1 · %2 · 第 %3 手</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · blinds rise in %n hand(s)</source>
+        <translation>
+            <numerusform>%1 · %n 手后盲注上涨</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tournament begins. The last player with chips wins.</source>
+        <translation>锦标赛开始。最后还有筹码的人获胜。</translation>
+    </message>
+    <message>
+        <source>The blinds rise to %1 and %2</source>
+        <translation>盲注涨到 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>You are out</source>
+        <translation>你被淘汰了</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 被淘汰了</translation>
+    </message>
+    <message>
+        <source>You are beaten, and do not show</source>
+        <translation>你输了，不亮牌</translation>
+    </message>
+    <message>
+        <source>%1 is beaten, and does not show</source>
+        <translation>%1 输了，不亮牌</translation>
+    </message>
+    <message>
+        <source>Nobody could beat the hand that was shown.</source>
+        <translation>没有人大过亮出的牌。</translation>
     </message>
 </context>
 <context>
@@ -5525,6 +5796,10 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
         <source>Check</source>
         <translation>过牌</translation>
     </message>
+    <message>
+        <source>Out · %1</source>
+        <translation>淘汰 · %1</translation>
+    </message>
 </context>
 <context>
     <name>parlor::FindingsModel</name>
@@ -5565,6 +5840,65 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     <message>
         <source>stays elsewhere</source>
         <translation>别处仍有</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::FirstHandPanel</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Stop explaining (E)</source>
+        <translation>停止讲解 (E)</translation>
+    </message>
+    <message>
+        <source>Folding</source>
+        <translation>弃牌</translation>
+    </message>
+    <message>
+        <source>You are out of this hand and lose only what you put in. Stay to the end of the next one to see the showdown.</source>
+        <translation>你退出了这手牌，只损失已投入的筹码。下一手坚持到最后，就能看到摊牌。</translation>
+    </message>
+    <message>
+        <source>The blinds</source>
+        <translation>盲注</translation>
+    </message>
+    <message>
+        <source>Two players must put in %1 and %2, the blinds, so that there is a pot to win. On your turn, call to match the bet, raise it, or fold to give up.</source>
+        <translation>两位玩家必须先下 %1 和 %2，这叫盲注，这样才有底池可赢。轮到你时，可以跟注、加注，或弃牌退出。</translation>
+    </message>
+    <message>
+        <source>The draw</source>
+        <translation>换牌</translation>
+    </message>
+    <message>
+        <source>Once, you may swap any of your cards. Keep those of the same rank, click the others, and draw. To keep all five, stand pat.</source>
+        <translation>你可以换一次牌。留下点数相同的牌，点击其余的，然后换牌。想五张全留，就选“不换牌”。</translation>
+    </message>
+    <message>
+        <source>Last bets</source>
+        <translation>最后一轮下注</translation>
+    </message>
+    <message>
+        <source>Bets are now twice as large. If nobody has bet, you can check, which is free. K shows how good your hand is.</source>
+        <translation>现在下注额翻倍。如果没人下注，你可以免费过牌。按 K 可以看你的牌有多大。</translation>
+    </message>
+    <message>
+        <source>The pot</source>
+        <translation>底池</translation>
+    </message>
+    <message>
+        <source>Everyone else folded, so the pot is yours and nobody sees your cards.</source>
+        <translation>其他人都已弃牌，底池归你，而且没人能看到你的牌。</translation>
+    </message>
+    <message>
+        <source>Showdown</source>
+        <translation>摊牌</translation>
+    </message>
+    <message>
+        <source>The players who are left show their cards, and the best hand takes the pot. A beaten hand need not be shown. That is the whole game!</source>
+        <translation>留下的玩家亮牌，最大的牌赢得底池。已经输了的牌可以不亮。整个游戏就是这样！</translation>
     </message>
 </context>
 <context>
@@ -6389,6 +6723,46 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
         <source>Raise</source>
         <translation>加注</translation>
     </message>
+    <message>
+        <source>Check or fo&amp;ld when my turn comes</source>
+        <translation>轮到我时过牌或弃牌(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Check or c&amp;all when my turn comes</source>
+        <translation>轮到我时过牌或跟注(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the endless table</source>
+        <translation>回到常规牌桌(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>常规牌桌</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>弃牌</translation>
+    </message>
+    <message>
+        <source>Check or fold</source>
+        <translation>过牌或弃牌</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>跟注 %1</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>过牌</translation>
+    </message>
+    <message>
+        <source>When your turn comes</source>
+        <translation>轮到你时执行</translation>
+    </message>
 </context>
 <context>
     <name>parlor::MoveDialog</name>
@@ -6493,6 +6867,26 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Everyone starts again with %1 chips. If a hand is in play, you check or fold to its end, and it goes into the records.</source>
         <translation>每人重新以 %1 个筹码开始。如果有一手牌正在进行，你会过牌或弃牌直到结束，并计入记录。</translation>
+    </message>
+    <message>
+        <source>Endless table</source>
+        <translation>常规牌桌</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Everyone starts with %1 chips, the blinds rise, and the last player with chips wins. It takes about a quarter of an hour. The endless table waits for you.</source>
+        <translation>每人以 %1 个筹码开始，盲注不断上涨，最后还有筹码的人获胜。大约需要一刻钟。常规牌桌会为你保留。</translation>
+    </message>
+    <message>
+        <source>You leave the tournament that is under way, in the lowest place still open.</source>
+        <translation>你将退出正在进行的锦标赛，名次为尚未确定的最后一名。</translation>
     </message>
 </context>
 <context>
@@ -6951,10 +7345,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
         <translation>文本文件 (*.txt)</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
         <source>%1, with Coach</source>
         <translation>%1，有教练</translation>
     </message>
@@ -7174,6 +7564,13 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
     </message>
 </context>
 <context>
+    <name>parlor::PlacesPanel</name>
+    <message>
+        <source>Final places</source>
+        <translation>最终名次</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PlayersPanel</name>
     <message>
         <source>&amp;New player…</source>
@@ -7298,60 +7695,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
         <translation>即时(&amp;I)</translation>
     </message>
     <message>
-        <source>## Five-card draw
-
-Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
-
-The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
-
-### The hands, best first
-
-Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
-
-### The Coach
-
-It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat. It knows only the cards that you can see.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| F | Folds |
-| C | Checks or calls |
-| R or B | Bets or raises |
-| 1 to 5 | Marks a card as a discard, or keeps it again |
-| S | Stands pat: keeps all five |
-| Enter | Draws, skips to the end of the hand, or deals the next |
-| H | Shows or hides the Coach |
-</source>
-        <translation>## 五张换牌扑克
-
-每人拿到五张牌后下注，接着可以换一次牌，张数不限，然后再下注。手牌最大的人赢得底池；如果其他人都已弃牌，则由剩下的人赢得。筹码仅供娱乐。
-
-庄家按钮 **D** 左侧的两位玩家分别下 5 和 10 的盲注；只有两位玩家时，由庄家下 5。每次下注或加注的数额在换牌前为 10，换牌后为 20，每轮最多四次。全下的玩家从其他每位玩家那里最多只能赢得与自己投入相同的筹码，其余的组成边池。
-
-### 牌型（从大到小）
-
-同花顺、四条、葫芦、同花、顺子、三条、两对、一对、高牌。牌型相同时，点数大者获胜。花色不分大小。
-
-### 教练
-
-教练会精确显示换掉所标记的牌会有哪些结果、跟注需要多高的胜率才划算，以及“专家”在你的位置会怎么做。它只知道你能看到的牌。
-
-### 按键
-
-| 按键 | 作用 |
-|---|---|
-| F | 弃牌 |
-| C | 过牌或跟注 |
-| R 或 B | 下注或加注 |
-| 1 到 5 | 标记要换掉的牌，或取消标记 |
-| S | 不换牌：五张全留 |
-| 回车 | 换牌、跳到本手结尾，或发下一手 |
-| H | 显示或隐藏教练 |
-</translation>
-    </message>
-    <message>
         <source>C&amp;oach</source>
         <translation>教练(&amp;O)</translation>
     </message>
@@ -7374,10 +7717,6 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <message>
         <source>&amp;Speed</source>
         <translation>速度(&amp;S)</translation>
-    </message>
-    <message>
-        <source>This hand</source>
-        <translation>本手牌局</translation>
     </message>
     <message>
         <source>Enter buys in again</source>
@@ -7408,16 +7747,138 @@ It shows exactly what your marked discards lead to, how often a call must win to
         <translation>C 过牌，R 加注</translation>
     </message>
     <message>
-        <source>%1 · %2 · limit %3/%4 · hand %5</source>
-        <translation>%1 · %2 · 限注 %3/%4 · 第 %5 手</translation>
-    </message>
-    <message>
         <source>Discard %1</source>
         <translation>换掉%1</translation>
     </message>
     <message>
         <source>Keep %1</source>
         <translation>保留%1</translation>
+    </message>
+    <message>
+        <source>## Five-card draw
+
+Everyone gets five cards and bets, may swap any of them once, and bets again. The best hand wins the pot, unless all but one have folded. The chips are only for play.
+
+The two players left of the dealer&apos;s button **D** post blinds of 5 and 10; with two players, the button posts the 5. A bet or raise is 10 before the draw and 20 after it, and a round has at most four. A player who is all in can win from each of the others only as much as they put in; the rest forms a side pot.
+
+### The hands, best first
+
+Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card. Between hands of one kind the higher cards win. Suits never break a tie.
+
+</source>
+        <translation>## 五张换牌扑克
+
+每人拿到五张牌后下注，接着可以换一次牌，张数不限，然后再下注。手牌最大的人赢得底池；如果其他人都已弃牌，则由剩下的人赢得。筹码仅供娱乐。
+
+庄家按钮 **D** 左侧的两位玩家分别下 5 和 10 的盲注；只有两位玩家时，由庄家下 5。每次下注或加注的数额在换牌前为 10，换牌后为 20，每轮最多四次。全下的玩家从其他每位玩家那里最多只能赢得与自己投入相同的筹码，其余的组成边池。
+
+### 牌型（从大到小）
+
+同花顺、四条、葫芦、同花、顺子、三条、两对、一对、高牌。牌型相同时，点数大者获胜。花色不分大小。
+
+</translation>
+    </message>
+    <message>
+        <source>At the showdown a hand that is already beaten is not shown, unless a player is all in. The Game menu can show yours all the same, and can explain a hand step by step.
+
+</source>
+        <translation>摊牌时，已经落败的牌不必亮出，除非有人全下。在“游戏”菜单中，你可以选择照样亮牌，也可以让程序逐步讲解一手牌。
+
+</translation>
+    </message>
+    <message>
+        <source>### The Coach
+
+It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert would do in your seat, and why. Your chance is an estimate: how often you hold the best hand if nobody else folds, judged by the others&apos; bets and draws. After a hand it names the decision that cost most on average, however the cards fell. It knows only the cards that you can see.
+
+</source>
+        <translation>### 教练
+
+教练会精确显示换掉所标记的牌会有哪些结果、跟注需要多高的胜率才划算，以及“专家”在你的位置会怎么做、为什么。你的胜率是估计值：根据其他人的下注和换牌，推算在没人再弃牌时你的牌最大的概率。一手牌结束后，它会指出平均损失最大的那个决定，不论实际发到了什么牌。它只知道你能看到的牌。
+
+</translation>
+    </message>
+    <message>
+        <source>### The Shark
+
+It starts as Expert, watches how each player bets, draws and shows, and plays against their habits. It never sees a hidden card. It remembers your last hands against Sharks, and will tell you what it has noticed.
+
+</source>
+        <translation>### 鲨鱼
+
+它一开始和“专家”一样，随后观察每位玩家如何下注、换牌和亮牌，并针对他们的习惯出牌。它从不看暗牌。它记得你最近与鲨鱼打过的牌，还会告诉你它观察到了什么。
+
+</translation>
+    </message>
+    <message>
+        <source>### Keys
+
+| Key | Does |
+|---|---|
+| F | Folds; before your turn, chooses to check or fold |
+| C | Checks or calls; before your turn, chooses to, unless the price rises |
+| R or B | Bets or raises |
+| 1 to 5 | Marks a card as a discard, or keeps it again |
+| S | Stands pat: keeps all five |
+| Enter | Draws, skips to the end of the hand, or deals the next |
+| H | Shows or hides the Coach |
+| K | Shows or hides the hand rankings |
+| E | Explains the hand, or skips the explaining |
+| N | Asks the Shark what it has noticed |
+| T | Goes back to the endless table after a tournament |
+</source>
+        <translation>### 按键
+
+| 按键 | 作用 |
+|---|---|
+| F | 弃牌；轮到你之前，预选过牌或弃牌 |
+| C | 过牌或跟注；轮到你之前可预选，价格上涨则取消 |
+| R 或 B | 下注或加注 |
+| 1 到 5 | 标记要换掉的牌，或取消标记 |
+| S | 不换牌：五张全留 |
+| 回车 | 换牌、跳到本手结尾，或发下一手 |
+| H | 显示或隐藏教练 |
+| K | 显示或隐藏牌型大小 |
+| E | 讲解这手牌，或跳过讲解 |
+| N | 问鲨鱼观察到了什么 |
+| T | 锦标赛结束后回到常规牌桌 |
+</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w my beaten hands</source>
+        <translation>亮出我输掉的牌(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; F takes it back</source>
+        <translation>已预选；按 F 取消</translation>
+    </message>
+    <message>
+        <source>Chosen for your turn; C takes it back</source>
+        <translation>已预选；按 C 取消</translation>
+    </message>
+    <message>
+        <source>F or C chooses ahead of your turn</source>
+        <translation>按 F 或 C 可提前选择</translation>
+    </message>
+    <message>
+        <source>K shows the rankings</source>
+        <translation>K 显示牌型大小</translation>
+    </message>
+    <message>
+        <source>Enter starts another tournament, T goes back to the endless table</source>
+        <translation>回车再来一场锦标赛，T 回到常规牌桌</translation>
+    </message>
+    <message>
+        <source>### Tournaments
+
+**New table** also starts a tournament. Everyone has 500 chips, the blinds and bets rise every ten hands, and whoever has no chips is out. The last player left wins. You can stop at any time and go on another day; your chips at the endless table wait for you.
+
+</source>
+        <translation>### 锦标赛
+
+**新牌桌** 也可以开始一场锦标赛。每人有 500 个筹码，盲注和下注额每十手上涨一次，输光筹码的人被淘汰，最后留下的人获胜。你可以随时停下，改天继续；常规牌桌上的筹码会为你保留。
+
+</translation>
     </message>
 </context>
 <context>
@@ -7433,6 +7894,10 @@ It shows exactly what your marked discards lead to, how often a call must win to
     <message>
         <source>Poker</source>
         <translation>扑克</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>锦标赛</translation>
     </message>
 </context>
 <context>
@@ -7957,6 +8422,33 @@ The computer thinks of a thing, and you have 20 questions and guesses. Type a fe
     <message>
         <source>%1 and %2 of different suits</source>
         <translation>不同花的 %1 和 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RankingsPanel</name>
+    <message>
+        <source>Best first</source>
+        <translation>从大到小</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The hands, best first</source>
+        <translation>牌型（从大到小）</translation>
+    </message>
+    <message>
+        <source>%1, your hand: %2</source>
+        <translation>%1，你的牌：%2</translation>
+    </message>
+    <message>
+        <source>%1, such as %2</source>
+        <translation>%1，例如 %2</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的牌</translation>
     </message>
 </context>
 <context>
@@ -8663,10 +9155,6 @@ Its range, %3 to %4, misses the exact share</source>
         <translation>底池赔率</translation>
     </message>
     <message>
-        <source>It costs nothing to stay in.</source>
-        <translation>不用花筹码就能继续。</translation>
-    </message>
-    <message>
         <source>Coach</source>
         <translation>教练</translation>
     </message>
@@ -8685,6 +9173,26 @@ Its range, %3 to %4, misses the exact share</source>
     <message>
         <source>Chance needed</source>
         <translation>所需胜率</translation>
+    </message>
+    <message>
+        <source>What cost most</source>
+        <translation>损失最大的决定</translation>
+    </message>
+    <message>
+        <source>The Coach finds no costly decision in this hand.</source>
+        <translation>教练没有在这手牌中发现代价大的决定。</translation>
+    </message>
+    <message>
+        <source>Expert would: %1. %2</source>
+        <translation>专家的打法：%1。%2</translation>
+    </message>
+    <message>
+        <source>Staying in costs</source>
+        <translation>留下需要</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>获胜概率</translation>
     </message>
 </context>
 <context>
@@ -8822,6 +9330,37 @@ Its range, %3 to %4, misses the exact share</source>
         <translation>
             <numerusform>另有 %Ln 条提示</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::TableSide</name>
+    <message>
+        <source>Hand ran&amp;kings</source>
+        <translation>牌型大小(&amp;K)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain the hand</source>
+        <translation>讲解这手牌(&amp;X)</translation>
+    </message>
+    <message>
+        <source>What the Shark has no&amp;ticed</source>
+        <translation>鲨鱼的观察(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>牌型</translation>
+    </message>
+    <message>
+        <source>The rankings are open. You hold: %1</source>
+        <translation>已打开牌型大小。你的牌：%1</translation>
+    </message>
+    <message>
+        <source>Ask the Shark</source>
+        <translation>问问鲨鱼</translation>
+    </message>
+    <message>
+        <source>This hand</source>
+        <translation>本手牌局</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,8 @@ Command pokerMatchCommand() {
     return {"match",
             "PLAYER PLAYER",
             "Plays five-card draw between two computers.\n"
-            "A player is caller, easy, medium, expert, or a file from `poker train`. Each deal is played from every "
+            "A player is caller, easy, medium, expert, shark, which learns as it plays, or a file from `poker "
+            "train`.\nEach deal is played from every "
             "seat.\nPrints the big blinds that the first wins per 100 hands, and the 95% margin.",
             {{"hands", "How many hands to play.", "N"},
              {"seats", "The size of the table, 2 to 6; the second player takes all seats but one.", "N", "2"},

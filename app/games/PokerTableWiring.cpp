@@ -2,6 +2,7 @@
 
 #include "app/games/PokerCards.h"
 #include "views/poker/table/PastHandsTab.h"
+#include "views/poker/table/PastTournaments.h"
 #include "views/poker/table/PokerTablePage.h"
 #include "views/records/RecordsPanel.h"
 
@@ -24,21 +25,30 @@ QList<RecordsTabEntry> PokerTableWiring::recordsTabs() {
         const auto* tab = new PastHandsTab(page, records(), [this] { return profile().person(); });
         return RecordsTab{{tab->list()}, tab->chart()};
     };
-    return {{tr("Poker"), create, true}};
+    const auto createTournaments = [this](Page& /*page*/) {
+        return RecordsTab{{PastTournaments::panel(records(), [this] { return profile().person(); })}};
+    };
+    return {{tr("Poker"), create, true}, {tr("Tournaments"), createTournaments, true}};
 }
 
 void PokerTableWiring::createGame() {
     const auto saved = m_stored.load();
     if (!saved)
         emit failed(tr("The saved table could not be read, so this is a new one. Your records are unchanged."));
-    TableGame* game = &m_game.emplace(profile().nextSeed(), saved ? *saved : std::nullopt);
+    const std::optional<SavedTable> table = saved ? *saved : std::nullopt;
+    TableGame* game = &m_game.emplace(profile().nextSeed(), table ? std::optional(table->hand) : std::nullopt,
+                                      table ? table->waiting : std::nullopt,
+                                      [this] { return pastHands::amongSharks(profile().person(), records()); });
     game->setCoaching(settings().get(tableCoachSetting));
     connect(game, &TableGame::coachingChanged, this, [this](bool isOn) { settings().set(tableCoachSetting, isOn); });
-    const auto save = [this] { m_stored.save(m_game->record(), Progress::UnderWay); };
+    const auto save = [this] { m_stored.save(m_game->saved(), Progress::UnderWay); };
     save();
     connect(game, &TableGame::changed, this, save);
     connect(game, &TableGame::handEnded, this, [this](const HandRecord& record, int chips) {
         m_stored.record(pastHands::toGameRecord(profile().person(), record, chips), QString::number(record.seed));
+    });
+    connect(game, &TableGame::tournamentEnded, this, [this](const HandRecord& last, const TournamentResult& result) {
+        records().add(tournament::toGameRecord(profile().person(), last, result));
     });
 }
 

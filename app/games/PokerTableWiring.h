@@ -20,7 +20,7 @@ private:
     void createGame();
     Page* createPage(QWidget& window);
 
-    StoredState<HandRecord> m_stored{records(), "table"};
+    StoredState<SavedTable> m_stored{records(), "table"};
     std::optional<TableGame> m_game;
 };
 

@@ -8,6 +8,15 @@
 
 namespace parlor {
 
+/// What a tournament's earlier hands left behind.
+struct TournamentSoFar {
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
+    QList<int> out = {}; ///< the chairs of those who went broke, the first first
+    bool coached = false;
+
+    bool operator==(const TournamentSoFar&) const = default;
+};
+
 /// All that it takes to play one of the person's hands again, finished or not. The person has the first seat.
 struct HandRecord {
     static constexpr int personSeat = 0;
@@ -22,6 +31,19 @@ struct HandRecord {
     // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     QList<TableMove> moves = {};
     bool coached = false;
+    bool explained = false; ///< a first hand, whose steps are explained as they come
+    TableTerms terms = {};
+    // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
+    std::optional<TournamentSoFar> tournament = {};
+
+    /// How many sat down, those who are out included.
+    int entrants() const { return static_cast<int>(stacks.size() + (tournament ? tournament->out.size() : 0)); }
+    /// The chair of each seat.
+    QList<int> chairs() const;
+    /// The records' name for this kind of table, such as "expert 4".
+    QString variant() const;
+    /// For the choice that is due. It is tied to the hand, so that a restart cannot change a computer's mind.
+    std::uint64_t seedOfTurn() const { return scramble(seed) + moves.size(); }
 
     /// The form in which it is stored.
     QVariantMap toMap() const;

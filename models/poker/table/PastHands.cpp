@@ -6,8 +6,12 @@ namespace parlor::pastHands {
 
 namespace {
 
-QString writtenName(int seat) {
-    return seat == HandRecord::personSeat ? QStringLiteral("You") : QStringLiteral("Computer %1").arg(seat);
+QString writtenName(const HandRecord& record, int seat) {
+    // A hand from before there was mucking, or animals, is written as it always was.
+    if (seat != HandRecord::personSeat && record.terms.mucking == Mucking::Nobody)
+        return QStringLiteral("Computer %1").arg(seat);
+    constexpr std::array<const char*, TableState::maxSeats> byChair{"You", "Fox", "Owl", "Bear", "Cat", "Rabbit"};
+    return byChair.at(record.chairs().at(seat));
 }
 
 QString writtenDeed(const SeatView& view, const TableEvent& event) {
@@ -29,6 +33,7 @@ QString writtenDeed(const SeatView& view, const TableEvent& event) {
     case TableEvent::Refund: return "take back " + amount;
     case TableEvent::Show:
         return QStringLiteral("show %1 (%2)").arg(CardText::write(*seat.shown), categoryKey(seat.value().category()));
+    case TableEvent::Muck: return "muck";
     case TableEvent::Win: break;
     }
     return "win " + amount + (event.pot > 0 ? QStringLiteral(" from side pot %1").arg(event.pot) : QString());
@@ -38,15 +43,16 @@ QStringList writtenHand(const PastHand& hand) {
     const SeatView view = hand.view();
     QStringList lines{QStringLiteral("Hand %1, %2, five-card draw, limit %3/%4, against %5")
                           .arg(QString::number(hand.ordinal), hand.finished.toUTC().toString(Qt::ISODate),
-                               QString::number(TableState::smallBet), QString::number(2 * TableState::smallBet),
+                               QString::number(view.table.smallBet), QString::number(2 * view.table.smallBet),
                                DrawOpponent::levelKeys().at(hand.record.level))};
     for (int seat = 0; seat < view.table.seatCount(); ++seat) {
-        lines.append(writtenName(seat) + QStringLiteral(": %1 chips").arg(hand.record.stacks.at(seat)) +
+        lines.append(writtenName(hand.record, seat) + QStringLiteral(": %1 chips").arg(hand.record.stacks.at(seat)) +
                      (seat == view.table.button ? ", button" : ""));
     }
     lines.append("You: dealt " + CardText::write(view.dealt));
     for (const TableEvent& event : view.table.events)
-        lines.append(writtenName(event.seat) + ": " + writtenDeed(view, event) + (event.allIn ? ", all in" : ""));
+        lines.append(writtenName(hand.record, event.seat) + ": " + writtenDeed(view, event) +
+                     (event.allIn ? ", all in" : ""));
     lines.append(QString::asprintf("Result: %+d", hand.won));
     return lines;
 }
@@ -55,8 +61,11 @@ QStringList writtenHand(const PastHand& hand) {
 
 GameRecord toGameRecord(const PlayerName& person, const HandRecord& record, int chipsWon) {
     const Outcome outcome = chipsWon > 0 ? Outcome::Win : chipsWon < 0 ? Outcome::Loss : Outcome::Tie;
-    const QString variant = DrawOpponent::levelKeys().at(record.level) + ' ' + QString::number(record.stacks.size());
-    return {recordKind, variant, {{person, outcome, static_cast<double>(chipsWon)}}, record.toText(), record.coached};
+    return {record.tournament ? tournamentKind : recordKind,
+            record.variant(),
+            {{person, outcome, static_cast<double>(chipsWon)}},
+            record.toText(),
+            record.coached};
 }
 
 QList<PastHand> of(const PlayerName& person, const QList<GameRecord>& games, const QList<Standing>& standings) {
@@ -77,6 +86,23 @@ QList<PastHand> of(const PlayerName& person, const QList<GameRecord>& games, con
             hands.append({game.finished, *record, ordinal, static_cast<int>(result.score), wonSoFar});
         --ordinal;
         wonSoFar -= result.score;
+    }
+    return hands;
+}
+
+QList<HandRecord> amongSharks(const PlayerName& person, Records& records) {
+    constexpr int searched = 1000;
+    constexpr int recalled = 500;
+    QList<GameRecord> games = records.games(recordKind, searched) + records.games(tournamentKind, searched);
+    std::ranges::stable_sort(games, std::greater(), &GameRecord::finished);
+    const QString level = DrawOpponent::levelKeys().at(DrawOpponent::Shark);
+    QList<HandRecord> hands;
+    for (const GameRecord& game : std::as_const(games)) {
+        if (hands.size() == recalled || !game.variant.startsWith(level) ||
+            !game.results.value(HandRecord::personSeat).player.isSameAs(person))
+            continue;
+        if (const std::optional<HandRecord> record = HandRecord::fromText(game.detail))
+            hands.prepend(*record);
     }
     return hands;
 }

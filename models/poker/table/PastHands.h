@@ -21,10 +21,14 @@ struct PastHand {
 namespace pastHands {
 
 constexpr RecordKind recordKind{"table"};
+/// A tournament's hands are kept apart, since its chips are not the table's.
+constexpr RecordKind tournamentKind{"tournament-hand"};
 
 GameRecord toGameRecord(const PlayerName& person, const HandRecord& record, int chipsWon);
 /// That person's hands among `games`, which come newest first, as the result does. `standings` tell what came before.
 QList<PastHand> of(const PlayerName& person, const QList<GameRecord>& games, const QList<Standing>& standings);
+/// The latest hands that the person played against Sharks, the oldest first.
+QList<HandRecord> amongSharks(const PlayerName& person, Records& records);
 /// The oldest first, in English whatever the language. Cards that the person never saw are left out.
 QString transcript(const QList<PastHand>& hands);
 

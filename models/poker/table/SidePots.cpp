@@ -22,6 +22,8 @@ SeatList bestAmong(const TableState& table, const SeatList& contenders) {
     SeatList winners;
     HandValue best;
     for (const int seat : contenders) {
+        if (table.seats[seat].mucked)
+            continue;
         const HandValue value = table.seats[seat].value();
         if (value > best)
             winners.clear();

@@ -6,14 +6,14 @@
 
 namespace parlor {
 
-TableHand::TableHand(std::span<const int> stacks, int button, std::uint64_t seed) : m_random(seed) {
+TableHand::TableHand(std::span<const int> stacks, int button, std::uint64_t seed, TableTerms terms) : m_random(seed) {
     m_deck.shuffle(m_random);
-    deal(stacks, button);
+    deal(stacks, button, terms);
 }
 
-TableHand::TableHand(std::span<const int> stacks, int button, const Deck& deck, const Random& random)
+TableHand::TableHand(std::span<const int> stacks, int button, const Deck& deck, const Random& random, TableTerms terms)
     : m_random(random), m_deck(deck) {
-    deal(stacks, button);
+    deal(stacks, button, terms);
 }
 
 SeatView TableHand::viewOf(int seat) const {
@@ -37,11 +37,13 @@ bool TableHand::play(const TableMove& move) {
     return true;
 }
 
-void TableHand::deal(std::span<const int> stacks, int button) {
+void TableHand::deal(std::span<const int> stacks, int button, TableTerms terms) {
     m_muck.discard();
+    m_mucking = terms.mucking;
+    m_state.smallBet = terms.smallBet;
     m_state.button = button;
     for (const int stack : stacks)
-        m_state.seats.append({.stack = stack});
+        m_state.seats.append({.chair = m_state.seatCount(), .stack = stack});
     for (int step = 1; step <= m_state.seatCount(); ++step) {
         const int seat = m_state.leftOf(button, step);
         m_hands[seat] = PokerHand::dealtFrom(m_deck);
@@ -51,9 +53,9 @@ void TableHand::deal(std::span<const int> stacks, int button) {
 
     const int smallBlind = m_state.seatCount() == 2 ? button : m_state.leftOf(button);
     const int bigBlind = m_state.leftOf(smallBlind);
-    pay(TableEvent::SmallBlind, smallBlind, std::min(TableState::smallBet / 2, stacks[smallBlind]));
-    pay(TableEvent::BigBlind, bigBlind, std::min(TableState::smallBet, stacks[bigBlind]));
-    m_state.level = m_state.fullLevel = TableState::smallBet;
+    pay(TableEvent::SmallBlind, smallBlind, std::min(terms.smallBet / 2, stacks[smallBlind]));
+    pay(TableEvent::BigBlind, bigBlind, std::min(terms.smallBet, stacks[bigBlind]));
+    m_state.level = m_state.fullLevel = terms.smallBet;
     m_state.bets = 1;
     passTurnFrom(bigBlind);
 }
@@ -158,14 +160,29 @@ void TableHand::returnUncalledBet() {
     }
 }
 
-void TableHand::finish() {
+void TableHand::showDown() {
+    // With a player all in, every hand is shown: one that is beaten may still win a side pot.
+    const Mucking mucking = m_state.hasAllIn() ? Mucking::Nobody : m_mucking;
     const int first = m_aggressor >= 0 ? m_aggressor : m_state.leftOf(m_state.button);
-    for (int step = 0; step < m_state.seatCount() && m_state.playersIn() > 1; ++step) {
-        if (const int seat = m_state.leftOf(first, step); !m_state.seats[seat].folded) {
-            m_state.seats[seat].shown = m_lastHeld[seat];
-            m_state.events.append({.kind = TableEvent::Show, .seat = seat});
-        }
+    HandValue best;
+    for (int step = 0; step < m_state.seatCount(); ++step) {
+        const int seat = m_state.leftOf(first, step);
+        TableSeat& player = m_state.seats[seat];
+        if (player.folded)
+            continue;
+        const HandValue value = HandValue::of(CardSet(m_lastHeld[seat]));
+        const bool mayMuck = mucking == Mucking::Everyone || (mucking == Mucking::AllButFirstSeat && seat > 0);
+        player.mucked = mayMuck && value < best;
+        if (!player.mucked)
+            player.shown = m_lastHeld[seat];
+        best = std::max(best, value);
+        m_state.events.append({.kind = player.mucked ? TableEvent::Muck : TableEvent::Show, .seat = seat});
     }
+}
+
+void TableHand::finish() {
+    if (m_state.playersIn() > 1)
+        showDown();
     settlePots(m_state);
     m_state.phase = TableState::Over;
     m_state.toAct = -1;

@@ -29,6 +29,10 @@ int TableState::playersIn() const {
     return static_cast<int>(std::ranges::count(seats, false, &TableSeat::folded));
 }
 
+bool TableState::hasAllIn() const {
+    return std::ranges::any_of(events, &TableEvent::allIn);
+}
+
 int TableState::owed(int seat) const {
     // A short big blind sets a level that nobody may be left to match.
     return std::clamp(std::min(level, reachOfOthers(*this, seat)) - seats[seat].bet, 0, seats[seat].stack);

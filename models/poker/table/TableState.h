@@ -35,6 +35,7 @@ struct TableEvent {
         Reshuffle,
         Refund,
         Show,
+        Muck,
         Win
     };
 
@@ -50,13 +51,15 @@ struct TableEvent {
 
 /// What everyone knows of one player.
 struct TableSeat {
+    int chair = 0; ///< names the player from hand to hand, while the seats close up behind whoever leaves
     int stack = 0;
     int bet = 0;    ///< in this round
     int staked = 0; ///< in the whole hand, this round included
     int won = 0;
     int drawn = -1; ///< -1 before the draw
     bool folded = false;
-    bool acted = false; ///< since the last full bet or raise
+    bool mucked = false; ///< beaten at the showdown, and not shown
+    bool acted = false;  ///< since the last full bet or raise
     // NOLINTNEXTLINE(readability-redundant-member-init): lets an initialiser leave it out without a warning
     std::optional<FiveCards> shown = {};
 
@@ -81,11 +84,12 @@ struct TableState {
 
     static constexpr int minSeats = 2;
     static constexpr int maxSeats = 6;
-    static constexpr int smallBet = 10; ///< also the big blind
+    static constexpr int usualBet = 10;
     static constexpr int maxBets = 4;
     static constexpr int buyIn = 500;
 
     QVarLengthArray<TableSeat, maxSeats> seats;
+    int smallBet = usualBet; ///< also the big blind
     int button = 0;
     Phase phase = FirstBetting;
     int toAct = -1;    ///< -1 once the hand is over
@@ -101,6 +105,7 @@ struct TableState {
     /// Every chip staked so far, this round's bets included.
     int pot() const;
     int playersIn() const;
+    bool hasAllIn() const;
 
     /// What a call would cost that seat.
     int owed(int seat) const;

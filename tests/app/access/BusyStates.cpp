@@ -165,6 +165,35 @@ private:
         look("table showdown");
         m_app.trigger("newTable");
         lookAndClose("table set-up");
+        m_app.trigger("rankings");
+        look("table rankings");
+        m_app.trigger("rankings");
+        tournament();
+    }
+
+    void tournament() {
+        m_app.trigger("explainHand");
+        m_app.trigger("newTable");
+        choose("tableKind", 1);
+        choose("tableLevel", 3);
+        m_app.click("openTable");
+        QSet<QString> seen;
+        while (!m_app.shown("finalPlaces")) {
+            QTRY_VERIFY(offers("callButton") || offers("standPatButton") || offers("nextHandButton"));
+            const QString command = offers("callButton") ? "call" : offers("standPatButton") ? "standPat" : "nextHand";
+            const bool explains = m_app.shown("firstHand");
+            const QString state = "tournament " + command + (explains ? " explained" : "");
+            if (!seen.contains(state))
+                look(state);
+            seen.insert(state);
+            if (!explains && m_app.shown("coachPanel") && command == "nextHand")
+                m_app.trigger("tableCoach");
+            if (!m_app.shown("finalPlaces"))
+                m_app.trigger(offers("raiseButton") && !m_app.shown("coachPanel") ? "raise" : command);
+        }
+        look("tournament over");
+        m_app.trigger("sharkNotes");
+        lookAndClose("tournament shark's notes");
     }
 
     void world() {

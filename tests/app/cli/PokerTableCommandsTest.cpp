@@ -22,6 +22,13 @@ private slots:
         QCOMPARE(run.exitCode, 0);
     }
 
+    void theSharkLearnsInEitherPlace() {
+        const CliRun run = poker("match shark easy --hands 4000 --seed 1");
+        QVERIFY2(run.out.section(' ', 0, 0).toDouble() >= 30, qPrintable(run.out));
+        const CliRun swapped = poker("match easy Shark --hands 4000 --seed 1");
+        QVERIFY2(swapped.out.section(' ', 0, 0).toDouble() <= -30, qPrintable(swapped.out));
+    }
+
     void swappingThePlayersChangesOnlyTheSign() {
         QCOMPARE(poker("match easy Medium --hands 20000 --seed 3").out,
                  '-' + poker("match medium easy --hands 20000 --seed 3").out);
@@ -37,7 +44,7 @@ private slots:
     void refusals_data() {
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QString>("message");
-        QTest::newRow("match expert shark --hands 10") << 2 << "caller, easy, medium, expert";
+        QTest::newRow("match expert whale --hands 10") << 2 << "caller, easy, medium, expert, shark";
         QTest::newRow("match expert easy") << 2 << "--hands";
         QTest::newRow("match expert easy --hands 0") << 2 << "--hands";
         QTest::newRow("match expert easy --hands 10 --seats 7") << 2 << "--seats";

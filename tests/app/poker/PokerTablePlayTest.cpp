@@ -1,3 +1,4 @@
+#include "models/poker/PokerNames.h"
 #include "tests/app/poker/PokerTableWindow.h"
 #include "tests/models/poker/table/TableScript.h"
 #include "views/common/Page.h"
@@ -6,6 +7,8 @@
 #include "views/poker/table/felt/FeltLayout.h"
 
 #include <QLabel>
+#include <QPushButton>
+#include <QTextBrowser>
 
 namespace parlor {
 
@@ -48,7 +51,7 @@ private slots:
         QCOMPARE(app.text("callButton"), "Call 5");
         QCOMPARE(app.text("raiseButton"), "Raise to 20");
         app.press(Qt::Key_F);
-        QCOMPARE(app.heading(), "Computer 1 wins 10");
+        QCOMPARE(app.heading(), "Fox wins 10");
         QCOMPARE(app.text("tableMiddle"), "Everyone else folded.");
         app.restart();
         QCOMPARE(app.text("seat0"), "You · 495 · folded");
@@ -73,7 +76,7 @@ private slots:
         QVERIFY(app.log().startsWith(before));
         app.callToTheEnd();
         VERIFY_CONTAINS(app.log(), "You show");
-        VERIFY_CONTAINS(app.log(), "Computer 1 shows");
+        VERIFY_CONTAINS(app.log(), "Fox shows");
         VERIFY_CONTAINS(app.text("tableMiddle"), " beat");
     }
 
@@ -99,7 +102,8 @@ private slots:
         PokerTableWindow app(headsUp());
         app.trigger("newTable");
         app.click("openTable");
-        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), RecordKind("table"), "easy 2").totalScore, -5.0);
+        QCOMPARE(app.profile().records().standing(PlayerName::anonymous(), RecordKind("table"), "easy 2").totalScore,
+                 -5.0);
     }
 
     void theCoachGivesExactOutcomesPotOddsAndAdvice() {
@@ -113,7 +117,107 @@ private slots:
         QVERIFY(app.profile().records().games(RecordKind("table"), 1).first().helped);
         app.restart();
         app.press(Qt::Key_Return);
-        QCOMPARE(wordsIn(app.shown("coachFacts")), "A call costs|5|It can win|15|Chance needed|25.0%");
+        VERIFY_CONTAINS(wordsIn(app.shown("coachFacts")),
+                        "A call costs|5|It can win|15|Chance needed|25.0%|Chance to win|");
+    }
+
+    void theCoachGivesItsReasonAndWhatCostMost() {
+        PokerTableWindow app(fourHearts());
+        app.type("h");
+        QCOMPARE(app.text("coachReason"), "One card can complete a straight or a flush.");
+
+        HandRecord record = headsUp();
+        while (record.replay()->viewOf(0).value().category() != HandCategory::ThreeOfAKind)
+            ++record.seed;
+        PokerTableWindow trips(record);
+        trips.type("hf");
+        VERIFY_CONTAINS(trips.text("coachRemark"), "“Fold” before the draw loses about ");
+        VERIFY_CONTAINS(wordsIn(trips.shown("coachAdvice")), "Raise to 20");
+        VERIFY_CONTAINS(trips.text("coachReason"), "more than its share");
+    }
+
+    void theRankingsMarkTheOwnHandAndLeaveTheKeysToTheTable() {
+        PokerTableWindow app(fourHearts());
+        app.type("k");
+        const auto* list = app.shown<QListWidget>("rankingsList");
+        const auto said = [list](int row) { return list->item(row)->data(Qt::AccessibleTextRole).toString(); };
+        QCOMPARE(list->count(), 10);
+        VERIFY_CONTAINS(said(9), "High card, your hand: ");
+        VERIFY_CONTAINS(said(9), "two of clubs");
+        for (int row = 0; row < 9; ++row) {
+            const PokerHand example(list->item(row)->data(Qt::UserRole).toString());
+            VERIFY_CONTAINS(said(row), PokerNames::of(HandValue::of(example.toSet()).category()) + ", such as ");
+        }
+        app.type("5");
+        app.press(Qt::Key_Return);
+        QVERIFY(!said(9).contains("two of clubs"));
+        app.type("k");
+        VERIFY_CONTAINS(app.log(), "You draw 1");
+    }
+
+    void aFirstHandIsExplainedAsItComes() {
+        TestWindow fresh("table");
+        VERIFY_CONTAINS(fresh.text("firstHandText"), "the blinds");
+        fresh.click("skipFirstHandButton");
+        fresh.restart();
+        QVERIFY(!fresh.shown("firstHand"));
+
+        PokerTableWindow app(headsUp());
+        app.type("e");
+        QStringList lessons;
+        for (; app.awaitTurn(); app.press(app.offers("call") ? Qt::Key_C : Qt::Key_S)) {
+            lessons.append(app.shown("firstHand")->accessibleName());
+            if (app.offers("nextHand"))
+                break;
+        }
+        lessons.removeDuplicates();
+        QCOMPARE(lessons.join('|'), "The blinds|The draw|Last bets|Showdown");
+        app.press(Qt::Key_Return);
+        QVERIFY(!app.shown("firstHand"));
+    }
+
+    void aFoldIsChosenAheadOfTheTurn() {
+        // The person has the button, and three computers act before them.
+        PokerTableWindow app({.level = DrawOpponent::Easy, .stacks = QList<int>(6, 500), .seed = 7}, "slow");
+        QCOMPARE(app.text("earlyCallButton"), "Call 10");
+        app.type("cf");
+        QVERIFY(app.shown<QPushButton>("earlyFoldButton")->isChecked());
+        QVERIFY(!app.shown<QPushButton>("earlyCallButton")->isChecked());
+        VERIFY_CONTAINS(app.text("hints"), "F takes it back");
+        app.trigger("instantSpeed");
+        QTRY_VERIFY(app.offers("nextHand"));
+        VERIFY_CONTAINS(app.log(), "You fold");
+    }
+
+    void aBeatenHandIsShownOnlyIfThePersonWants() {
+        const HandRecord beaten{.level = DrawOpponent::Easy,
+                                .stacks = {500, 500},
+                                .seed = 7,
+                                .moves = {{}, {}, {TableMove::Draw}, {TableMove::Draw}, {}},
+                                .terms = {.mucking = Mucking::Everyone}};
+        PokerTableWindow app(beaten);
+        app.type("c");
+        VERIFY_CONTAINS(app.log(), "You are beaten, and do not show");
+        VERIFY_CONTAINS(app.text("tableMiddle"), "ace beats queen");
+
+        PokerTableWindow showing(beaten);
+        showing.trigger("showBeaten");
+        showing.restart();
+        showing.type("c");
+        VERIFY_CONTAINS(showing.log(), "You show");
+    }
+
+    void theSharkTellsWhatItHasNoticedEvenAfterARestart() {
+        PokerTableWindow app({.level = DrawOpponent::Shark, .stacks = {2000, 2000}});
+        for (int hand = 0; hand < 16; ++hand) {
+            app.press(Qt::Key_Return);
+            app.callToTheEnd();
+        }
+        app.restart();
+        app.click("sharkNotesButton");
+        const QString notes = app.shown<QTextBrowser>()->toPlainText();
+        VERIFY_CONTAINS(notes, "for 16 hands");
+        VERIFY_CONTAINS(notes, "You seldom raise");
     }
 
     void aBrokePlayerBuysInAgain() {
@@ -135,8 +239,8 @@ private slots:
             app.press(Qt::Key_End);
         }
         app.click("openTable");
-        QVERIFY(app.shown("seat5"));
-        VERIFY_CONTAINS(app.text("hints"), "Expert");
+        VERIFY_CONTAINS(app.text("seat5"), "Rabbit");
+        VERIFY_CONTAINS(app.text("hints"), "Shark");
 
         PokerTableWindow slow({.level = DrawOpponent::Easy, .stacks = QList<int>(6, 500), .button = 3});
         slow.trigger("slowSpeed");
@@ -179,7 +283,7 @@ private slots:
     void theVerdictSaysWhy() {
         TableHand hand = tableScript::deal({100, 100}, 0, QString(QTest::currentDataTag()).split('/'));
         QVERIFY(tableScript::play(hand, "cc 00 cc"));
-        QTEST(TableWords::verdict(hand.state()), "verdict");
+        QTEST(TableWords::verdict(hand.viewOf(0)), "verdict");
     }
 
     void noSeatOverlapsAnotherOrLeavesTheTable() {

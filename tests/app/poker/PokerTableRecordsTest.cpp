@@ -17,9 +17,9 @@ class PokerTableRecordsTest : public QObject {
         return titles;
     }
 
-    static void openTab(TestWindow& app) {
+    static void openTab(TestWindow& app, const QString& title = "Poker") {
         app.window().showPage("records");
-        app.shown<QTabBar>("recordTabs")->setCurrentIndex(static_cast<int>(shownTabs(app).indexOf("Poker")));
+        app.shown<QTabBar>("recordTabs")->setCurrentIndex(static_cast<int>(shownTabs(app).indexOf(title)));
         app.settle();
     }
 
@@ -52,6 +52,43 @@ private slots:
         VERIFY_CONTAINS(app.shown<QTextBrowser>()->toPlainText(), "You fold");
     }
 
+    void aTournamentIsPlayedToItsEndThroughARestartAndRecorded() {
+        PokerTableWindow app({.level = DrawOpponent::Easy, .stacks = {700, 300, 500}, .seed = 7});
+        const QString endless = app.text("seat0");
+        app.press(Qt::Key_N, Qt::ControlModifier);
+        app.shown("tableKind")->setFocus();
+        app.press(Qt::Key_Down);
+        app.click("openTable");
+        VERIFY_CONTAINS(app.text("hints"), "limit 10/20 · blinds rise in 10 hands");
+        int hands = 1;
+        for (app.callToTheEnd(); !app.shown("finalPlaces"); app.callToTheEnd()) {
+            QVERIFY(++hands < 150);
+            app.press(Qt::Key_Return);
+            if (hands == 11) {
+                app.restart();
+                VERIFY_CONTAINS(app.log(), "The blinds rise to 10 and 20");
+            }
+        }
+        QVERIFY(hands > 11);
+        const QStringList places{app.text("place1"), app.text("place2"), app.text("place3")};
+        const QString own = places.filter("You").value(0).section(" · ", 0, 0);
+        QCOMPARE(app.heading(), own == "1st place" ? "You win the tournament!" : "You finish in " + own);
+        QVERIFY(places.filter("Fox").size() == 1 && places.filter("Owl").size() == 1);
+
+        app.restart();
+        QCOMPARE(app.text("place1"), places.first());
+        app.press(Qt::Key_T);
+        QCOMPARE(app.text("seat0"), endless);
+
+        openTab(app, "Tournaments");
+        const QAbstractItemModel* past = app.shown<QTableView>("pastTournaments")->model();
+        QCOMPARE(past->rowCount(), 1);
+        QCOMPARE(past->index(0, 2).data(), own);
+        QCOMPARE(past->index(0, 3).data(), places.first().section(" · ", 1));
+        QCOMPARE(past->index(0, 4).data(Qt::UserRole), hands);
+        QVERIFY(app.profile().records().games(RecordKind("table"), 1).isEmpty());
+    }
+
     void aSettingHidesAllThatInvolvesBetting() {
         TestWindow app("records");
         openTab(app);
@@ -70,7 +107,7 @@ private slots:
             for (int row = 0; row < list->count(); ++row)
                 reached.append(list->isRowHidden(row) ? QString() : list->item(row)->text());
             reached += shownTabs(app);
-            for (const char* hidden : {"Five-card draw", "Draw advisor", "Poker", "Draw practice"})
+            for (const char* hidden : {"Five-card draw", "Draw advisor", "Poker", "Tournaments", "Draw practice"})
                 QVERIFY2(!reached.contains(hidden), hidden);
             QVERIFY(!app.shown("pastHandsEmpty"));
             app.restart("table");

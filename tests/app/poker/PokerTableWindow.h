@@ -7,12 +7,13 @@
 
 namespace parlor {
 
-/// The window at the table, in the middle of a given hand, with computers that move at once.
+/// The window at the table, in the middle of a given hand, with computers that move at once unless `speed` says
+/// otherwise.
 class PokerTableWindow : public TestWindow {
 public:
-    explicit PokerTableWindow(const HandRecord& record)
-        : TestWindow("table", [&record](Profile& profile) {
-              profile.settings().set<QString>({"table/speed"}, "instant");
+    explicit PokerTableWindow(const HandRecord& record, const QString& speed = "instant")
+        : TestWindow("table", [&](Profile& profile) {
+              profile.settings().set<QString>({"table/speed"}, speed);
               storeState(profile, "table", record.toMap());
           }) {}
 

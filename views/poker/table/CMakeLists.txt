@@ -4,12 +4,19 @@ parlor_library(views_poker_table LAYER widgets
         NewTableDialog.cpp
         PastHandsTab.cpp
         PokerTablePage.cpp
-        TableCoachPanel.cpp
-        TableLogList.cpp
+        PastTournaments.cpp
+        SharkWords.cpp
         TableWords.cpp
         felt/FeltLayout.cpp
         felt/FeltPainting.cpp
         felt/FeltView.cpp
         felt/SeatPlate.cpp
         felt/TablePieces.cpp
+        side/TableCoachWords.cpp
+        side/FirstHandPanel.cpp
+        side/PlacesPanel.cpp
+        side/RankingsPanel.cpp
+        side/TableCoachPanel.cpp
+        side/TableLogList.cpp
+        side/TableSide.cpp
     LINK models_poker_draw models_poker_table views_poker views_records)

@@ -15,10 +15,13 @@ MoveButtons::MoveButtons(QWidget* parent)
       m_fold(addCommand("fold", tr("&Fold"), {Qt::Key_F})),
       m_call(addCommand("call", tr("&Check or call"), {Qt::Key_C})),
       m_raise(addCommand("raise", tr("Bet or &raise"), {Qt::Key_R, Qt::Key_B})),
+      m_earlyFold(addCommand("earlyFold", tr("Check or fo&ld when my turn comes"), {Qt::Key_F})),
+      m_earlyCall(addCommand("earlyCall", tr("Check or c&all when my turn comes"), {Qt::Key_C})),
       m_standPat(addCommand("standPat", tr("&Stand pat"), {Qt::Key_S})),
       m_draw(addCommand("draw", tr("&Draw"), {Qt::Key_Return, Qt::Key_Enter})),
       m_hurry(addCommand("hurry", tr("Skip to the &end"), {Qt::Key_Return, Qt::Key_Enter})),
-      m_next(addCommand("nextHand", tr("Next &hand"), {Qt::Key_Return, Qt::Key_Enter})) {
+      m_next(addCommand("nextHand", tr("Next &hand"), {Qt::Key_Return, Qt::Key_Enter})),
+      m_return(addCommand("returnToTable", tr("&Back to the endless table"), {Qt::Key_T})) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
@@ -41,25 +44,39 @@ MoveButtons::MoveButtons(QWidget* parent)
     connect(m_draw, &QAction::triggered, this, [this] { emit moveChosen({TableMove::Draw, m_marked}); });
     connect(m_hurry, &QAction::triggered, this, &MoveButtons::hurryWanted);
     connect(m_next, &QAction::triggered, this, &MoveButtons::nextHandWanted);
+    connect(m_return, &QAction::triggered, this, &MoveButtons::endlessTableWanted);
+    m_return->setIconText(tr("Endless table"));
+    for (QAction* early : {m_earlyFold, m_earlyCall}) {
+        const EarlyChoice choice = early == m_earlyFold ? EarlyChoice::CheckOrFold : EarlyChoice::CheckOrCall;
+        early->setCheckable(true);
+        connect(early, &QAction::triggered, this,
+                [this, choice](bool isOn) { emit earlyChoiceMade(isOn ? choice : EarlyChoice::None); });
+    }
 }
 
 QList<QAction*> MoveButtons::commands() const {
-    return {m_fold, m_call, m_raise, m_standPat, m_draw, m_hurry, m_next};
+    return {m_fold, m_call, m_raise, m_earlyFold, m_earlyCall, m_standPat, m_draw, m_hurry, m_next, m_return};
 }
 
-void MoveButtons::showView(const SeatView& view, CardSet marked) {
+void MoveButtons::showGame(const TableGame& game, CardSet marked) {
+    const SeatView view = game.view();
     const TableState& table = view.table;
     const auto may = [&view](TableMove::Kind kind) { return view.isOnTurn() && view.table.allows(kind); };
     m_marked = marked;
     m_fold->setEnabled(may(TableMove::Fold));
     m_call->setEnabled(may(TableMove::Call));
     m_raise->setEnabled(may(TableMove::Raise));
+    m_earlyFold->setEnabled(game.mayChooseEarly());
+    m_earlyFold->setChecked(game.earlyChoice() == EarlyChoice::CheckOrFold);
+    m_earlyCall->setEnabled(game.mayChooseEarly());
+    m_earlyCall->setChecked(game.earlyChoice() == EarlyChoice::CheckOrCall);
+    m_return->setEnabled(game.result().has_value());
     m_standPat->setEnabled(may(TableMove::Draw));
     m_draw->setEnabled(may(TableMove::Draw) && marked.size() > 0);
     m_next->setEnabled(table.phase == TableState::Over);
     m_hurry->setEnabled(view.hasNoMoreSay() && table.phase != TableState::Over);
 
-    const Row row = rowFor(view);
+    const Row row = rowFor(game);
     const bool isNewTurn = std::exchange(m_eventsSeen, table.events.size()) != table.events.size() && view.isOnTurn();
     if (isNewTurn || row != m_row)
         m_changedAt = m_now();
@@ -79,8 +96,13 @@ QAction* MoveButtons::addCommand(const QString& name, const QString& text, const
     return action;
 }
 
-MoveButtons::Row MoveButtons::rowFor(const SeatView& view) {
+MoveButtons::Row MoveButtons::rowFor(const TableGame& game) {
+    const SeatView view = game.view();
     const TableState& table = view.table;
+    if (m_return->isEnabled()) {
+        m_next->setIconText(tr("Play again"));
+        return {m_return, m_next, nullptr};
+    }
     if (m_next->isEnabled()) {
         m_next->setIconText(view.own().stack == 0 ? tr("Buy in for %1").arg(TableWords::chips(TableState::buyIn))
                                                   : tr("Next hand"));
@@ -94,6 +116,12 @@ MoveButtons::Row MoveButtons::rowFor(const SeatView& view) {
     }
     m_call->setIconText(m_call->isEnabled() ? TableWords::move(table, {TableMove::Call}) : tr("Call"));
     m_raise->setIconText(m_raise->isEnabled() ? TableWords::move(table, {TableMove::Raise}) : tr("Raise"));
+    if (m_earlyCall->isEnabled()) {
+        const int owed = table.owed(view.seat);
+        m_earlyFold->setIconText(owed > 0 ? tr("Fold") : tr("Check or fold"));
+        m_earlyCall->setIconText(owed > 0 ? tr("Call %1").arg(TableWords::chips(owed)) : tr("Check"));
+        return {m_earlyFold, m_earlyCall, m_raise};
+    }
     return {m_fold, m_call, m_raise};
 }
 
@@ -114,7 +142,10 @@ void MoveButtons::showRow(const Row& row) {
         button.setText(buttonText(*action));
         button.setToolTip(plainToolTip(action->shortcut().toString(QKeySequence::NativeText)));
         button.setEnabled(action->isEnabled());
-        setPrimary(button, place == 1);
+        button.setCheckable(action->isCheckable());
+        button.setChecked(action->isChecked());
+        button.setAccessibleDescription(action->isCheckable() ? tr("When your turn comes") : QString());
+        setPrimary(button, place == 1 && !action->isCheckable());
     }
     m_row = row;
 }

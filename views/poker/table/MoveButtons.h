@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/poker/table/TableState.h"
+#include "models/poker/table/TableGame.h"
 
 #include <QWidget>
 
@@ -25,13 +25,15 @@ public:
     explicit MoveButtons(QWidget* parent = nullptr);
 
     QList<QAction*> commands() const;
-    void showView(const SeatView& view, CardSet marked);
+    void showGame(const TableGame& game, CardSet marked);
     /// For a test, which must not depend on how fast it runs.
     void setClock(std::function<Moment()> now) { m_now = std::move(now); }
 
 signals:
     void moveChosen(const parlor::TableMove& move);
+    void earlyChoiceMade(parlor::EarlyChoice choice);
     void nextHandWanted();
+    void endlessTableWanted();
     void hurryWanted();
 
 protected:
@@ -41,16 +43,19 @@ private:
     using Row = std::array<QAction*, 3>;
 
     QAction* addCommand(const QString& name, const QString& text, const QList<QKeySequence>& keys);
-    Row rowFor(const SeatView& view);
+    Row rowFor(const TableGame& game);
     void showRow(const Row& row);
 
     QAction* m_fold;
     QAction* m_call;
     QAction* m_raise;
+    QAction* m_earlyFold;
+    QAction* m_earlyCall;
     QAction* m_standPat;
     QAction* m_draw;
     QAction* m_hurry;
     QAction* m_next;
+    QAction* m_return;
     CardSet m_marked;
     Row m_row{};
     std::array<QPushButton*, 3> m_buttons{};

@@ -43,8 +43,7 @@ QList<PastHand> PastHandsTab::read(int limit) const {
 
 QList<RecordsColumn<PastHand>> PastHandsTab::columns() {
     const auto table = [](const PastHand& hand) {
-        const QString rivals =
-            tr("%1 × %2").arg(QString::number(hand.record.stacks.size() - 1), TableWords::level(hand.record.level));
+        const QString rivals = TableWords::rivals(hand.record.entrants() - 1, hand.record.level);
         return hand.record.coached ? tr("%1, with Coach").arg(rivals) : rivals;
     };
     const auto held = [](const PastHand& hand) {
@@ -105,7 +104,7 @@ void PastHandsTab::showHand(int row) {
         m_reader = new HelpDialog(&m_page);
     m_reader->setHelp(tr("Hand %1").arg(QLocale().toString(hand.ordinal)),
                       "## " + TableWords::heading(view) + "\n\n" +
-                          TableWords::log(view).replaceInStrings("\n", " · ").join("\n\n"));
+                          TableWords::log(view, hand.record).replaceInStrings("\n", " · ").join("\n\n"));
     m_reader->show();
     m_reader->raise();
     m_reader->activateWindow();

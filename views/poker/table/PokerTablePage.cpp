@@ -3,14 +3,15 @@
 #include "models/poker/PokerNames.h"
 #include "models/poker/table/opponents/StartingHand.h"
 #include "views/common/Announcer.h"
+#include "views/common/HelpDialog.h"
 #include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/table/MoveButtons.h"
 #include "views/poker/table/NewTableDialog.h"
-#include "views/poker/table/TableCoachPanel.h"
-#include "views/poker/table/TableLogList.h"
+#include "views/poker/table/SharkWords.h"
 #include "views/poker/table/TableWords.h"
 #include "views/poker/table/felt/FeltView.h"
+#include "views/poker/table/side/TableSide.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -44,8 +45,7 @@ PokerTablePage::PokerTablePage(TableGame& game, const CardPainter& cards, QWidge
       m_game(game),
       m_felt(new FeltView(cards, game.view())),
       m_buttons(new MoveButtons),
-      m_coach(new TableCoachPanel),
-      m_log(new TableLogList) {
+      m_side(new TableSide(game, cards)) {
     buildCommands(cards);
     auto* table = new QVBoxLayout;
     table->setSpacing(10);
@@ -53,18 +53,24 @@ PokerTablePage::PokerTablePage(TableGame& game, const CardPainter& cards, QWidge
     table->addWidget(m_buttons);
     auto* body = new QHBoxLayout;
     body->addLayout(table, 1);
-    body->addWidget(m_side = buildSide());
+    body->addWidget(m_side);
     setBody(body);
     setFocusProxy(m_felt);
 
     connect(m_felt, &FeltView::cardChosen, this, &PokerTablePage::toggleMark);
     connect(m_buttons, &MoveButtons::moveChosen, &game.person(), &PersonInSeat::choose);
     connect(m_buttons, &MoveButtons::nextHandWanted, &game, &TableGame::dealNextHand);
+    connect(m_buttons, &MoveButtons::earlyChoiceMade, this, [this](EarlyChoice choice) {
+        m_game.chooseEarly(choice);
+        Announcer::say(*this, keyHints(m_game.view()));
+    });
+    connect(m_buttons, &MoveButtons::endlessTableWanted, &game, &TableGame::returnToTable);
+    connect(m_side, &TableSide::sharkNotesWanted, this, &PokerTablePage::showSharkNotes);
     connect(m_buttons, &MoveButtons::hurryWanted, &game, &TableGame::hurry);
     connect(&game, &TableGame::dealt, this, [this] {
         m_marked = {};
         m_felt->sweep();
-        m_log->clear();
+        m_side->sweep();
     });
     connect(&game, &TableGame::changed, this, &PokerTablePage::showGame);
     showGame();
@@ -80,19 +86,35 @@ QString PokerTablePage::helpText() const {
               "side pot.\n\n"
               "### The hands, best first\n\n"
               "Straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high "
-              "card. Between hands of one kind the higher cards win. Suits never break a tie.\n\n"
-              "### The Coach\n\n"
+              "card. Between hands of one kind the higher cards win. Suits never break a tie.\n\n") +
+           tr("At the showdown a hand that is already beaten is not shown, unless a player is all in. The Game menu "
+              "can show yours all the same, and can explain a hand step by step.\n\n") +
+           tr("### Tournaments\n\n"
+              "**New table** also starts a tournament. Everyone has 500 chips, the blinds and bets rise every ten "
+              "hands, and whoever has no chips is out. The last player left wins. You can stop at any time and go on "
+              "another day; your chips at the endless table wait for you.\n\n") +
+           tr("### The Coach\n\n"
               "It shows exactly what your marked discards lead to, how often a call must win to pay, and what Expert "
-              "would do in your seat. It knows only the cards that you can see.\n\n"
-              "### Keys\n\n"
+              "would do in your seat, and why. Your chance is an estimate: how often you hold the best hand if nobody "
+              "else folds, judged by the others' bets and draws. After a hand it names the decision that cost most on "
+              "average, however the cards fell. It knows only the cards that you can see.\n\n") +
+           tr("### The Shark\n\n"
+              "It starts as Expert, watches how each player bets, draws and shows, and plays against their habits. It "
+              "never sees a hidden card. It remembers your last hands against Sharks, and will tell you what it has "
+              "noticed.\n\n") +
+           tr("### Keys\n\n"
               "| Key | Does |\n|---|---|\n"
-              "| F | Folds |\n"
-              "| C | Checks or calls |\n"
+              "| F | Folds; before your turn, chooses to check or fold |\n"
+              "| C | Checks or calls; before your turn, chooses to, unless the price rises |\n"
               "| R or B | Bets or raises |\n"
               "| 1 to 5 | Marks a card as a discard, or keeps it again |\n"
               "| S | Stands pat: keeps all five |\n"
               "| Enter | Draws, skips to the end of the hand, or deals the next |\n"
-              "| H | Shows or hides the Coach |\n");
+              "| H | Shows or hides the Coach |\n"
+              "| K | Shows or hides the hand rankings |\n"
+              "| E | Explains the hand, or skips the explaining |\n"
+              "| N | Asks the Shark what it has noticed |\n"
+              "| T | Goes back to the endless table after a tournament |\n");
 }
 
 void PokerTablePage::setSpeed(const QString& key) {
@@ -102,6 +124,11 @@ void PokerTablePage::setSpeed(const QString& key) {
     m_speeds->actions().at(chosen)->setChecked(true);
     m_game.setPause(tableSpeeds[chosen].pause);
     m_felt->setMovementTime(tableSpeeds[chosen].movement);
+}
+
+void PokerTablePage::setPersonBadge(Badge badge) {
+    m_felt->setPersonBadge(badge);
+    m_side->setPersonBadge(badge);
 }
 
 void PokerTablePage::resizeEvent(QResizeEvent* event) {
@@ -129,9 +156,17 @@ void PokerTablePage::buildCommands(const CardPainter& cards) {
         connect(mark, &QAction::triggered, this, [this, place] { toggleMark(place); });
         m_markMenu->addAction(mark);
     }
+    QAction* showBeaten = makeAction("showBeaten", tr("Sho&w my beaten hands"), {}, this);
+    showBeaten->setCheckable(true);
+    showBeaten->setChecked(m_game.showsBeatenHands());
+    connect(showBeaten, &QAction::triggered, &m_game, &TableGame::setShowingBeatenHands);
+    connect(&m_game, &TableGame::dealt, showBeaten,
+            [this, showBeaten] { showBeaten->setChecked(m_game.showsBeatenHands()); });
+
     addToMenu(Menu::Game, {newTable, nullptr});
     addToMenu(Menu::Game, m_buttons->commands());
-    addToMenu(Menu::Game, {m_markMenu->menuAction(), nullptr, m_coachSwitch});
+    addToMenu(Menu::Game, {m_markMenu->menuAction(), showBeaten, nullptr, m_coachSwitch});
+    addToMenu(Menu::Game, m_side->commands());
     addToMenu(Menu::View, {buildSpeedMenu()->menuAction(), cards.fourColoursAction()});
 }
 
@@ -151,25 +186,20 @@ QMenu* PokerTablePage::buildSpeedMenu() {
     return menu;
 }
 
-QWidget* PokerTablePage::buildSide() {
-    m_log->setAccessibleName(tr("This hand"));
-    auto* logPanel = new Panel(tr("This hand"));
-    logPanel->body()->setSpacing(6);
-    logPanel->body()->addWidget(m_log, 1);
-
-    auto* side = new QWidget;
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins({});
-    layout->setSpacing(Panel::spacing);
-    layout->addWidget(m_coach);
-    layout->addWidget(logPanel, 1);
-    return side;
-}
-
 void PokerTablePage::askForTable() {
-    auto* dialog = new NewTableDialog(m_game.setup(), this);
+    auto* dialog = new NewTableDialog(m_game.setup(), m_game.setup().isTournament && !m_game.result(), this);
     connect(dialog, &NewTableDialog::setupChosen, &m_game, &TableGame::openTable);
     dialog->open();
+}
+
+void PokerTablePage::showSharkNotes() {
+    if (!m_notes)
+        m_notes = new HelpDialog(this);
+    m_notes->setHelp(TableWords::level(DrawOpponent::Shark),
+                     SharkWords::notes(m_game.noticed().value_or(RivalTallies{})));
+    m_notes->show();
+    m_notes->raise();
+    m_notes->activateWindow();
 }
 
 void PokerTablePage::toggleMark(int place) {
@@ -188,6 +218,15 @@ QString PokerTablePage::keyHints(const SeatView& view) const {
         return tr("1–5 mark a card, Enter draws, S stands pat");
     if (view.hasNoMoreSay())
         return tr("Enter skips to the end");
+    switch (m_game.earlyChoice()) {
+    case EarlyChoice::CheckOrFold: return tr("Chosen for your turn; F takes it back");
+    case EarlyChoice::CheckOrCall: return tr("Chosen for your turn; C takes it back");
+    case EarlyChoice::None: break;
+    }
+    if (m_game.mayChooseEarly())
+        return tr("F or C chooses ahead of your turn");
+    if (!view.isOnTurn())
+        return tr("K shows the rankings");
     if (view.table.owed(view.seat) > 0)
         return tr("F folds, C calls, R raises");
     return view.table.level == 0 ? tr("C checks, B bets") : tr("C checks, R raises");
@@ -197,17 +236,18 @@ void PokerTablePage::showGame() {
     const SeatView view = m_game.view();
     if (!view.awaitsDraw())
         m_marked = {};
-    m_log->extendTo(TableWords::log(view));
-    setHeading(TableWords::heading(view));
-    setHints(tr("%1 · %2 · limit %3/%4 · hand %5")
-                 .arg(keyHints(view), TableWords::level(m_game.setup().level), TableWords::chips(TableState::smallBet),
-                      TableWords::chips(2 * TableState::smallBet), QLocale().toString(m_game.handNumber())));
-    m_felt->showView(view, m_marked);
-    m_buttons->showView(view, m_marked);
+    const HandRecord& record = m_game.record();
+    m_side->showGame(m_marked);
+    if (const std::optional<TournamentResult>& result = m_game.result()) {
+        setHeading(TableWords::heading(*result));
+        setHints(tr("Enter starts another tournament, T goes back to the endless table"));
+    } else {
+        setHeading(TableWords::heading(view));
+        setHints(keyHints(view) + " · " + TableWords::stakes(record));
+    }
+    m_felt->showView(view, m_marked, record.tournament.value_or(TournamentSoFar{}).out);
+    m_buttons->showGame(m_game, m_marked);
     m_markMenu->setEnabled(view.awaitsDraw());
-    m_coach->setVisible(m_game.isCoaching());
-    if (m_game.isCoaching())
-        m_coach->showView(view, m_marked, m_game.advice());
 }
 
 } // namespace parlor

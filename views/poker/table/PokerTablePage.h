@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common/Badge.h"
 #include "models/poker/table/TableGame.h"
 #include "views/common/Page.h"
 
@@ -9,11 +10,11 @@ namespace parlor {
 
 class CardPainter;
 class FeltView;
+class HelpDialog;
 class MoveButtons;
-class TableCoachPanel;
-class TableLogList;
+class TableSide;
 
-/// Five-card draw: the table, the person's buttons, the Coach and the log of the hand.
+/// Five-card draw: the table, the person's buttons, and the panels beside them.
 class PokerTablePage : public Page {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ public:
 
     /// "slow", "normal", "fast" or "instant"; any other key means "normal".
     void setSpeed(const QString& key);
+    void setPersonBadge(Badge badge);
 
 signals:
     void speedChosen(const QString& key);
@@ -34,8 +36,8 @@ protected:
 private:
     void buildCommands(const CardPainter& cards);
     QMenu* buildSpeedMenu();
-    QWidget* buildSide();
     void askForTable();
+    void showSharkNotes();
     void toggleMark(int place);
     QString keyHints(const SeatView& view) const;
     void showGame();
@@ -44,9 +46,8 @@ private:
     CardSet m_marked;
     FeltView* m_felt;
     MoveButtons* m_buttons;
-    TableCoachPanel* m_coach;
-    TableLogList* m_log;
-    QWidget* m_side = nullptr;
+    TableSide* m_side;
+    HelpDialog* m_notes = nullptr;
     QAction* m_coachSwitch = nullptr;
     QActionGroup* m_speeds = nullptr;
     QMenu* m_markMenu = nullptr;

@@ -2,7 +2,6 @@
 
 #include "models/poker/CardText.h"
 #include "models/poker/PokerNames.h"
-#include "models/poker/table/HandRecord.h"
 #include "models/poker/table/opponents/StartingHand.h"
 
 namespace parlor {
@@ -21,11 +20,27 @@ QString symbolsOfHand(const FiveCards& cards) {
 } // namespace
 
 QString TableWords::level(DrawOpponent::Level level) {
-    return level == DrawOpponent::Expert ? tr("Expert") : level == DrawOpponent::Medium ? tr("Medium") : tr("Easy");
+    switch (level) {
+    case DrawOpponent::Shark: return animalName(Animal::Shark);
+    case DrawOpponent::Expert: return tr("Expert");
+    case DrawOpponent::Medium: return tr("Medium");
+    default: return tr("Easy");
+    }
 }
 
-QString TableWords::name(int seat) {
-    return seat == HandRecord::personSeat ? tr("You") : tr("Computer %1").arg(seat);
+QString TableWords::rivals(int count, DrawOpponent::Level level) {
+    return tr("%1 × %2").arg(QString::number(count), TableWords::level(level));
+}
+
+QString TableWords::nameIn(int chair) {
+    return chair == HandRecord::personSeat ? tr("You") : animalName(animalIn(chair));
+}
+
+QString TableWords::place(int place) {
+    static constexpr std::array<const char*, TableState::maxSeats> places{
+        QT_TR_NOOP("1st place"), QT_TR_NOOP("2nd place"), QT_TR_NOOP("3rd place"),
+        QT_TR_NOOP("4th place"), QT_TR_NOOP("5th place"), QT_TR_NOOP("6th place")};
+    return tr(places.at(place - 1));
 }
 
 QString TableWords::standing(const TableSeat& seat) {
@@ -34,6 +49,8 @@ QString TableWords::standing(const TableSeat& seat) {
         return tr("%1 · won %2").arg(stack, chips(seat.won));
     if (seat.folded)
         return tr("%1 · folded").arg(stack);
+    if (seat.mucked)
+        return tr("%1 · beaten").arg(stack);
     if (seat.drawn == 0)
         return tr("%1 · stood pat").arg(stack);
     return seat.drawn < 0 ? stack : tr("%1 · drew %n", nullptr, seat.drawn).arg(stack);
@@ -49,10 +66,11 @@ QString TableWords::heading(const SeatView& view) {
         const SeatList& winners = table.pots.first().winners;
         if (winners.size() > 1)
             return tr("The pot is split");
-        return tr("%1 wins %2").arg(name(winners.first()), chips(table.seats[winners.first()].won));
+        return tr("%1 wins %2").arg(name(table, winners.first()), chips(table.seats[winners.first()].won));
     }
     if (!view.isOnTurn())
-        return (table.phase == TableState::Drawing ? tr("%1 is drawing") : tr("%1 is thinking")).arg(name(table.toAct));
+        return (table.phase == TableState::Drawing ? tr("%1 is drawing") : tr("%1 is thinking"))
+            .arg(name(table, table.toAct));
     if (table.phase == TableState::Drawing)
         return tr("Choose your discards");
     if (table.allows(TableMove::Fold))
@@ -60,13 +78,29 @@ QString TableWords::heading(const SeatView& view) {
     return table.level > 0 ? tr("Check or raise") : tr("Check or bet");
 }
 
-QString TableWords::verdict(const TableState& table) {
-    return table.playersIn() == 1 ? tr("Everyone else folded.") : reason(table, table.pots.first());
+QString TableWords::heading(const TournamentResult& result) {
+    return result.place() == 1 ? tr("You win the tournament!") : tr("You finish in %1").arg(place(result.place()));
 }
 
-QStringList TableWords::log(const SeatView& view) {
+QString TableWords::stakes(const HandRecord& record) {
+    const QString limit = tr("limit %1/%2").arg(chips(record.terms.smallBet), chips(2 * record.terms.smallBet));
+    if (!record.tournament)
+        return tr("%1 · %2 · hand %3").arg(level(record.level), limit, QLocale().toString(record.number));
+    const int left = tournament::handsLeftAtLevel(record.number);
+    return left == 0 ? limit : tr("%1 · blinds rise in %n hand(s)", nullptr, left).arg(limit);
+}
+
+QString TableWords::verdict(const SeatView& view) {
+    return view.table.playersIn() == 1 ? tr("Everyone else folded.") : reason(view, view.table.pots.first());
+}
+
+QStringList TableWords::log(const SeatView& view, const HandRecord& record) {
     const TableState& table = view.table;
     QStringList lines;
+    if (record.tournament && record.number == 1)
+        lines.append(tr("The tournament begins. The last player with chips wins."));
+    else if (record.tournament && tournament::handsLeftAtLevel(record.number) == tournament::handsPerLevel)
+        lines.append(tr("The blinds rise to %1 and %2").arg(chips(table.smallBet / 2), chips(table.smallBet)));
     for (qsizetype place = 0; place < table.events.size(); ++place) {
         const TableEvent& event = table.events[place];
         lines.append(event.allIn ? tr("%1, all in").arg(sentence(view, event)) : sentence(view, event));
@@ -74,7 +108,11 @@ QStringList TableWords::log(const SeatView& view) {
             lines.append(tr("You are dealt %1").arg(symbolsOfHand(view.dealt)));
         const bool endsPot = event.kind == TableEvent::Win && event.seat == table.pots[event.pot].winners.last();
         if (endsPot && table.pots[event.pot].contenders.size() > 1)
-            lines.append(reason(table, table.pots[event.pot]));
+            lines.append(reason(view, table.pots[event.pot]));
+    }
+    for (int seat = 0; record.tournament && table.phase == TableState::Over && seat < table.seatCount(); ++seat) {
+        if (table.seats[seat].stack == 0)
+            lines.append(seat == view.seat ? tr("You are out") : tr("%1 is out").arg(name(table, seat)));
     }
     return lines;
 }
@@ -110,10 +148,10 @@ QString TableWords::sentence(const SeatView& view, const TableEvent& event) {
     const QString amount = chips(event.amount);
     const bool isOwn = event.seat == view.seat;
     const auto plain = [&](const QString& own, const QString& other) {
-        return isOwn ? own : other.arg(name(event.seat));
+        return isOwn ? own : other.arg(name(view.table, event.seat));
     };
     const auto with = [&](const QString& what, const QString& own, const QString& other) {
-        return isOwn ? own.arg(what) : other.arg(name(event.seat), what);
+        return isOwn ? own.arg(what) : other.arg(name(view.table, event.seat), what);
     };
     switch (event.kind) {
     case TableEvent::SmallBlind:
@@ -127,7 +165,7 @@ QString TableWords::sentence(const SeatView& view, const TableEvent& event) {
         if (event.amount == 0)
             return plain(tr("You stand pat"), tr("%1 stands pat"));
         return isOwn ? tr("You draw %n: %1", nullptr, event.amount).arg(symbolsOfHand(view.cards))
-                     : tr("%1 draws %n", nullptr, event.amount).arg(name(event.seat));
+                     : tr("%1 draws %n", nullptr, event.amount).arg(name(view.table, event.seat));
     case TableEvent::Reshuffle: return tr("The deck runs out, and the discards are shuffled");
     case TableEvent::Refund: return with(amount, tr("You take back %1"), tr("%1 takes back %2"));
     case TableEvent::Show: {
@@ -135,6 +173,7 @@ QString TableWords::sentence(const SeatView& view, const TableEvent& event) {
         return with(symbolsOfHand(*seat.shown), tr("You show %1"), tr("%1 shows %2")) + '\n' +
                PokerNames::of(seat.value());
     }
+    case TableEvent::Muck: return plain(tr("You are beaten, and do not show"), tr("%1 is beaten, and does not show"));
     case TableEvent::Win: break;
     }
     return winSentence(view.table, event);
@@ -145,22 +184,25 @@ QString TableWords::winSentence(const TableState& table, const TableEvent& event
     const QString pot = QString::number(event.pot);
     const bool isOwn = event.seat == HandRecord::personSeat;
     if (table.pots.size() == 1)
-        return isOwn ? tr("You win %1").arg(amount) : tr("%1 wins %2").arg(name(event.seat), amount);
+        return isOwn ? tr("You win %1").arg(amount) : tr("%1 wins %2").arg(name(table, event.seat), amount);
     if (event.pot == 0)
         return isOwn ? tr("You win %1 from the main pot").arg(amount)
-                     : tr("%1 wins %2 from the main pot").arg(name(event.seat), amount);
+                     : tr("%1 wins %2 from the main pot").arg(name(table, event.seat), amount);
     return isOwn ? tr("You win %1 from side pot %2").arg(amount, pot)
-                 : tr("%1 wins %2 from side pot %3").arg(name(event.seat), amount, pot);
+                 : tr("%1 wins %2 from side pot %3").arg(name(table, event.seat), amount, pot);
 }
 
-QString TableWords::reason(const TableState& table, const TablePot& pot) {
+QString TableWords::reason(const SeatView& view, const TablePot& pot) {
+    const TableState& table = view.table;
     if (pot.winners.size() > 1)
         return tr("Equal hands split the pot.");
     HandValue runnerUp;
     for (const int seat : pot.contenders) {
-        if (seat != pot.winners.first())
-            runnerUp = std::max(runnerUp, table.seats[seat].value());
+        if (seat != pot.winners.first() && (table.seats[seat].shown || seat == view.seat))
+            runnerUp = std::max(runnerUp, seat == view.seat ? view.value() : table.seats[seat].value());
     }
+    if (runnerUp == HandValue())
+        return tr("Nobody could beat the hand that was shown.");
     return reason(table.seats[pot.winners.first()].value(), runnerUp);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/poker/table/opponents/DrawOpponent.h"
+#include "models/common/Badge.h"
+#include "models/poker/table/Tournament.h"
 
 #include <QLocale>
 
@@ -13,16 +14,26 @@ class TableWords {
 public:
     static QString chips(int count) { return QLocale().toString(count); }
     static QString level(DrawOpponent::Level level);
-    static QString name(int seat);
+    /// "3 × Medium"
+    static QString rivals(int count, DrawOpponent::Level level);
+    /// Who sits in a computer's chair.
+    static Animal animalIn(int chair) { return Badge::numbered(chair - 1).animal; }
+    static QString nameIn(int chair);
+    static QString name(const TableState& table, int seat) { return nameIn(table.seats[seat].chair); }
+    /// "2nd place"
+    static QString place(int place);
     /// "460 · drew 3"
     static QString standing(const TableSeat& seat);
 
     /// What to do now, or how the hand ended.
     static QString heading(const SeatView& view);
+    static QString heading(const TournamentResult& result);
+    /// The kind of table and its limits.
+    static QString stakes(const HandRecord& record);
     /// Why the main pot went where it did.
-    static QString verdict(const TableState& table);
+    static QString verdict(const SeatView& view);
     /// A sentence for each thing that has happened.
-    static QStringList log(const SeatView& view);
+    static QStringList log(const SeatView& view, const HandRecord& record);
 
     /// A move of the player on turn, as its button says it: "Raise to 20".
     static QString move(const TableState& table, const TableMove& move);
@@ -32,7 +43,7 @@ public:
 private:
     static QString sentence(const SeatView& view, const TableEvent& event);
     static QString winSentence(const TableState& table, const TableEvent& event);
-    static QString reason(const TableState& table, const TablePot& pot);
+    static QString reason(const SeatView& view, const TablePot& pot);
     static QString reason(HandValue winner, HandValue loser);
 };
 

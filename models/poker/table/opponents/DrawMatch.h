@@ -7,7 +7,8 @@
 namespace parlor {
 
 /// A match of one computer against another that fills the remaining seats. The first plays each deal from every seat,
-/// which takes most of the cards' luck out of the result. Each hand starts with full stacks.
+/// which takes most of the cards' luck out of the result. Each hand starts with full stacks. The players observe a deal
+/// only once it has been played from every seat.
 struct DrawMatch {
     /// In big blinds per 100 hands.
     struct Score {
@@ -20,8 +21,7 @@ struct DrawMatch {
     std::uint64_t seed = 0;
 
     /// `progress` gets the share that is done.
-    Score play(const DrawOpponent& first, const DrawOpponent& others,
-               const std::function<void(double)>& progress = {}) const;
+    Score play(DrawOpponent& first, DrawOpponent& others, const std::function<void(double)>& progress = {}) const;
 };
 
 } // namespace parlor

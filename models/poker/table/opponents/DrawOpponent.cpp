@@ -2,6 +2,7 @@
 
 #include "models/poker/table/opponents/ExpertOpponent.h"
 #include "models/poker/table/opponents/PlayingStyle.h"
+#include "models/poker/table/opponents/shark/SharkOpponent.h"
 
 namespace parlor {
 
@@ -10,6 +11,7 @@ std::unique_ptr<DrawOpponent> DrawOpponent::create(Level level) {
     case Caller: return std::make_unique<StyledOpponent>(PlayingStyle::alwaysCalling());
     case Easy: return std::make_unique<StyledOpponent>(PlayingStyle::looseAndTimid());
     case Medium: return std::make_unique<StyledOpponent>(PlayingStyle::solid());
+    case Shark: return std::make_unique<SharkOpponent>();
     case Expert: break;
     }
     return std::make_unique<ExpertOpponent>(HeadsUpStrategy::shipped());

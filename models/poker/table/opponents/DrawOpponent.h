@@ -18,14 +18,14 @@ struct MoveChance {
 /// Legal moves whose chances add up to 1.
 using MoveMix = QVarLengthArray<MoveChance, 6>;
 
-/// A computer's way of playing five-card draw. It keeps nothing from one move to the next.
+/// A computer's way of playing five-card draw.
 class DrawOpponent {
 public:
-    enum Level { Caller, Easy, Medium, Expert };
+    enum Level { Caller, Easy, Medium, Expert, Shark };
 
     static std::unique_ptr<DrawOpponent> create(Level level);
     /// What the console and the records call the levels, in their order.
-    static QStringList levelKeys() { return {"caller", "easy", "medium", "expert"}; }
+    static QStringList levelKeys() { return {"caller", "easy", "medium", "expert", "shark"}; }
 
     virtual ~DrawOpponent() = default;
 
@@ -33,6 +33,8 @@ public:
     virtual MoveMix consider(const SeatView& view, Random& random) const = 0;
     /// One of the moves that it considers, picked by their chances.
     TableMove choose(const SeatView& view, Random& random) const;
+    /// Shows it what everyone saw of earlier hands, the oldest first. Only the Shark learns from them.
+    virtual void observe(std::span<const TableState> /*hands*/) {}
 };
 
 } // namespace parlor

@@ -3,8 +3,10 @@
 #include "models/poker/table/opponents/PlayingStyle.h"
 #include "models/poker/table/opponents/StartingHand.h"
 #include "models/poker/table/opponents/UnseenCards.h"
+#include "models/poker/table/opponents/shark/RivalNotes.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace parlor {
@@ -37,18 +39,19 @@ double chanceOfDraw(int drawn, int usual) {
 
 } // namespace
 
-EquitySimulation::EquitySimulation(const SeatView& view, Random& random) : m_view(view) {
+EquitySimulation::EquitySimulation(const SeatView& view, Random& random, const KnownRivals& rivals, int effort)
+    : m_view(view), m_rivals(rivals) {
     const bool afterDraw = view.table.phase == TableState::LastBetting;
     const StartingHand own(view.cards);
     UnseenCards pack(CardSet(view.cards) | CardSet(view.dealt));
-    m_samples.resize(afterDraw ? samplesAfterDraw : samplesBeforeDraw);
+    m_samples.resize(static_cast<std::size_t>(effort) * (afterDraw ? samplesAfterDraw : samplesBeforeDraw));
     for (Sample& sample : m_samples) {
         pack.gather();
         const StartingHand hand(pack.dealFive(random));
         const FiveCards next = pack.dealFive(random);
         sample = {hand.promise(), hand.usualDraw(), handStrength::of(hand.valueAfter(hand.usualDraw(), next))};
         if (!afterDraw)
-            m_ownChances[handStrength::of(own.valueAfter(own.usualDraw(), next))] += 1.0 / samplesBeforeDraw;
+            m_ownChances[handStrength::of(own.valueAfter(own.usualDraw(), next))] += 1.0 / (effort * samplesBeforeDraw);
     }
     if (afterDraw)
         m_ownChances[handStrength::of(view.value())] = 1;
@@ -58,20 +61,50 @@ EquitySimulation::EquitySimulation(const SeatView& view, Random& random) : m_vie
     }
 }
 
+double EquitySimulation::chanceToWinAfter(CardSet discards, Random& random) const {
+    UnseenCards pack(CardSet(m_view.cards) | CardSet(m_view.dealt));
+    ByStrength ownChances{};
+    for (std::size_t deal = 0; deal < m_samples.size(); ++deal) {
+        pack.gather();
+        const FiveCards next = pack.dealFive(random);
+        CardSet cards;
+        for (std::size_t place = 0; place < next.size(); ++place)
+            cards.add(discards.contains(m_view.cards[place]) ? next[place] : m_view.cards[place]);
+        ownChances[handStrength::of(HandValue::of(cards))] += 1 / static_cast<double>(m_samples.size());
+    }
+    return chanceToWinWith(ownChances);
+}
+
+double EquitySimulation::chanceToWinWith(const ByStrength& ownChances) const {
+    ByStrength wins = ownChances;
+    for (const std::vector<double>& fits : m_fits) {
+        if (fits.empty())
+            continue;
+        ByStrength holds{};
+        for (std::size_t place = 0; place < m_samples.size(); ++place)
+            holds[m_samples[place].strength] += fits[place];
+        double weaker = 0;
+        for (int strength = 0; strength < handStrength::steps; ++strength) {
+            wins[strength] *= weaker + holds[strength] / 2;
+            weaker += holds[strength];
+        }
+    }
+    return std::accumulate(wins.begin(), wins.end(), 0.0);
+}
+
 std::vector<double> EquitySimulation::fitsOf(int rival) const {
+    const RivalNotes* notes = notesOn(rival);
     std::array<ByStrength, 2> byRound{};
     for (ByStrength& fits : byRound)
         fits.fill(1);
-    int playersIn = m_view.table.seatCount();
-    bool afterDraw = false;
-    for (const TableEvent& event : m_view.table.events) {
-        playersIn -= event.kind == TableEvent::Fold ? 1 : 0;
-        afterDraw = afterDraw || event.kind == TableEvent::Draw;
-        if (event.seat != rival || event.kind < TableEvent::Check || event.kind > TableEvent::Raise)
-            continue;
-        const PlayingStyle::Limits limits = PlayingStyle::solid().limits(afterDraw, playersIn, event.bets);
-        for (int strength = 0; strength < handStrength::steps; ++strength)
-            byRound[afterDraw ? 1 : 0][strength] *= chanceOfMove(event.kind, strength, limits);
+    for (const SeenBet& bet : betsSeen(m_view.table, rival)) {
+        const Spot& spot = bet.spot;
+        const PlayingStyle::Limits limits = PlayingStyle::solid().limits(spot.afterDraw, spot.playersIn, spot.bets);
+        for (int strength = 0; strength < handStrength::steps; ++strength) {
+            const double usual = chanceOfMove(bet.kind, strength, limits);
+            byRound[spot.afterDraw ? 1 : 0][strength] *=
+                notes ? std::lerp(usual, notes->chanceOf(bet, strength), notes->familiarity()) : usual;
+        }
     }
 
     std::vector<double> fits;
@@ -94,16 +127,30 @@ EquitySimulation::Answer EquitySimulation::answerOf(int rival, int level, int be
     Answer answer;
     answer.adds = std::clamp(level - seat.bet, 0, seat.stack);
     const int pot = table.pot() + level - m_view.own().bet;
-    const bool mayFold = answer.adds > 0 && (afterDraw || !PlayingStyle::isPricedIn(seat.bet, answer.adds, pot));
+    const bool mayFold =
+        answer.adds > 0 && (afterDraw || !PlayingStyle::isPricedIn(seat.bet, answer.adds, pot, table.smallBet));
     const bool mayRaise = bets < TableState::maxBets && seat.stack > answer.adds && (answer.adds > 0 || !seat.acted);
+    ByStrength staysWith{};
+    ByStrength raisesWith{};
+    const RivalNotes* notes = notesOn(rival);
+    const Spot spot{afterDraw, table.playersIn(), bets, seat.bet >= table.smallBet};
+    for (int known = 0; known < handStrength::steps; ++known) {
+        double stays = mayFold ? chanceToPass(known, limits.stay) : 1;
+        double raises = mayRaise ? stays * chanceToPass(known, limits.raise) : 0;
+        if (notes && answer.adds > 0)
+            stays = std::lerp(stays, 1 - notes->chanceOf({spot, TableEvent::Fold}, known), notes->familiarity());
+        if (notes && mayRaise)
+            raises = std::lerp(raises, notes->chanceOf({spot, TableEvent::Raise}, known), notes->familiarity());
+        staysWith[known] = stays;
+        raisesWith[known] = raises;
+    }
     for (std::size_t place = 0; place < m_samples.size(); ++place) {
         const Sample& sample = m_samples[place];
         const double fit = m_fits[rival][place];
         const int known = afterDraw ? sample.strength : sample.promise;
-        const double stays = mayFold ? chanceToPass(known, limits.stay) : 1;
-        answer.folds += fit * (1 - stays);
-        answer.stays[sample.strength] += fit * stays;
-        answer.raises[sample.strength] += mayRaise ? fit * stays * chanceToPass(known, limits.raise) : 0;
+        answer.folds += fit * (1 - staysWith[known]);
+        answer.stays[sample.strength] += fit * staysWith[known];
+        answer.raises[sample.strength] += fit * raisesWith[known];
     }
     return answer;
 }

@@ -1,14 +1,13 @@
 #include "models/poker/table/opponents/ExpertOpponent.h"
 
-#include "models/poker/table/opponents/EquitySimulation.h"
 #include "models/poker/table/opponents/StartingHand.h"
 
 namespace parlor {
 
 namespace {
 
-/// What it costs, in chips, to have one more rival bet later in the last round.
-constexpr double costOfEarlyPosition = 0.3;
+/// What it costs, in small bets, to have one more rival bet later in the last round.
+constexpr double costOfEarlyPosition = 0.03;
 /// A bluff that pays stops paying if it is made every time.
 constexpr double shareOfBluffsMade = 0.5;
 
@@ -31,11 +30,11 @@ int rivalsWhoBetLater(const TableState& table) {
     return rivals;
 }
 
-MoveMix betByEquity(const SeatView& view, Random& random) {
+MoveMix betByEquity(const KnownRivals& rivals, const SeatView& view, Random& random) {
     const TableState& table = view.table;
     const bool afterDraw = table.phase == TableState::LastBetting;
-    const EquitySimulation simulation(view, random);
-    const double position = afterDraw ? 0 : costOfEarlyPosition * rivalsWhoBetLater(table);
+    const EquitySimulation simulation(view, random, rivals);
+    const double position = afterDraw ? 0 : costOfEarlyPosition * table.smallBet * rivalsWhoBetLater(table);
     const double byCall = simulation.gainFrom(TableMove::Call) - position;
     const bool folds = table.allows(TableMove::Fold) && byCall < 0;
     const TableMove quiet{folds ? TableMove::Fold : TableMove::Call};
@@ -49,10 +48,10 @@ MoveMix betByEquity(const SeatView& view, Random& random) {
 
 } // namespace
 
-MoveMix ExpertOpponent::consider(const SeatView& view, Random& random) const {
+MoveMix ExpertOpponent::considerKnowing(const KnownRivals& rivals, const SeatView& view, Random& random) const {
     if (const HeadsUpTree::Node* node = HeadsUpTree::standard().find(view.table))
         return lookUp(view, *node);
-    return view.table.phase == TableState::Drawing ? drawByRule(view) : betByEquity(view, random);
+    return view.table.phase == TableState::Drawing ? drawByRule(view) : betByEquity(rivals, view, random);
 }
 
 MoveMix ExpertOpponent::lookUp(const SeatView& view, const HeadsUpTree::Node& node) const {

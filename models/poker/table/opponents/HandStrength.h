@@ -43,3 +43,10 @@ constexpr int of(HandValue value) {
 }
 
 } // namespace parlor::handStrength
+
+namespace parlor {
+
+/// A number for each step of the scale.
+using ByStrength = std::array<double, handStrength::steps>;
+
+} // namespace parlor

@@ -32,6 +32,16 @@ Result<HeadsUpStrategy> HeadsUpStrategy::read(const QString& path) {
     return HeadsUpStrategy(bytes->sliced(strategyHeading.size()));
 }
 
+double HeadsUpStrategy::chance(const HeadsUpTree::Node& node, int bucket, int action) const {
+    const int slot = node.slotOf(bucket);
+    if (weight(slot + action) == 0)
+        return 0;
+    int total = 0;
+    for (int each = 0; each < node.actions; ++each)
+        total += weight(slot + each);
+    return static_cast<double>(weight(slot + action)) / total;
+}
+
 QByteArray HeadsUpStrategy::toBytes() const {
     return strategyHeading.toByteArray() + m_weights;
 }

@@ -24,6 +24,8 @@ public:
 
     /// From 0 to 255. All of a bucket's actions weigh 0 where the training never came.
     int weight(int slot) const { return static_cast<std::uint8_t>(m_weights[slot]); }
+    /// The share of `action` in the bucket's weights; 0 where the training never came.
+    double chance(const HeadsUpTree::Node& node, int bucket, int action) const;
 
 private:
     QByteArray m_weights;

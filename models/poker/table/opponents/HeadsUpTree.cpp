@@ -8,10 +8,7 @@
 
 namespace parlor {
 
-namespace {
-
-/// -1 for what is no player's choice.
-int actionOf(const TableEvent& event) {
+int HeadsUpTree::actionOf(const TableEvent& event) {
     switch (event.kind) {
     case TableEvent::Fold: return TableMove::Fold;
     case TableEvent::Check:
@@ -22,8 +19,6 @@ int actionOf(const TableEvent& event) {
     default: return -1;
     }
 }
-
-} // namespace
 
 int HeadsUpTree::Node::bucketCount() const {
     return phase == TableState::Over          ? 0
@@ -42,7 +37,7 @@ HeadsUpTree::HeadsUpTree() {
 }
 
 const HeadsUpTree::Node* HeadsUpTree::find(const TableState& table) const {
-    if (table.seatCount() != 2 || std::ranges::any_of(table.events, &TableEvent::allIn))
+    if (table.seatCount() != 2 || table.hasAllIn())
         return nullptr;
     const Node* node = &root();
     for (const TableEvent& event : table.events) {

@@ -33,6 +33,9 @@ public:
     /// Built on first use, by playing the rules through.
     static const HeadsUpTree& standard();
 
+    /// -1 for what is no player's choice.
+    static int actionOf(const TableEvent& event);
+
     const Node& root() const { return m_nodes.front(); }
     const Node& after(const Node& node, int action) const { return m_nodes[node.next[action]]; }
     const std::vector<Node>& nodes() const { return m_nodes; }

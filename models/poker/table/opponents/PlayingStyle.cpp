@@ -62,8 +62,8 @@ PlayingStyle::Limits PlayingStyle::limits(bool afterDraw, int playersIn, int bet
     return (playersIn == 2 ? firstAgainstOne : firstAgainstMore).at(bets);
 }
 
-bool PlayingStyle::isPricedIn(int bet, int owed, int pot) {
-    return bet >= TableState::smallBet && owed <= TableState::smallBet && pot >= 4 * owed;
+bool PlayingStyle::isPricedIn(int bet, int owed, int pot, int smallBet) {
+    return bet >= smallBet && owed <= smallBet && pot >= 4 * owed;
 }
 
 MoveMix StyledOpponent::consider(const SeatView& view, Random& /*random*/) const {
@@ -75,7 +75,8 @@ MoveMix StyledOpponent::consider(const SeatView& view, Random& /*random*/) const
     const bool afterDraw = table.phase == TableState::LastBetting;
     const int strength = afterDraw ? handStrength::of(view.value()) : hand.promise();
     const PlayingStyle::Limits limits = m_style.limits(afterDraw, table.playersIn(), table.bets);
-    const bool isPricedIn = !afterDraw && PlayingStyle::isPricedIn(view.own().bet, table.owed(view.seat), table.pot());
+    const bool isPricedIn =
+        !afterDraw && PlayingStyle::isPricedIn(view.own().bet, table.owed(view.seat), table.pot(), table.smallBet);
     if (strength < limits.stay && !isPricedIn && table.allows(TableMove::Fold))
         return {{{TableMove::Fold}}};
     if (table.allows(TableMove::Raise)) {

@@ -25,7 +25,7 @@ struct PlayingStyle {
 
     Limits limits(bool afterDraw, int playersIn, int bets) const;
     /// Before the draw, whoever has `bet` chips in pays one more bet for a large pot, whatever they hold.
-    static bool isPricedIn(int bet, int owed, int pot);
+    static bool isPricedIn(int bet, int owed, int pot, int smallBet);
 };
 
 /// A computer that plays its own cards by a PlayingStyle, and always makes the usual draw.

@@ -22,6 +22,8 @@ public:
     /// The cards in the order in which they count: groups first, then high cards.
     const FiveCards& sorted() const { return m_sorted; }
 
+    /// True with four cards to a straight or a flush.
+    bool drawsToFour() const { return m_draw != NoDraw; }
     /// How many cards a plain, sensible player draws.
     int usualDraw() const;
     /// Drawing more than this would break what is made.

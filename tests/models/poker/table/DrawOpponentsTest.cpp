@@ -184,8 +184,9 @@ private slots:
         const HeadsUpStrategy young = StrategyTrainer(1).train(5000);
         QVERIFY(young.toBytes() == StrategyTrainer(1).train(5000).toBytes());
         QVERIFY(young.toBytes() != StrategyTrainer(2).train(5000).toBytes());
-        const ExpertOpponent counter(StrategyTrainer(3, young).train(100'000));
-        const DrawMatch::Score score = DrawMatch{20'000, 2, 1}.play(counter, ExpertOpponent(young));
+        ExpertOpponent counter(StrategyTrainer(3, young).train(100'000));
+        ExpertOpponent target(young);
+        const DrawMatch::Score score = DrawMatch{20'000, 2, 1}.play(counter, target);
         QVERIFY2(score.won > 5 + score.margin, qPrintable(QString::number(score.won)));
     }
 

@@ -1,19 +1,28 @@
 #include "models/poker/table/TableGame.h"
 
 #include "models/poker/table/PastHands.h"
+#include "tests/models/poker/table/TableScript.h"
 #include "tests/support/TestSupport.h"
 
 #include <numeric>
 
 namespace parlor {
 
+using tableScript::callToTheEnd;
+
 class TableGameTest : public QObject {
     Q_OBJECT
 
-    static void callToTheEnd(TableGame& game) {
-        while (game.view().table.phase != TableState::Over) {
-            game.person().choose({game.view().table.allows(TableMove::Draw) ? TableMove::Draw : TableMove::Call});
-            QCoreApplication::processEvents();
+    /// Three seats, of which the person's is the last to act; the first computer's move is `first`.
+    static HandRecord beforeAComputers(TableMove::Kind first) {
+        HandRecord record{.stacks = {500, 500, 500}, .button = 1};
+        for (const auto medium = DrawOpponent::create(record.level);; ++record.seed) {
+            TableHand hand = *record.replay();
+            Random random(1);
+            if (hand.play(medium->choose(hand.viewOf(1), random)) &&
+                medium->choose(hand.viewOf(2), random).kind == TableMove::Call &&
+                (hand.state().level > TableState::usualBet) == (first == TableMove::Raise))
+                return record;
         }
     }
 
@@ -49,15 +58,15 @@ private slots:
     void aHandIsCoachedOnceThePersonDecidesWithTheCoachOn() {
         TableGame game(1, HandRecord{.stacks = {100, 100}, .button = 1});
         game.setCoaching(true);
-        QVERIFY(game.advice().isEmpty());
+        QVERIFY(!game.advice());
         QVERIFY(!game.record().coached);
 
         TableGame onTurn(1, HandRecord{.stacks = {100, 100}});
-        QVERIFY(onTurn.advice().isEmpty());
+        QVERIFY(!onTurn.advice());
         bool isSavedAsCoached = false;
         connect(&onTurn, &TableGame::changed, this, [&] { isSavedAsCoached = onTurn.record().coached; });
         onTurn.setCoaching(true);
-        QVERIFY(isSavedAsCoached && !onTurn.advice().isEmpty());
+        QVERIFY(isSavedAsCoached && onTurn.advice());
         onTurn.setCoaching(false);
         callToTheEnd(onTurn);
         QVERIFY(onTurn.record().coached);
@@ -81,6 +90,51 @@ private slots:
             QVERIFY(ended[0].first.replay()->isOver());
             QVERIFY(ended[0].second >= -staked);
         }
+    }
+
+    void aChoiceAheadOfTheTurnIsMadeWhenItComes_data() {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<bool>("folds");
+        QTest::addColumn<int>("made");
+        QTest::newRow("a check") << int{TableMove::Call} << false << int{TableEvent::Check};
+        QTest::newRow("a fold that is free checks") << int{TableMove::Call} << true << int{TableEvent::Check};
+        QTest::newRow("a fold after a raise") << int{TableMove::Raise} << true << int{TableEvent::Fold};
+        QTest::newRow("a check lapses at a raise") << int{TableMove::Raise} << false << -1;
+    }
+
+    void aChoiceAheadOfTheTurnIsMadeWhenItComes() {
+        QFETCH(const int, first);
+        QFETCH(const bool, folds);
+        QFETCH(const int, made);
+        TableGame game(1, beforeAComputers(static_cast<TableMove::Kind>(first)));
+        game.chooseEarly(folds ? EarlyChoice::CheckOrFold : EarlyChoice::CheckOrCall);
+        QVERIFY(game.earlyChoice() != EarlyChoice::None);
+        QTRY_VERIFY(game.record().moves.size() >= 2);
+        QCOMPARE(game.earlyChoice(), EarlyChoice::None);
+        const auto events = game.view().table.events;
+        QCOMPARE(events.size() > 4 ? int{events[4].kind} : -1, made);
+    }
+
+    void aChoiceAheadOfTheTurnCanBeTakenBackAndIsForOneTurn() {
+        TableGame game(1, beforeAComputers(TableMove::Call));
+        game.chooseEarly(EarlyChoice::CheckOrFold);
+        game.chooseEarly(EarlyChoice::None);
+        QTRY_VERIFY(game.view().isOnTurn());
+        QCOMPARE(game.record().moves.size(), 2);
+        game.chooseEarly(EarlyChoice::CheckOrFold);
+        QCOMPARE(game.earlyChoice(), EarlyChoice::None);
+    }
+
+    void handsAreExplainedUntilAShowdownIsSeen() {
+        QVERIFY(TableGame(1, {}).record().explained);
+        TableGame game(1, HandRecord{.level = DrawOpponent::Easy, .stacks = {500, 500}, .seed = 7, .explained = true});
+        game.person().choose({TableMove::Fold});
+        game.dealNextHand();
+        QVERIFY(HandRecord::fromText(game.record().toText())->explained);
+        callToTheEnd(game);
+        QCOMPARE(game.view().table.playersIn(), 2);
+        game.dealNextHand();
+        QVERIFY(!game.record().explained);
     }
 
     void aRestartChangesNeitherTheCardsNorTheComputersMinds() {
@@ -107,7 +161,10 @@ private slots:
         for (const auto& [from, to] :
              {Change("[120,80]", "[120]"), Change("[120,80]", "[120,0]"), Change("[120,80]", "[1,1,1,1,1,1,1]"),
               Change("[120,80]", "[120,2e9]"), Change("\"button\":0", "\"button\":2"), Change("easy", "caller"),
-              Change("raise", "fold"), Change("raise", "shove"), Change("draw", "draw ZZ"), Change("}", "")})
+              Change("raise", "fold"), Change("raise", "shove"), Change("draw", "draw ZZ"), Change("}", ""),
+              Change("}", R"(,"bigBlind":0})"), Change("}", R"(,"mucking":"some"})"),
+              Change("}", R"(,"tournament":{"out":[0]}})"), Change("}", R"(,"tournament":{"out":[7]}})"),
+              Change("}", R"(,"tournament":{"out":[1,1]}})"), Change("}", R"(,"tournament":{"out":[1,2,3,4,5]}})")})
             QVERIFY2(!HandRecord::fromText(storedHand().replace(from, to)), qPrintable(to));
     }
 

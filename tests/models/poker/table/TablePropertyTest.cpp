@@ -25,11 +25,16 @@ class TablePropertyTest : public QObject {
         return chips;
     }
 
-    /// Nobody wins more from a player than they staked themselves, and the best hand shown loses nothing.
-    static bool thePayoutIsFair(const TableState& table) {
+    /// Nobody wins more from a player than they staked themselves, and the best hand is shown and loses nothing.
+    static bool thePayoutIsFair(const TableHand& hand) {
+        const TableState& table = hand.state();
         HandValue best;
-        for (const TableSeat& seat : table.seats)
-            best = seat.shown ? std::max(best, seat.value()) : best;
+        for (int seat = 0; seat < table.seatCount(); ++seat)
+            best = table.seats[seat].folded ? best : std::max(best, hand.viewOf(seat).value());
+        if (table.playersIn() > 1 && std::ranges::none_of(table.seats, [best](const TableSeat& seat) {
+                return seat.shown && seat.value() == best;
+            }))
+            return false;
         return std::ranges::all_of(table.seats, [&](const TableSeat& seat) {
             int most = 0;
             for (const TableSeat& other : table.seats)
@@ -49,13 +54,14 @@ private slots:
             for (int& stack : stacks)
                 stack = 1 + random.below(random.pick(std::array{12, 60, 200}));
             const int chips = std::accumulate(stacks.begin(), stacks.end(), 0);
-            TableHand hand(stacks, random.below(static_cast<int>(stacks.size())), random.next());
+            TableHand hand(stacks, random.below(static_cast<int>(stacks.size())), random.next(),
+                           {random.pick(std::array{10, 10, 10, 40}), static_cast<Mucking>(round % 3)});
             bool holds = true;
             for (int moves = 0; holds && !hand.isOver(); ++moves) {
                 holds = moves < 100 && hand.play(tableScript::randomMove(hand, random)) &&
                         chipsAt(hand.state()) == chips && everyCardIsInOnePlace(hand);
             }
-            if (!holds || !thePayoutIsFair(hand.state()))
+            if (!holds || !thePayoutIsFair(hand))
                 QFAIL(qPrintable(QString("Hand %1 breaks a rule.").arg(round)));
             reshuffles += stacks.size() == 6 && !tableScript::seatsOf(hand, TableEvent::Reshuffle).isEmpty() ? 1 : 0;
             withThreeSidePots += hand.state().pots.size() > 3 ? 1 : 0;

@@ -44,6 +44,36 @@ private slots:
         QCOMPARE(hand.state().pot(), 240);
     }
 
+    void theBlindsAndBetsFollowTheTerms() {
+        TableHand hand = deal({500, 500}, 0, {}, 1, {.smallBet = 60});
+        QCOMPARE(stacksOf(hand), Numbers({470, 440}));
+        QVERIFY(play(hand, "rc 00 r"));
+        QCOMPARE(stacksOf(hand), Numbers({380, 260}));
+    }
+
+    void aBeatenHandNeedNotBeShown() {
+        const QStringList hands{bestFirst()[3], bestFirst()[1], bestFirst()[2], bestFirst()[0]};
+        const auto mucked = [&hands](Mucking mucking, const Numbers& stacks) {
+            TableHand hand = deal(stacks, 0, hands, 1, {.mucking = mucking});
+            while (!hand.isOver())
+                play(hand, hand.state().allows(TableMove::Draw) ? "0" : "c");
+            Numbers seats = seatsOf(hand, TableEvent::Muck);
+            const bool isHidden =
+                std::ranges::none_of(seats, [&](int seat) { return hand.state().seats[seat].shown.has_value(); });
+            return isHidden && hand.state().seats[3].won > 0 ? seats : Numbers{-1};
+        };
+        QCOMPARE(mucked(Mucking::Everyone, Numbers(4, 100)), Numbers({2, 0}));
+        QCOMPARE(mucked(Mucking::AllButFirstSeat, Numbers(4, 100)), Numbers({2}));
+        QCOMPARE(mucked(Mucking::Nobody, Numbers(4, 100)), Numbers());
+        QCOMPARE(mucked(Mucking::Everyone, {100, 100, 100, 5}), Numbers());
+    }
+
+    void anEqualHandIsShownAndShares() {
+        TableHand hand = deal({100, 100}, 0, {"AS QH 4C 5D 7D", "AC QD 4D 5H 7C"}, 1, {.mucking = Mucking::Everyone});
+        QVERIFY(play(hand, "cc 00 cc"));
+        QCOMPARE(stacksOf(hand), Numbers({100, 100}));
+    }
+
     void aMoveOutOfPlaceChangesNothing() {
         TableHand hand = deal({100, 100}, 0, bestFirst().first(2));
         QVERIFY(!play(hand, "1"));

@@ -2,7 +2,7 @@
 
 namespace parlor::tableScript {
 
-TableHand deal(const QList<int>& stacks, int button, const QStringList& hands, std::uint64_t seed) {
+TableHand deal(const QList<int>& stacks, int button, const QStringList& hands, std::uint64_t seed, TableTerms terms) {
     Random random(seed);
     Deck rest;
     for (const QString& text : hands) {
@@ -18,7 +18,7 @@ TableHand deal(const QList<int>& stacks, int button, const QStringList& hands, s
     }
     while (!rest.isEmpty())
         deck.add(rest.deal());
-    return {std::span(stacks.constData(), stacks.size()), button, deck, random};
+    return {std::span(stacks.constData(), stacks.size()), button, deck, random, terms};
 }
 
 bool play(TableHand& hand, const QString& moves) {
@@ -65,6 +65,13 @@ QList<int> seatsOf(const TableHand& hand, TableEvent::Kind kind) {
             seats.append(event.seat);
     }
     return seats;
+}
+
+void callToTheEnd(TableGame& game) {
+    while (game.view().table.phase != TableState::Over) {
+        game.person().choose({game.view().table.allows(TableMove::Draw) ? TableMove::Draw : TableMove::Call});
+        QCoreApplication::processEvents();
+    }
 }
 
 } // namespace parlor::tableScript

@@ -52,6 +52,8 @@ FeltView::FeltView(const CardPainter& cards, SeatView view, QWidget* parent)
     for (int seat = 0; seat < TableState::maxSeats; ++seat) {
         m_plates[seat] = new SeatPlate(this);
         m_plates[seat]->setObjectName("seat" + QString::number(seat));
+        if (seat != m_view.seat)
+            m_plates[seat]->setBadge(Badge::of(TableWords::animalIn(seat)));
     }
     for (int place = 0; place < PokerHand::fullSize; ++place) {
         m_cardButtons[place] = new DiscardButton(this);
@@ -64,16 +66,21 @@ FeltView::FeltView(const CardPainter& cards, SeatView view, QWidget* parent)
     connect(&cards, &CardPainter::changed, this, qOverload<>(&QWidget::update));
 }
 
-void FeltView::showView(const SeatView& view, CardSet marked) {
+void FeltView::showView(const SeatView& view, CardSet marked, const QList<int>& out) {
     m_from = piecesNow();
     m_view = view;
     m_marked = marked;
+    m_out = out;
     m_movement.stop();
     arrange();
     if (m_movementTime.count() > 0 && isVisible() && animationsEnabled(*this)) {
         m_movement.setDuration(static_cast<int>(m_movementTime.count()));
         m_movement.start();
     }
+}
+
+void FeltView::setPersonBadge(Badge badge) {
+    m_plates[m_view.seat]->setBadge(badge);
 }
 
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
@@ -92,8 +99,17 @@ void FeltView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+FeltLayout FeltView::chairLayout() const {
+    return {size(), chairCount(), static_cast<qreal>(textUnit())};
+}
+
 FeltLayout FeltView::feltLayout() const {
-    return {size(), m_view.table.seatCount(), static_cast<qreal>(textUnit())};
+    FeltLayout places = chairLayout();
+    for (int chair = chairCount() - 1; chair >= 0; --chair) {
+        if (m_out.contains(chair))
+            places.seats.removeAt(chair);
+    }
+    return places;
 }
 
 QList<TablePiece> FeltView::piecesNow() const {
@@ -104,11 +120,13 @@ QList<TablePiece> FeltView::piecesNow() const {
 void FeltView::arrange() {
     const FeltLayout places = feltLayout();
     m_to = piecesOf(m_view, m_marked, m_deal, places);
-    for (int seat = 0; seat < TableState::maxSeats; ++seat) {
-        m_plates[seat]->setVisible(seat < m_view.table.seatCount());
-        if (seat < m_view.table.seatCount())
-            showPlate(seat, places);
+    for (int chair = 0; chair < TableState::maxSeats; ++chair) {
+        m_plates[chair]->setVisible(chair < chairCount());
+        m_plates[chair]->setFont(scaledFont(font(), places.textScale));
     }
+    for (int seat = 0; seat < m_view.table.seatCount(); ++seat)
+        showPlate(seat, places);
+    showEmptyChairs();
     showMiddle(places);
     showCardButtons(places);
     update();
@@ -119,10 +137,10 @@ void FeltView::showPlate(int seat, const FeltLayout& places) {
     QString detail = TableWords::standing(player);
     if (seat == m_view.seat && !player.folded)
         detail = TableWords::chips(player.stack) + " · " + PokerNames::of(m_view.value());
-    const auto look = player.won > 0               ? SeatPlate::Look::Winner
-                      : player.folded              ? SeatPlate::Look::Folded
-                      : m_view.table.toAct == seat ? SeatPlate::Look::OnTurn
-                                                   : SeatPlate::Look::Waiting;
+    const auto look = player.won > 0                   ? SeatPlate::Look::Winner
+                      : player.folded || player.mucked ? SeatPlate::Look::Folded
+                      : m_view.table.toAct == seat     ? SeatPlate::Look::OnTurn
+                                                       : SeatPlate::Look::Waiting;
     QStringList more;
     if (seat == m_view.table.button)
         more.append(tr("Has the dealer's button"));
@@ -131,12 +149,23 @@ void FeltView::showPlate(int seat, const FeltLayout& places) {
     if (player.shown)
         more << PokerNames::of(player.value()) << PokerNames::of(*player.shown);
 
-    SeatPlate& plate = *m_plates[seat];
+    SeatPlate& plate = *m_plates[player.chair];
     plate.setGeometry(places.seats.at(seat).plate.toRect());
-    plate.setFont(scaledFont(font(), places.textScale));
-    plate.showPlayer(TableWords::name(seat), detail, look);
+    plate.showPlayer(TableWords::nameIn(player.chair), detail, look);
     plate.setAccessibleDescription(more.join('\n'));
     plate.setToolTip(more.isEmpty() ? QString() : plainToolTip(more.join('\n')));
+}
+
+void FeltView::showEmptyChairs() {
+    const FeltLayout places = chairLayout();
+    for (int place = chairCount(); const int chair : std::as_const(m_out)) {
+        SeatPlate& plate = *m_plates[chair];
+        plate.setGeometry(places.seats.at(chair).plate.toRect());
+        plate.showPlayer(TableWords::nameIn(chair), tr("Out · %1").arg(TableWords::place(place--)),
+                         SeatPlate::Look::Folded);
+        plate.setAccessibleDescription({});
+        plate.setToolTip({});
+    }
 }
 
 void FeltView::showMiddle(const FeltLayout& places) {
@@ -147,7 +176,7 @@ void FeltView::showMiddle(const FeltLayout& places) {
     m_middle->setGeometry(room.toRect());
     m_middle->setAlignment(isOver ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignTop);
     m_middle->setFont(strongFont(font(), std::max(places.textScale, (isOver ? 1.25 : 1.5) * places.scale)));
-    m_middle->setText(isOver ? TableWords::verdict(m_view.table).replace(": ", ":\n")
+    m_middle->setText(isOver ? TableWords::verdict(m_view).replace(": ", ":\n")
                              : tr("Pot %1").arg(TableWords::chips(m_view.table.pot())));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common/Badge.h"
 #include "views/poker/table/felt/TablePieces.h"
 
 #include <QVariantAnimation>
@@ -23,7 +24,9 @@ public:
 
     /// The next view's cards come from the deck.
     void sweep() { ++m_deal; }
-    void showView(const SeatView& view, CardSet marked);
+    /// `out` holds the chairs that a tournament has emptied, the first first.
+    void showView(const SeatView& view, CardSet marked, const QList<int>& out);
+    void setPersonBadge(Badge badge);
     void setMovementTime(std::chrono::milliseconds time) { m_movementTime = time; }
 
     QSize minimumSizeHint() const override { return {400, 380}; }
@@ -37,10 +40,14 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int chairCount() const { return m_view.table.seatCount() + static_cast<int>(m_out.size()); }
+    FeltLayout chairLayout() const;
+    /// Without the empty chairs.
     FeltLayout feltLayout() const;
     QList<TablePiece> piecesNow() const;
     void arrange();
     void showPlate(int seat, const FeltLayout& places);
+    void showEmptyChairs();
     void showMiddle(const FeltLayout& places);
     void showCardButtons(const FeltLayout& places);
     void paintPiece(QPainter& painter, const TablePiece& piece) const;
@@ -49,13 +56,14 @@ private:
     const CardPainter& m_cards;
     SeatView m_view;
     CardSet m_marked;
+    QList<int> m_out;
     int m_deal = 0;
     QList<TablePiece> m_from;
     QList<TablePiece> m_to;
     QVariantAnimation m_movement;
     std::chrono::milliseconds m_movementTime{0};
     QLabel* m_middle;
-    std::array<SeatPlate*, TableState::maxSeats> m_plates{};
+    std::array<SeatPlate*, TableState::maxSeats> m_plates{}; ///< by chair
     std::array<QAbstractButton*, PokerHand::fullSize> m_cardButtons{};
 };
 

@@ -1,6 +1,7 @@
 #include "views/poker/table/felt/SeatPlate.h"
 
 #include "views/common/controls/Controls.h"
+#include "views/common/style/BadgePainter.h"
 #include "views/common/style/StyleShapes.h"
 #include "views/common/style/Theme.h"
 
@@ -22,16 +23,18 @@ void SeatPlate::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     const QFontMetrics strong(strongFont(font()));
     const bool isOneLine = width() > 6 * height();
-    const int room = width() - 8 - (isOneLine ? strong.horizontalAdvance(m_name) + 16 : 0);
+    const int badgeSide = isOneLine ? height() - 6 : height() / 2 + 1;
+    const int badgeRoom = m_badge ? badgeSide + 5 : 0;
+    const int nameWidth = badgeRoom + strong.horizontalAdvance(m_name);
+    const int room = width() - 8 - (isOneLine ? nameWidth + 16 : 0);
     const QString whole = isOneLine ? " · " + m_detail : m_detail;
     const QFont detailFont = fontThatFits(font(), whole, room);
     const QString detail = QFontMetrics(detailFont).elidedText(whole, Qt::ElideRight, room + 4);
 
     QRect box = rect();
-    QRect nameRect = box.adjusted(0, 4, 0, -height() / 2);
-    QRect detailRect = box.adjusted(0, height() / 2, 0, -4);
+    QRect nameRect((width() - nameWidth) / 2, 3, nameWidth, badgeSide);
+    QRect detailRect = box.adjusted(0, height() / 2 + 2, 0, -2);
     if (isOneLine) {
-        const int nameWidth = strong.horizontalAdvance(m_name);
         const int detailWidth = QFontMetrics(detailFont).horizontalAdvance(detail);
         nameRect = {(width() - nameWidth - detailWidth) / 2, 0, nameWidth, height()};
         detailRect = {nameRect.right() + 1, 0, detailWidth, height()};
@@ -48,7 +51,11 @@ void SeatPlate::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(detailFont);
     painter.drawText(detailRect, Qt::AlignCenter | Qt::TextDontClip, detail);
     painter.setFont(strongFont(font()));
-    painter.drawText(nameRect, Qt::AlignCenter | Qt::TextDontClip, m_name);
+    painter.drawText(nameRect.adjusted(badgeRoom, 0, 0, 0), Qt::AlignCenter | Qt::TextDontClip, m_name);
+    if (m_badge) {
+        painter.setOpacity(m_look == Look::Folded ? 0.55 : 1);
+        paintBadge(painter, QRect(nameRect.topLeft(), QSize(badgeSide, nameRect.height())), *m_badge);
+    }
 }
 
 } // namespace parlor

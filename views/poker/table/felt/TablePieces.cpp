@@ -8,8 +8,6 @@ namespace parlor {
 
 namespace {
 
-constexpr int chipValue = TableState::smallBet / 2;
-
 /// Lays out the pieces of one moment.
 class PieceArranger {
 public:
@@ -45,7 +43,7 @@ public:
     void addCardsOf(int seat, CardSet marked) {
         const TableSeat& player = m_table.seats[seat];
         const bool isOwn = seat == m_view.seat;
-        if (player.folded && !isOwn)
+        if ((player.folded || player.mucked) && !isOwn)
             return;
         const FiveCards faces = StartingHand(isOwn ? m_view.cards : player.shown.value_or(m_view.cards)).sorted();
         for (int place = 0; place < PokerHand::fullSize; ++place) {
@@ -59,7 +57,7 @@ public:
                 card.rect.translate(0, -m_layout.lift);
                 card.isShaded = true;
             }
-            if (player.folded)
+            if (player.folded || player.mucked)
                 card.isShaded = true;
             pieces.append(card);
         }
@@ -68,7 +66,10 @@ public:
     QList<TablePiece> pieces;
 
 private:
-    static int chipsFor(int amount) { return (amount + chipValue - 1) / chipValue; }
+    int chipsFor(int amount) const {
+        const int chipValue = m_table.smallBet / 2;
+        return (amount + chipValue - 1) / chipValue;
+    }
     static QRectF around(const QPointF& centre, qreal width, qreal height) {
         return {centre.x() - width / 2, centre.y() - height / 2, width, height};
     }
@@ -83,7 +84,7 @@ private:
                        .source = m_layout.seats.at(seat).plate.center(),
                        .opacity = opacity,
                        .delay = 0.04 * (number % 8),
-                       .seat = seat});
+                       .seat = m_table.seats[seat].chair});
     }
 
     QPointF footInPile(const QPointF& foot, int chip) const {

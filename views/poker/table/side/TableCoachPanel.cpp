@@ -1,11 +1,13 @@
-#include "views/poker/table/TableCoachPanel.h"
+#include "views/poker/table/side/TableCoachPanel.h"
 
 #include "models/poker/PokerNames.h"
 #include "models/poker/PokerNumbers.h"
 #include "models/poker/draw/DrawOutcomes.h"
+#include "views/common/Announcer.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/ElidedLabel.h"
 #include "views/poker/table/TableWords.h"
+#include "views/poker/table/side/TableCoachWords.h"
 
 #include <QGridLayout>
 
@@ -38,43 +40,64 @@ void TableCoachPanel::Lines::showLines(const QList<Line>& lines) {
 TableCoachPanel::TableCoachPanel(QWidget* parent)
     : Panel({}, parent),
       m_facts(new Lines("coachFacts")),
-      m_remark(makeLabel({}, Tone::Quiet)),
+      m_remark(makeLabel()),
       m_adviceTitle(makeLabel(tr("Expert would"))),
-      m_advice(new Lines("coachAdvice")) {
+      m_advice(new Lines("coachAdvice")),
+      m_reason(makeLabel({}, Tone::Quiet)) {
     setObjectName("coachPanel");
+    m_remark->setObjectName("coachRemark");
+    m_reason->setObjectName("coachReason");
     m_adviceTitle->setFont(strongFont(font()));
     m_adviceTitle->setContentsMargins(0, 4, 0, 0);
     body()->setSpacing(6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_facts, m_remark, m_adviceTitle, m_advice})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_facts, m_remark, m_adviceTitle, m_advice, m_reason})
         body()->addWidget(widget);
 }
 
-void TableCoachPanel::showView(const SeatView& view, CardSet marked, const MoveMix& advice) {
+void TableCoachPanel::showGame(const TableGame& game, CardSet marked, bool isBrief) {
+    const SeatView view = game.view();
     QList<Line> facts;
     QString remark;
-    if (view.awaitsDraw()) {
-        setTitle(marked.size() == 0 ? tr("If you stand pat") : tr("If you draw %n", nullptr, marked.size()));
-        facts = outcomesOf(view, marked);
-    } else if (view.isOnTurn()) {
-        setTitle(tr("Pot odds"));
-        facts = potOddsOf(view);
-        remark = facts.isEmpty() ? tr("It costs nothing to stay in.") : QString();
+    if (const std::optional<TableAdvice> advice = game.advice(marked)) {
+        const Line chance{tr("Chance to win"), PokerNumbers::percent(advice->chance, 0)};
+        if (view.awaitsDraw()) {
+            setTitle(marked.size() == 0 ? tr("If you stand pat") : tr("If you draw %n", nullptr, marked.size()));
+            facts = isBrief ? QList<Line>() : outcomesOf(view, marked);
+        } else {
+            setTitle(tr("Pot odds"));
+            facts = potOddsOf(view);
+        }
+        facts.append(chance);
+        showAdvice(view, *advice);
+    } else if (const std::optional<CostlyDecision> costliest = game.costliestDecision()) {
+        setTitle(tr("What cost most"));
+        remark = TableCoachWords::cost(*costliest);
+        Announcer::say(*this, remark);
+        showAdvice(costliest->view, costliest->advice);
     } else {
         setTitle(tr("Coach"));
-        remark = tr("The odds appear here on your turn.");
+        remark = view.table.phase == TableState::Over ? tr("The Coach finds no costly decision in this hand.")
+                                                      : tr("The odds appear here on your turn.");
+        showAdvice(view, {});
     }
     m_facts->showLines(facts);
     m_remark->setText(remark);
     m_remark->setVisible(!remark.isEmpty());
+}
 
-    MoveMix likeliestFirst = advice;
-    std::ranges::sort(likeliestFirst, std::greater(), &MoveChance::chance);
+void TableCoachPanel::showAdvice(const SeatView& view, const TableAdvice& advice) {
     QList<Line> moves;
-    for (const auto& [move, chance] : std::as_const(likeliestFirst))
-        moves.append(
-            {TableWords::advice(view, move), advice.size() > 1 ? PokerNumbers::percent(chance, 0) : QString()});
+    for (const auto& [move, chance] : advice.moves) {
+        const QString share = advice.moves.size() > 1 ? PokerNumbers::percent(chance, 0) : QString();
+        moves.append({TableWords::advice(view, move), share});
+    }
     m_adviceTitle->setVisible(!moves.isEmpty());
     m_advice->showLines(moves);
+    const QString reason = TableCoachWords::reason(view, advice);
+    if (!reason.isEmpty() && reason != m_reason->text())
+        Announcer::say(*this, tr("Expert would: %1. %2").arg(moves.first().first, reason));
+    m_reason->setText(reason);
+    m_reason->setVisible(!reason.isEmpty());
 }
 
 QList<TableCoachPanel::Line> TableCoachPanel::outcomesOf(const SeatView& view, CardSet marked) {
@@ -96,7 +119,7 @@ QList<TableCoachPanel::Line> TableCoachPanel::outcomesOf(const SeatView& view, C
 QList<TableCoachPanel::Line> TableCoachPanel::potOddsOf(const SeatView& view) {
     const int owed = view.table.owed(view.seat);
     if (owed == 0)
-        return {};
+        return {{tr("Staying in costs"), TableWords::chips(0)}};
     const int pot = view.table.potAfterCall();
     return {{tr("A call costs"), TableWords::chips(owed)},
             {tr("It can win"), TableWords::chips(pot - owed)},

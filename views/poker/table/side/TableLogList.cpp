@@ -1,4 +1,4 @@
-#include "views/poker/table/TableLogList.h"
+#include "views/poker/table/side/TableLogList.h"
 
 #include "views/common/Announcer.h"
 #include "views/common/style/Theme.h"
@@ -36,7 +36,7 @@ private:
 
 } // namespace
 
-TableLogList::TableLogList(QWidget* parent) : QListWidget(parent) {
+TableLogList::TableLogList(const QWidget& speaker) : m_speaker(speaker) {
     setObjectName("handLog");
     setItemDelegate(new LogLineDelegate(this));
     setFrameShape(QFrame::NoFrame);
@@ -54,7 +54,7 @@ TableLogList::TableLogList(QWidget* parent) : QListWidget(parent) {
 void TableLogList::extendTo(const QStringList& lines) {
     for (const QString& line : lines.mid(count())) {
         addItem(line);
-        Announcer::say(*this, line);
+        Announcer::say(m_speaker, line);
     }
     scrollToBottom();
 }

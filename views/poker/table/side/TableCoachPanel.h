@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/poker/table/opponents/DrawOpponent.h"
+#include "models/poker/table/TableGame.h"
 #include "views/common/controls/Panel.h"
 
 class QGridLayout;
@@ -8,15 +8,16 @@ class QLabel;
 
 namespace parlor {
 
-/// The Coach: the exact outcomes of the marked discards, the pot odds, and what Expert would do.
+/// The Coach: the chance of winning, the pot odds or the exact outcomes of the marked discards, what Expert would do
+/// and why; after the hand, the decision that cost most.
 class TableCoachPanel : public Panel {
     Q_OBJECT
 
 public:
     explicit TableCoachPanel(QWidget* parent = nullptr);
 
-    /// `advice` is empty unless it is the person's turn.
-    void showView(const SeatView& view, CardSet marked, const MoveMix& advice);
+    /// `isBrief` leaves out the outcomes of a draw, for want of room.
+    void showGame(const TableGame& game, CardSet marked, bool isBrief);
 
 private:
     using Line = std::pair<QString, QString>;
@@ -32,6 +33,7 @@ private:
         QList<std::pair<QLabel*, QLabel*>> m_labels;
     };
 
+    void showAdvice(const SeatView& view, const TableAdvice& advice);
     static QList<Line> outcomesOf(const SeatView& view, CardSet marked);
     static QList<Line> potOddsOf(const SeatView& view);
 
@@ -39,6 +41,7 @@ private:
     QLabel* m_remark;
     QLabel* m_adviceTitle;
     Lines* m_advice;
+    QLabel* m_reason;
 };
 
 } // namespace parlor

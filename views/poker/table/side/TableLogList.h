@@ -9,10 +9,14 @@ class TableLogList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit TableLogList(QWidget* parent = nullptr);
+    /// New lines are announced while `speaker` is on show.
+    explicit TableLogList(const QWidget& speaker);
 
     /// Adds those of `lines` that come after the ones that it has.
     void extendTo(const QStringList& lines);
+
+private:
+    const QWidget& m_speaker;
 };
 
 } // namespace parlor
