@@ -28,6 +28,7 @@ public:
             else if (!dead.contains(card))
                 m_suitsLeft[card.rank()] |= 1U << card.suit();
         }
+        std::ranges::transform(m_suitsLeft, m_cardsLeft.begin(), [](unsigned suits) { return std::popcount(suits); });
         for (int wilds = 0; wilds <= wildsLeft && start.size() <= PokerHand::fullSize; ++wilds, ++start.wilds) {
             m_wildWays = waysToChoose(wildsLeft, wilds);
             drawFrom(Card::Two, start, m_wildWays);
@@ -38,7 +39,7 @@ private:
     /// `shape` stands for `ways` draws, and its suits are those in which one of them is a flush.
     void drawFrom(int lowestRank, HandShape shape, qint64 ways) {
         if (shape.size() == PokerHand::fullSize) {
-            const qint64 flushes = std::popcount(shape.suits) * m_wildWays;
+            const qint64 flushes = shape.isSuited() ? std::popcount(shape.suits) * m_wildWays : 0;
             if (flushes > 0)
                 m_count(shape, flushes);
             shape.suits = 0;
@@ -46,7 +47,7 @@ private:
             return;
         }
         for (int rank = lowestRank; rank <= Card::Ace; ++rank) {
-            const int left = std::popcount(m_suitsLeft[rank]);
+            const int left = m_cardsLeft[rank];
             HandShape more = shape;
             for (int taken = 1; taken <= std::min(PokerHand::fullSize - shape.size(), left); ++taken) {
                 more.addNatural(rank, taken == 1 ? m_suitsLeft[rank] : 0);
@@ -56,6 +57,7 @@ private:
     }
 
     std::array<unsigned, Card::Ace + 1> m_suitsLeft{};
+    std::array<int, Card::Ace + 1> m_cardsLeft{};
     qint64 m_wildWays = 1;
     Count m_count;
 };
@@ -65,8 +67,9 @@ private:
 DrawOutcomes DrawOutcomes::of(CardSet kept, CardSet dead, const PayTable& payTable) {
     DrawOutcomes outcomes;
     RankWalk walk([&](const HandShape& hand, qint64 draws) {
-        outcomes.counts[hand.bestCategory()] += draws;
-        outcomes.finalHands[payTable.placeOf(hand)] += draws;
+        const CategoryBits categories = hand.categories();
+        outcomes.counts[bestOf(categories)] += draws;
+        outcomes.finalHands[payTable.placeOf(hand, categories)] += draws;
     });
     walk.run(payTable.game(), kept, dead);
     return outcomes;

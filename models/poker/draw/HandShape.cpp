@@ -2,44 +2,40 @@
 
 namespace parlor {
 
-RankBits HandShape::ranksMaking(int times) const {
-    const int needed = times - wilds;
-    return needed <= 0 ? everyRank : needed <= Card::suitCount ? held[needed - 1] : 0;
+namespace {
+
+constexpr RankBits wheelRanks = ranksBetween(Card::Two, Card::Five) | ranksBetween(Card::Ace, Card::Ace);
+
+constexpr RankBits withoutLowest(RankBits ranks) {
+    return ranks & (ranks - 1);
 }
 
-int HandShape::straightsFitted() const {
-    if (held[1] != 0)
-        return 0;
-    constexpr RankBits wheel = ranksBetween(Card::Two, Card::Five) | ranksBetween(Card::Ace, Card::Ace);
-    int straights = (held[0] & ~wheel) == 0 ? 1 : 0;
-    for (int low = Card::Two; low <= Card::Ten; ++low)
-        straights += (held[0] & ~ranksBetween(low, low + 4)) == 0 ? 1 : 0;
+} // namespace
+
+bool HandShape::fitsAStraight() const {
+    const bool isWithinFive = static_cast<int>(std::bit_width(held[0])) <= std::countr_zero(held[0]) + 5;
+    return held[1] == 0 && (isWithinFive || (held[0] & ~wheelRanks) == 0);
+}
+
+int HandShape::straightsFitted(Card::Rank lowestTop) const {
+    int straights = 0;
+    for (int top = lowestTop; top <= Card::Ace && held[1] == 0; ++top)
+        straights += (held[0] & ~(top == Card::Five ? wheelRanks : ranksBetween(top - 4, top))) == 0 ? 1 : 0;
     return straights;
 }
 
-bool HandShape::makes(HandCategory category) const {
+CategoryBits HandShape::categories() const {
     using enum HandCategory;
-    switch (category) {
-    case HighCard: return true;
-    case Pair: return ranksMaking(2) != 0;
-    case TwoPair: return !std::has_single_bit(held[0]) ? std::popcount(held[1]) + wilds >= 2 : wilds >= 2;
-    case ThreeOfAKind: return ranksMaking(3) != 0;
-    case Straight: return straightsFitted() > 0;
-    case Flush: return isSuited();
-    case FullHouse: return held[3] == 0 && std::popcount(held[0]) <= 2;
-    case FourOfAKind: return ranksMaking(4) != 0;
-    case StraightFlush: return isSuited() && straightsFitted() > 0;
-    case RoyalFlush: return isSuited() && (held[0] & ranksBetween(Card::Two, Card::Nine)) == 0;
-    case FiveOfAKind: return ranksMaking(5) != 0;
-    }
-    return false;
-}
-
-HandCategory HandShape::bestCategory() const {
-    auto category = HandCategory::FiveOfAKind;
-    while (!makes(category))
-        category = static_cast<HandCategory>(static_cast<int>(category) - 1);
-    return category;
+    const auto provided = [](bool condition, HandCategory category) { return condition ? bitOf(category) : 0; };
+    const int pairs = withoutLowest(held[1]) != 0 ? 2 : held[1] != 0 ? 1 : 0;
+    // Cards of one rank leave both cards of a second pair to the wild ones.
+    const bool hasTwoPairs = withoutLowest(held[0]) != 0 ? pairs + wilds >= 2 : wilds >= 2;
+    const bool isStraight = fitsAStraight();
+    return bitOf(HighCard) | provided(ranksMaking(2) != 0, Pair) | provided(hasTwoPairs, TwoPair) |
+           provided(ranksMaking(3) != 0, ThreeOfAKind) | provided(isStraight, Straight) | provided(isSuited(), Flush) |
+           provided(held[3] == 0 && withoutLowest(withoutLowest(held[0])) == 0, FullHouse) |
+           provided(ranksMaking(4) != 0, FourOfAKind) | provided(isStraight && isSuited(), StraightFlush) |
+           provided(fitsARoyal(), RoyalFlush) | provided(ranksMaking(5) != 0, FiveOfAKind);
 }
 
 } // namespace parlor

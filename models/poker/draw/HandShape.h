@@ -16,6 +16,17 @@ constexpr RankBits ranksBetween(int low, int high) {
 
 constexpr RankBits everyRank = ranksBetween(Card::Two, Card::Ace);
 
+/// Categories as bits, of which bit 0 is the high card.
+using CategoryBits = unsigned;
+
+constexpr CategoryBits bitOf(HandCategory category) {
+    return 1U << static_cast<int>(category);
+}
+
+constexpr HandCategory bestOf(CategoryBits categories) {
+    return static_cast<HandCategory>(std::bit_width(categories) - 1);
+}
+
 /// All that video poker needs to know of up to five cards: their ranks, whether they share a suit, and how many are
 /// wild.
 struct HandShape {
@@ -38,13 +49,17 @@ struct HandShape {
     int size() const { return naturals + wilds; }
     bool isSuited() const { return suits != 0; }
     /// The ranks of which the cards make `times`, with the help of the wild ones.
-    RankBits ranksMaking(int times) const;
-    /// How many of the ten straights have room for every natural card.
-    int straightsFitted() const;
+    RankBits ranksMaking(int times) const {
+        const int needed = times - wilds;
+        return needed <= 0 ? everyRank : needed <= Card::suitCount ? held[needed - 1] : 0;
+    }
+    bool fitsARoyal() const { return isSuited() && (held[0] & ranksBetween(Card::Two, Card::Nine)) == 0; }
+    bool fitsAStraight() const;
+    /// How many straights have room for every natural card, of those whose top card is `lowestTop` or above.
+    int straightsFitted(Card::Rank lowestTop) const;
 
-    /// Whether five cards can be read as `category`. A full house can also be read as a pair, and a royal as a flush.
-    bool makes(HandCategory category) const;
-    HandCategory bestCategory() const;
+    /// All that five cards can be read as: a full house is also a pair, and a royal is also a flush.
+    CategoryBits categories() const;
 };
 
 } // namespace parlor

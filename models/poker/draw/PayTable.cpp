@@ -60,11 +60,12 @@ Result<PayTable> PayTable::withPays(const QString& text) const {
     return table;
 }
 
-int PayTable::placeOf(const HandShape& hand) const {
-    int best = -1;
-    for (int place = m_game->finalHandCount() - 1; place >= 0; --place) {
-        const bool wouldWin = best < 0 || (m_award == Award::HighestPay && pay(place) > pay(best));
-        if (wouldWin && m_game->finalHands[place].appliesTo(hand))
+int PayTable::placeOf(const HandShape& hand, CategoryBits categories) const {
+    int best = 0;
+    for (int place = 1; place < m_game->finalHandCount(); ++place) {
+        const FinalHand& line = m_game->finalHands[place];
+        if ((categories & bitOf(line.category)) != 0 && (m_award == Award::HighestLine || pay(place) >= pay(best)) &&
+            line.admits(hand))
             best = place;
     }
     return best;

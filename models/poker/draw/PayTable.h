@@ -41,7 +41,9 @@ public:
 
     void setAward(Award award) { m_award = award; }
     /// The final hand as which five cards are paid; of two that pay the same, the stronger.
-    int placeOf(const HandShape& hand) const;
+    int placeOf(const HandShape& hand) const { return placeOf(hand, hand.categories()); }
+    /// For a caller that has the hand's categories already.
+    int placeOf(const HandShape& hand, CategoryBits categories) const;
 
     /// What so many of each final hand pay together.
     template <typename Count>

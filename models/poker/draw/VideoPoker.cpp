@@ -123,8 +123,8 @@ QList<VideoPoker> wildGames() {
 
 } // namespace
 
-bool FinalHand::appliesTo(const HandShape& hand) const {
-    if (hand.wilds < leastWilds || hand.wilds > mostWilds || !hand.makes(category))
+bool FinalHand::admits(const HandShape& hand) const {
+    if (hand.wilds < leastWilds || hand.wilds > mostWilds)
         return false;
     if (ranks == everyRank)
         return true;

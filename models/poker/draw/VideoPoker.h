@@ -26,7 +26,8 @@ struct FinalHand {
     int mostWilds = 4;
 
     bool canPay() const { return usualPay.has_value(); }
-    bool appliesTo(const HandShape& hand) const;
+    /// Whether a hand that makes the category has the ranks and the wild cards too.
+    bool admits(const HandShape& hand) const;
     /// What the console calls it.
     QString key() const;
     QString name() const;

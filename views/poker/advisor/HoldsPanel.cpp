@@ -48,6 +48,18 @@ private:
     QTableView* m_table;
 };
 
+/// Leaves out the row over which a PinnedRow lies.
+template <typename Delegate>
+class Uncovered : public Delegate {
+public:
+    using Delegate::Delegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (index.row() == 0 || option.rect.top() > 0)
+            Delegate::paint(painter, option, index);
+    }
+};
+
 } // namespace
 
 HoldsPanel::HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* parent)
@@ -58,9 +70,9 @@ HoldsPanel::HoldsPanel(DrawAdvisor& advisor, const CardPainter& cards, QWidget* 
       m_reason(makeLabel()),
       m_whyEmpty(makeLabel({}, Tone::Quiet)) {
     m_table->setFont(scaledFont(font(), 0.86));
-    m_table->setItemDelegate(new ChanceTintDelegate(this));
-    m_table->setItemDelegateForColumn(HoldsModel::Kept, new KeptCardsDelegate(cards, m_table));
-    m_table->setItemDelegateForColumn(HoldsModel::ExpectedPay, new ChanceBarDelegate(this));
+    m_table->setItemDelegate(new Uncovered<ChanceTintDelegate>(this));
+    m_table->setItemDelegateForColumn(HoldsModel::Kept, new Uncovered<KeptCardsDelegate>(cards, m_table));
+    m_table->setItemDelegateForColumn(HoldsModel::ExpectedPay, new Uncovered<ChanceBarDelegate>(this));
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
@@ -153,6 +165,7 @@ void HoldsPanel::placePinnedRow() {
     m_pinnedRow->setGeometry(viewport.x(), viewport.y(), viewport.width(), m_table->rowHeight(0));
     m_pinnedRow->setVisible(m_table->verticalScrollBar()->value() > 0);
     m_pinnedRow->update();
+    m_table->viewport()->update();
 }
 
 } // namespace parlor

@@ -38,10 +38,10 @@ PickPanel::PickPanel(DrawAdvisor& advisor, const CardPainter& cards, const QAbst
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
     row->addWidget(m_deck, 1);
-    row->addWidget(m_joker);
+    row->addWidget(m_joker, 0, Qt::AlignVCenter);
     body()->setContentsMargins(10, 8, 10, 8);
     body()->setSpacing(0);
-    body()->addLayout(row);
+    body()->addLayout(row, 1);
 
     const auto pick = [this, &hand](Card card) { m_advisor.pick(card, std::max(0, hand.currentIndex().column())); };
     connect(m_deck, &DeckPicker::cardPicked, this, pick);

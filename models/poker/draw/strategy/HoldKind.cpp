@@ -20,13 +20,13 @@ HoldKind::Shape shapeOfSingleRanks(const HandShape& kept, RankBits high) {
     const bool areHigh = (kept.held[0] & ~high) == 0;
     if (kept.naturals == 1)
         return kept.wilds > 0 ? OneCard : areHigh ? HighCards : Unnamed;
-    if (kept.makes(HandCategory::RoyalFlush))
+    if (kept.fitsARoyal())
         return ToRoyal;
     if (areHigh && kept.size() < 4)
         return HighCards;
     if (kept.size() < 3)
         return Unnamed;
-    if (kept.straightsFitted() > 0)
+    if (kept.fitsAStraight())
         return kept.isSuited() ? ToStraightFlush : ToStraight;
     return kept.isSuited() ? ToFlush : Unnamed;
 }
@@ -36,7 +36,7 @@ HoldKind::Shape shapeOfSingleRanks(const HandShape& kept, RankBits high) {
 HoldKind HoldKind::broadly() const {
     // Only four natural cards to a straight are named for their gap, as open or inside.
     const bool isNamedForGap = shape == Shape::ToStraight && size == 4 && wilds == 0;
-    return {shape, size, wilds, finalHand, isNamedForGap ? gaps : std::uint8_t{0}};
+    return {shape, size, wilds, finalHand, static_cast<std::uint8_t>(isNamedForGap && gaps > 0 ? 1 : 0)};
 }
 
 HoldKind HoldKind::of(const HandShape& kept, int dealtWilds, const PayTable& payTable) {
@@ -53,12 +53,14 @@ HoldKind HoldKind::of(const HandShape& kept, int dealtWilds, const PayTable& pay
     }
     const RankBits high = payTable.game().highRanks();
     kind.shape = kept.held[1] != 0 ? shapeOfMatchedRanks(kept, high) : shapeOfSingleRanks(kept, high);
+    // A straight with a two in it is no better a prospect than any other that needs a wild card.
+    const Card::Rank lowestTop = payTable.game().wild == VideoPoker::Wild::Deuces ? Card::Seven : Card::Five;
     switch (kind.shape) {
     case Unnamed: return {};
     case TwoPair: break;
     case ToStraight:
     case ToStraightFlush:
-        kind.gaps = static_cast<std::uint8_t>(6 - kept.naturals - kept.straightsFitted());
+        kind.gaps = static_cast<std::uint8_t>(6 - kept.naturals - kept.straightsFitted(lowestTop));
         [[fallthrough]];
     case ToFlush: kind.highCards = static_cast<std::uint8_t>(std::popcount(kept.held[0] & high)); break;
     default: kind.ranks = static_cast<std::uint16_t>(kept.held[0]);

@@ -71,7 +71,7 @@ QString HoldWords::detailOf(const StrategyCard::Line& line) {
     using enum HoldKind::Shape;
     const HoldKind first = line.kinds.front();
     QStringList parts;
-    if (first.shape == ToStraightFlush || (first.shape == ToStraight && (first.size < 4 || first.wilds > 0)))
+    if (first.shape == ToStraightFlush || (first.shape == ToStraight && (first.size < 4 || first.wilds > 0 || first.gaps > 1)))
         parts.append(first.gaps == 0 ? tr("no gap") : tr("%n gap(s)", nullptr, first.gaps));
     QStringList rankLists;
     RankBits ranks = 0;
@@ -106,8 +106,9 @@ QString HoldWords::cardRules(const VideoPoker& game) {
         rules.append(tr("Wild cards are always kept, and count among a line's cards."));
     if (game.highRanks() != 0)
         rules.append(tr("High cards are %1.").arg(runsOf(game.highRanks(), rankSign)));
-    rules.append(tr("A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and "
-                    "A-2-3 as two."));
+    const bool lacksTwos = game.wild == VideoPoker::Wild::Deuces;
+    rules.append(tr("A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.")
+                     .arg(lacksTwos ? u"4-5-6" : u"2-3-4", lacksTwos ? u"3-4-5" : u"A-2-3"));
     return rules.join(u' ');
 }
 

@@ -55,8 +55,10 @@ std::vector<KindOrder::Kinds> KindOrder::findLines() {
         return static_cast<float>(m_kinds[number].payWhenBest / m_kinds[number].chanceBest);
     });
     m_order = candidates;
-    // Each move lowers the loss plus the lines' cost, so this ends.
-    for (bool hasMoved = true; hasMoved;) {
+    // A few passes settle it. The limit is for pays so large that rounding passes for a gain.
+    constexpr int mostPasses = 20;
+    bool hasMoved = true;
+    for (int pass = 0; hasMoved && pass < mostPasses; ++pass) {
         hasMoved = false;
         for (const int number : candidates)
             hasMoved = improve({number}) || hasMoved;

@@ -151,7 +151,7 @@ private slots:
         }
         QCOMPARE(textAt(purse, purse.rowCount() - 1, PurseModel::Hands), "10,000");
         QCOMPARE(textAt(card, card.rowCount() - 1, StrategyModel::Keep), "Five new cards");
-        QVERIFY(study.card()->loss < 0.001);
+        QVERIFY(study.card()->loss < 0.0005);
         study.setPayTable({});
         QCOMPARE(hands.rowCount() + purse.rowCount() + card.rowCount(), 0);
     }

@@ -92,12 +92,15 @@ private slots:
     void aCardGivesUpWhatItSays() {
         if (!longChecksWanted())
             QSKIP("It plays every deal of every game, so ./dev check-long runs it");
-        for (const VideoPoker& game : VideoPoker::all()) {
-            const PayTable pays(game);
+        QList<PayTable> tables{*PayTable::fromName("0/0/0/0/0/0/0/0/0", VideoPoker::jacksOrBetter()),
+                               *PayTable::fromName("100000/0/7/100000/0/90000/3/0/50000", VideoPoker::jacksOrBetter())};
+        for (const VideoPoker& game : VideoPoker::all())
+            tables.append(PayTable(game));
+        for (const PayTable& pays : std::as_const(tables)) {
             const StrategyCard card = StrategyCard::of(pays);
-            qInfo().noquote() << game.key << "gives up" << 100 * card.loss << "points in" << card.lines.size()
+            qInfo().noquote() << pays.title() << "gives up" << 100 * card.loss << "points in" << card.lines.size()
                               << "lines";
-            QVERIFY(std::abs(card.loss - lossByPlaying(card, pays)) < 1e-10);
+            QVERIFY(std::abs(card.loss - lossByPlaying(card, pays)) < 1e-10 * (1 + card.loss));
         }
     }
 
