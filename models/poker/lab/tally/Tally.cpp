@@ -52,6 +52,9 @@ Result<qint64> Tally::readCount(const QString& text, QChar thousandsMark) {
     static const QRegularExpression thousands(R"(^[1-9]\d{0,2}([.,'’ ])\d{3}(\1\d{3})*(?=$|[.,]))");
     QString number = text.simplified().replace(u'−', u'-');
     const QString shown = number.left(30);
+    // A Chinese keyboard types digits of its own.
+    for (QChar& letter : number)
+        letter = letter.isDigit() ? QChar(u'0' + letter.digitValue()) : letter;
     if (number.isEmpty() || number == u"-" || number == u"–" || number == u"—")
         return qint64{0};
     if (const QRegularExpressionMatch match = thousands.match(number); match.hasMatch()) {

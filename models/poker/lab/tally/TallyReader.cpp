@@ -9,19 +9,31 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <limits>
+
 namespace parlor {
 
 namespace {
 
-/// A heading of what a spreadsheet works out from the counts, in any of Parlor's languages.
-bool namesDerivedValues(const QString& heading) {
-    static const QRegularExpression derived(
-        "^((grand |class )?(totals?|sums?)( "
-        ".*)?|all|hands|summe|gesamt|insgesamt|hände|suma|manos|somme|mains|合计|总计|手数|"
+QRegularExpression wholeHeading(const QString& words) {
+    return QRegularExpression("^(" + words + ")\\W*$",
+                              QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// In any of Parlor's languages, as below.
+bool namesASum(const QString& heading) {
+    static const QRegularExpression sum = wholeHeading(
+        "(grand |class )?(totals?|sums?)( .*)?|all|hands|summe|gesamt|insgesamt|hände|suma|manos|somme|mains|合计|总计|手数");
+    return sum.match(heading).hasMatch();
+}
+
+/// What a spreadsheet works out from the counts, or people write beside them.
+bool namesNoCounts(const QString& heading) {
+    static const QRegularExpression other = wholeHeading(
         "(share|exact|expected|percent|percentage|probability|average|mean|verdict)( \\(?%\\)?)?|%|"
-        "anteil|exakt|erwartet|urteil|exacto|esperado|veredicto|attendu|期望|结论)\\W*$",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    return derived.match(heading).hasMatch();
+        "anteil|exakt|erwartet|urteil|exacto|esperado|veredicto|attendu|期望|结论|"
+        "(note|remark|comment|nota|comentario|remarque|commentaire)s?|(notiz|bemerkung)(en)?|kommentare?|备注");
+    return other.match(heading).hasMatch();
 }
 
 bool namesTheCorner(const QString& text) {
@@ -35,6 +47,13 @@ bool looksLikeANumber(const QString& text) {
     return std::ranges::any_of(text, [](QChar letter) { return letter.isDigit(); }) &&
            std::ranges::none_of(text,
                                 [](QChar letter) { return letter.isLetter() || letter == u'/' || letter == u':'; });
+}
+
+/// 1, 2, 3 or 10, 9, 8.
+bool isANumbering(const QList<int>& numbers) {
+    return std::ranges::any_of(std::array{1, -1}, [&numbers](int step) {
+        return std::ranges::adjacent_find(numbers, [step](qint64 one, qint64 next) { return next != one + step; }) == numbers.end();
+    });
 }
 
 bool endsInAnUnnamedSum(const QList<Tally>& groups) {
@@ -51,18 +70,12 @@ Result<QList<Tally>> TallyReader::read(QIODevice& device, const CategoryCounts& 
     Status status = reader.load(device, maxCells);
     if (status)
         status = reader.findCategories();
-    QList<HandCategory> seen;
-    for (auto row = reader.m_rows.cbegin(); status && row != reader.m_rows.cend(); ++row) {
-        const Cell label = row->value(reader.m_labelColumn);
-        const std::optional<HandCategory> category = Tally::categoryNamed(label.text);
-        if (!category) {
-            status = seen.isEmpty() ? reader.takeHeadings(*row) : reader.passOver(*row);
-        } else if (seen.contains(*category)) {
-            status = faultAt(label, tr("\"%1\" is there twice.").arg(label.text));
-        } else {
-            seen.append(*category);
-            status = reader.takeCounts(*row, *category, exact);
-        }
+    if (status)
+        status = reader.takeRows(exact);
+    // Where a total is all there is, it is the tally.
+    if (status && reader.m_groups.isEmpty()) {
+        reader.m_takesASum = true;
+        status = reader.takeRows(exact);
     }
     if (!status)
         return status.failure();
@@ -130,6 +143,44 @@ Status TallyReader::findCategories() {
             for (const Cell& cell : row)
                 m_rows[cell.column][cell.line] = cell;
         }
+    } else {
+        moveCountsPastTheLabels();
+    }
+    return Success{};
+}
+
+/// A column of numbers before the labels is a group's too, unless it only numbers the rows.
+void TallyReader::moveCountsPastTheLabels() {
+    QMap<qint64, QList<int>> numbersBefore;
+    for (const Row& row : std::as_const(m_rows)) {
+        if (!Tally::categoryNamed(row.value(m_labelColumn).text))
+            continue;
+        for (auto cell = row.begin(); cell.key() < m_labelColumn; ++cell) {
+            if (looksLikeANumber(cell->text))
+                numbersBefore[cell.key()].append(QString(cell->text).remove(u'.').remove(u')').toInt());
+        }
+    }
+    numbersBefore.removeIf([](const auto& column) { return isANumbering(column.value()); });
+    for (Row& row : m_rows) {
+        for (const qint64 column : row.keys()) {
+            if (numbersBefore.contains(column))
+                row.insert(column + std::numeric_limits<int>::max(), row.take(column));
+        }
+    }
+}
+
+Status TallyReader::takeRows(const CategoryCounts& exact) {
+    QList<HandCategory> seen;
+    for (const Row& row : std::as_const(m_rows)) {
+        const Cell label = row.value(m_labelColumn);
+        const std::optional<HandCategory> category = Tally::categoryNamed(label.text);
+        if (category && seen.contains(*category))
+            return faultAt(label, tr("\"%1\" is there twice.").arg(label.text));
+        const Status taken = category ? takeCounts(row, *category, exact) : seen.isEmpty() ? takeHeadings(row) : passOver(row);
+        if (!taken)
+            return taken;
+        if (category)
+            seen.append(*category);
     }
     return Success{};
 }
@@ -148,8 +199,8 @@ Status TallyReader::takeHeadings(const Row& row) {
 Status TallyReader::takeCounts(const Row& row, HandCategory category, const CategoryCounts& exact) {
     for (auto cell = row.upperBound(m_labelColumn); cell != row.end(); ++cell) {
         const QString heading = m_headings.value(cell.key()).text;
-        if (namesDerivedValues(heading) ||
-            (heading.startsWith(u"note", Qt::CaseInsensitive) && !looksLikeANumber(cell->text)))
+        const bool isTheOneSum = m_takesASum && (m_groups.isEmpty() || m_groups.contains(cell.key()));
+        if (namesNoCounts(heading) || (namesASum(heading) && !isTheOneSum))
             continue;
         const Result<qint64> count = Tally::readCount(cell->text, m_thousandsMark);
         if (!count)
@@ -165,7 +216,7 @@ Status TallyReader::takeCounts(const Row& row, HandCategory category, const Cate
 /// A row of no category may be a note or a sum. One with other numbers would lose hands unseen.
 Status TallyReader::passOver(const Row& row) const {
     const Cell label = row.value(m_labelColumn);
-    if (!holdsNumbers(row) || namesDerivedValues(label.text))
+    if (!holdsNumbers(row) || namesASum(label.text) || namesNoCounts(label.text))
         return Success{};
     if (!label.text.isEmpty())
         return faultAt(

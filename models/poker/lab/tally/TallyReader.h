@@ -34,6 +34,8 @@ private:
 
     Status load(QIODevice& device, qsizetype maxCells);
     Status findCategories();
+    void moveCountsPastTheLabels();
+    Status takeRows(const CategoryCounts& exact);
     Status takeHeadings(const Row& row);
     Status takeCounts(const Row& row, HandCategory category, const CategoryCounts& exact);
     Status passOver(const Row& row) const;
@@ -43,6 +45,7 @@ private:
     QMap<qint64, Row> m_rows;
     qint64 m_labelColumn = 0;
     QChar m_thousandsMark;
+    bool m_takesASum = false;
     Row m_headings;
     QMap<qint64, Tally> m_groups;
 };

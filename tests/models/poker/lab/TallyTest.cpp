@@ -43,9 +43,13 @@ private slots:
                             "card,Pair,Flush,Sum\n,1,\"1,200\",40.0,1,1241\n,2,5,4,,9\n,Total,\"1,205\",44,1,"
                             "1250\nCounted on Monday\n",
                             ",A,B,Expected\nHigh card,1 200,5,626.5\nPair,40,4,528.2\nFlush,1,0,2.5\n,1241,9\n",
-                            "team,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n,1205,44,1\n", utf16})
+                            "team,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n,1205,44,1\n",
+"A,B,category\n1200,5,high-card\n40,4,pair\n1,0,flush",
+"No.,Hand,A,B,Remarks\n1.,High card,１２００,5,checked\n2.,Pair,40,4,2\n3.,Flush,1,0,", utf16})
             QVERIFY2(read(table) == "1200 40 1, 5 4 0", qPrintable(table + ": " + read(table)));
         QCOMPARE(read("category,count,share,exact\nhigh-card,3,0.75,0.5\npair,1,0.25,0.4\n"), "3 1 0");
+        QCOMPARE(read("B,hand,A\n5,high card,9\n4,pair,7\n0,flush,1"), "9 7 1, 5 4 0");
+        QCOMPARE(read("Hand,Total,Hands,Share\nHigh card,3,3,75%\nPair,1,1,25%\nTotal,4,4,100%"), "3 1 0");
         QCOMPARE(read("group,pair\nA,3\nB,4\n"), "0 3 0, 0 4 0");
         QCOMPARE(read("hand,A,B\npair,3,4\n"), "0 3 0, 0 4 0");
     }
