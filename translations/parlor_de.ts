@@ -1408,10 +1408,6 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
         <translation>Hohe Karten sind %1.</translation>
     </message>
     <message>
-        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
-        <translation>Eine Lücke ist ein fehlender Wert zwischen den Karten; weil unten wenig Platz ist, zählt 2-3-4 als eine Lücke und A-2-3 als zwei.</translation>
-    </message>
-    <message>
         <source>five new cards</source>
         <translation>fünf neue Karten</translation>
     </message>
@@ -1566,10 +1562,6 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
         <translation>%1 von %2 Ziehungen treffen</translation>
     </message>
     <message>
-        <source>%1 and other hands pay too</source>
-        <translation>%1, und auch andere Hände zahlen</translation>
-    </message>
-    <message>
         <source>%1 of draws end in a paying hand</source>
         <translation>%1 der Ziehungen bringen einen Gewinn</translation>
     </message>
@@ -1580,6 +1572,18 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>Ein Gewinn von %1 ist sicher, und %2 der Ziehungen zahlen mehr</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.</source>
+        <translation>Eine Lücke ist ein fehlender Wert zwischen den Karten; weil unten wenig Platz ist, zählt %1 als eine Lücke und %2 als zwei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s) pay too</source>
+        <extracomment>%1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.</extracomment>
+        <translation>
+            <numerusform>%1, und %Ln weitere zahlt auch</numerusform>
+            <numerusform>%1, und %Ln weitere zahlen auch</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7500,14 +7504,6 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
         <translation>Wo die Kasse wahrscheinlich steht</translation>
     </message>
     <message>
-        <source>hands played</source>
-        <translation>gespielte Hände</translation>
-    </message>
-    <message>
-        <source>stakes won or lost</source>
-        <translation>Einsätze gewonnen oder verloren</translation>
-    </message>
-    <message>
         <source>the middle player</source>
         <translation>mittlerer Spieler</translation>
     </message>
@@ -7534,6 +7530,14 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
     <message>
         <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
         <translation>Bestes Spiel bringt %1 des Einsatzes zurück. Die Varianz ist %2, die Standardabweichung einer Hand also %3 Einsätze.</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Gespielte Hände</translation>
+    </message>
+    <message>
+        <source>Stakes won or lost</source>
+        <translation>Einsätze gewonnen oder verloren</translation>
     </message>
 </context>
 <context>
@@ -9180,11 +9184,11 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     </message>
     <message>
         <source>Dealt: %1, or %2 of %3</source>
-        <translation>Gegeben: %1, also %2 von %3</translation>
+        <translation>Gegeben: %1 (%3, davon %2)</translation>
     </message>
     <message>
         <source>Exact: %1, or %2 of all %3 (%4)</source>
-        <translation>Exakt: %1, also %2 von allen %3 (%4)</translation>
+        <translation>Exakt: %1 oder %4 (%3, davon %2)</translation>
     </message>
     <message>
         <source>This or better: %1 dealt, %2 exact</source>

@@ -152,6 +152,14 @@
             <numerusform>With %n deuces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s) pay too</source>
+        <extracomment>%1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.</extracomment>
+        <translation>
+            <numerusform>%1 and %Ln other pays too</numerusform>
+            <numerusform>%1 and %Ln others pay too</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LabReport</name>

@@ -1408,10 +1408,6 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
         <translation>Las cartas altas son %1.</translation>
     </message>
     <message>
-        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
-        <translation>Un hueco es un valor que falta entre las cartas; como queda poco sitio por debajo, 2-3-4 cuenta como un hueco y A-2-3 como dos.</translation>
-    </message>
-    <message>
         <source>five new cards</source>
         <translation>cinco cartas nuevas</translation>
     </message>
@@ -1566,10 +1562,6 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
         <translation>%1 de %2 cambios completan la jugada</translation>
     </message>
     <message>
-        <source>%1 and other hands pay too</source>
-        <translation>%1 y otras manos también pagan</translation>
-    </message>
-    <message>
         <source>%1 of draws end in a paying hand</source>
         <translation>el %1 de los cambios da una mano con pago</translation>
     </message>
@@ -1580,6 +1572,18 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>un pago de %1 es seguro y el %2 de los cambios paga más</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.</source>
+        <translation>Un hueco es un valor que falta entre las cartas; como queda poco sitio por debajo, %1 cuenta como un hueco y %2 como dos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s) pay too</source>
+        <extracomment>%1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.</extracomment>
+        <translation>
+            <numerusform>%1 y %Ln más también paga</numerusform>
+            <numerusform>%1 y %Ln más también pagan</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7500,14 +7504,6 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
         <translation>Dónde es probable que esté el saldo</translation>
     </message>
     <message>
-        <source>hands played</source>
-        <translation>manos jugadas</translation>
-    </message>
-    <message>
-        <source>stakes won or lost</source>
-        <translation>apuestas ganadas o perdidas</translation>
-    </message>
-    <message>
         <source>the middle player</source>
         <translation>jugador mediano</translation>
     </message>
@@ -7534,6 +7530,14 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     <message>
         <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
         <translation>El juego perfecto devuelve el %1 de lo apostado. La varianza es %2, así que la desviación típica de una mano es de %3 apuestas.</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Manos jugadas</translation>
+    </message>
+    <message>
+        <source>Stakes won or lost</source>
+        <translation>Apuestas ganadas o perdidas</translation>
     </message>
 </context>
 <context>

@@ -1408,10 +1408,6 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
         <translation>Les cartes hautes sont %1.</translation>
     </message>
     <message>
-        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
-        <translation>Un trou est une valeur qui manque entre les cartes&#xa0;; faute de place en dessous, 2-3-4 compte pour un trou et A-2-3 pour deux.</translation>
-    </message>
-    <message>
         <source>five new cards</source>
         <translation>cinq nouvelles cartes</translation>
     </message>
@@ -1566,10 +1562,6 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
         <translation>%1 tirages sur %2 complètent la main</translation>
     </message>
     <message>
-        <source>%1 and other hands pay too</source>
-        <translation>%1 et d’autres mains rapportent aussi</translation>
-    </message>
-    <message>
         <source>%1 of draws end in a paying hand</source>
         <translation>%1 des tirages donnent une main payante</translation>
     </message>
@@ -1580,6 +1572,18 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>un gain de %1 est assuré et %2 des tirages rapportent plus</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.</source>
+        <translation>Un trou est une valeur qui manque entre les cartes&#xa0;; faute de place en dessous, %1 compte pour un trou et %2 pour deux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s) pay too</source>
+        <extracomment>%1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.</extracomment>
+        <translation>
+            <numerusform>%1 et %Ln autre rapporte aussi</numerusform>
+            <numerusform>%1 et %Ln autres rapportent aussi</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7500,14 +7504,6 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
         <translation>Où en sera sans doute la cagnotte</translation>
     </message>
     <message>
-        <source>hands played</source>
-        <translation>mains jouées</translation>
-    </message>
-    <message>
-        <source>stakes won or lost</source>
-        <translation>mises gagnées ou perdues</translation>
-    </message>
-    <message>
         <source>the middle player</source>
         <translation>joueur médian</translation>
     </message>
@@ -7534,6 +7530,14 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     <message>
         <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
         <translation>Le jeu parfait rend %1 des mises. La variance est de %2, soit un écart type de %3 mises par main.</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>Mains jouées</translation>
+    </message>
+    <message>
+        <source>Stakes won or lost</source>
+        <translation>Mises gagnées ou perdues</translation>
     </message>
 </context>
 <context>

@@ -1388,10 +1388,6 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>大牌指 %1。</translation>
     </message>
     <message>
-        <source>A gap is a missing rank between the cards; with little room below, 2-3-4 counts as one gap and A-2-3 as two.</source>
-        <translation>缺口指牌之间缺少的点数；由于下方空间不足，2-3-4 算一个缺口，A-2-3 算两个。</translation>
-    </message>
-    <message>
         <source>five new cards</source>
         <translation>五张全换</translation>
     </message>
@@ -1546,10 +1542,6 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>%2 种换牌结果中有 %1 种能成牌</translation>
     </message>
     <message>
-        <source>%1 and other hands pay too</source>
-        <translation>%1，其他牌型也有赔付</translation>
-    </message>
-    <message>
         <source>%1 of draws end in a paying hand</source>
         <translation>%1 的换牌结果有赔付</translation>
     </message>
@@ -1560,6 +1552,17 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>%1 is certain and %2 of draws pay more</source>
         <translation>稳得 %1，且 %2 的换牌结果赔得更多</translation>
+    </message>
+    <message>
+        <source>A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.</source>
+        <translation>缺口指牌之间缺少的点数；由于下方空间不足，%1 算一个缺口，%2 算两个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln other(s) pay too</source>
+        <extracomment>%1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.</extracomment>
+        <translation>
+            <numerusform>%1，另有 %Ln 种也有赔付</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7426,14 +7429,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
         <translation>钱包可能的盈亏</translation>
     </message>
     <message>
-        <source>hands played</source>
-        <translation>已玩手数</translation>
-    </message>
-    <message>
-        <source>stakes won or lost</source>
-        <translation>输赢注数</translation>
-    </message>
-    <message>
         <source>the middle player</source>
         <translation>居中的玩家</translation>
     </message>
@@ -7460,6 +7455,14 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
     <message>
         <source>Perfect play returns %1 of what is staked. The variance is %2, so one hand&apos;s standard deviation is %3 stakes.</source>
         <translation>最佳策略返还下注额的 %1。方差为 %2，即每手的标准差为 %3 注。</translation>
+    </message>
+    <message>
+        <source>Hands played</source>
+        <translation>已玩手数</translation>
+    </message>
+    <message>
+        <source>Stakes won or lost</source>
+        <translation>输赢注数</translation>
     </message>
 </context>
 <context>

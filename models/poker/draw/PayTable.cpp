@@ -42,7 +42,7 @@ Result<PayTable> PayTable::withPays(const QString& text) const {
     PayTable table = *this;
     QStringList named;
     for (const QString& part : text.trimmed().split(separator, Qt::SkipEmptyParts)) {
-        const QString key = part.section(u'=', 0, 0).trimmed().toLower();
+        const QString key = part.section(u'=', 0, 0).simplified().toLower().replace(u' ', u'-').replace(u'_', u'-');
         if (!keys.contains(key)) {
             return Failure{tr("\"%1\" is no paying hand of %2. These are: %3.")
                                .arg(key, m_game->title, keys.join(QStringLiteral(", ")))};

@@ -197,7 +197,8 @@ QString HoldWords::reasonFor(const Hold& hold, HoldKind kind, const PayTable& pa
             kind.size == 4
                 ? (*making == 1 ? tr("1 of %1 cards makes it").arg(all) : tr("%1 of %2 cards make it").arg(some, all))
                 : (*making == 1 ? tr("1 of %1 draws makes it").arg(all) : tr("%1 of %2 draws make it").arg(some, all));
-        return paying > *making ? tr("%1 and other hands pay too").arg(makers) : makers;
+        //: %1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.
+        return paying > *making ? tr("%1 and %Ln other(s) pay too", nullptr, static_cast<int>(paying - *making)).arg(makers) : makers;
     }
     if (paying < draws)
         return tr("%1 of draws end in a paying hand").arg(shareOf(paying));

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(why("2H 5H 8H TH 5C"),
                  "Keep four to a flush: 9 of 47 cards make it, which is worth 1.15 against 0.82 for a low pair.");
         QCOMPARE(why("TS JS 3S QS KS", "jacks-or-better", 0b11111),
-                 "Keep four to a royal flush: 1 of 47 cards makes it and other hands pay too, which is worth 19.55 "
+                 "Keep four to a royal flush: 1 of 47 cards makes it and 22 other(s) pay too, which is worth 19.55 "
                  "against 6.00 for your choice, all five cards.");
         VERIFY_CONTAINS(why("JS JH 3D 7C 9S"), "Keep a high pair: 1 is certain and 29% of draws pay more");
         VERIFY_CONTAINS(why("JS JH 3D 7C 9S", "jacks-or-better", 0b00111), "for your choice, J♠ J♥ 3♦.");

@@ -101,6 +101,7 @@ private slots:
 
     void paysAreReadAsPeopleTypeThem() {
         QCOMPARE(table("jacks-or-better", " Full-House = 8 ;flush=5,").name(), "8/5");
+        QCOMPARE(table("jacks-or-better", "Full house=7, three_of_a_kind=3").name(), "7/6");
         const auto refusal = [](const char* text) { return PayTable().withPays(text).error(); };
         VERIFY_CONTAINS(refusal("flsh=5"), "\"flsh\" is no paying hand");
         VERIFY_CONTAINS(refusal("flush=5,flush=6"), "twice");

@@ -90,7 +90,7 @@ QWidget* PayTableDialog::makePurseTab() {
     chart->setObjectName("purseChart");
     chart->setAccessibleName(tr("Where a purse is likely to be"));
     chart->setCaption(m_study.payTable().title());
-    chart->setAxisTitles(tr("hands played"), tr("stakes won or lost"));
+    chart->setAxisTitles(tr("Hands played"), tr("Stakes won or lost"));
     chart->setLegend({{ChartSign::Line, tr("the middle player")},
                       {ChartSign::Band, tr("nine players in ten")},
                       {ChartSign::Dashes, tr("even")}});
