@@ -185,7 +185,10 @@ void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& 
     // Where labels would collide, only every second or third bar gets one.
     const qreal crowding = m_upright ? (metrics.horizontalAdvance(labelAt(barCount() - 1)) + labelGap) / first.width()
                                      : 0.95 * QFontInfo(painter.font()).pixelSize() / first.height();
-    const int stride = static_cast<int>(std::ceil(std::clamp<qreal>(crowding, 1, barCount())));
+    int stride = static_cast<int>(std::ceil(std::clamp<qreal>(crowding, 1, barCount())));
+    // Labels that are numbers stay round at every fifth bar.
+    if (m_upright && stride > 2)
+        stride = (stride + 4) / 5 * 5;
     for (int row = 0; row < barCount(); row += stride) {
         const QPointF centre = lane(plot, row).center();
         if (m_upright) {

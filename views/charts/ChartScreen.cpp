@@ -18,7 +18,8 @@ ChartScreen::ChartScreen(ChartView& chart) : QWidget(&chart, Qt::Window), m_char
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setGeometry(chart.screen()->geometry());
-    for (QWidget* outer = &chart; outer; outer = outer->parentWidget()) {
+    // A chart in a dialog takes none of the commands of the page behind it.
+    for (QWidget* outer = &chart; !outer->isWindow(); outer = outer->parentWidget()) {
         if (const auto* page = qobject_cast<Page*>(outer))
             addActions(page->menuActions(Page::Menu::Game));
     }

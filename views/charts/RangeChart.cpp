@@ -8,7 +8,7 @@ namespace parlor {
 
 namespace {
 
-constexpr int rangeTickCount = 4;
+constexpr int rangeTickCount = 5;
 
 } // namespace
 

@@ -7,6 +7,7 @@
 #include "views/poker/DeckPicker.h"
 
 #include <QClipboard>
+#include <QHeaderView>
 #include <QTabBar>
 
 namespace parlor {
@@ -94,7 +95,7 @@ private slots:
         open(ui, Fair);
         ui.click("rigDeckButton");
         pick(ui, "rigDeck", {"AC", "AD", "AH", "AS"});
-        ui.click("useRig");
+        ui.press(Qt::Key_Return);
         ui.type("444");
         QVERIFY(ui.text("hints").startsWith("30,000 hands") && !ui.text("fairText").contains("♠"));
         ui.click("guessRiggedButton");
@@ -124,6 +125,31 @@ private slots:
         ui.press(Qt::Key_S, Qt::ControlModifier);
         ui.chooseFile(ui.filePath("class.csv"));
         VERIFY_CONTAINS(readFile(ui.filePath("class.csv")), "Window,24,22,0");
+    }
+
+    void theHandsStayNamedBesideManyGroups() {
+        TestWindow ui("odds");
+        open(ui, Class);
+        QApplication::clipboard()->setText("Pair" + QString("\t1200").repeated(30));
+        ui.press(Qt::Key_V, Qt::ControlModifier);
+        ui.press(Qt::Key_End);
+        const auto* table = ui.shown<QTableView>("tallyTable");
+        QTRY_VERIFY(table->columnViewportPosition(ClassTallies::Total) < 0);
+        QVERIFY(table->verticalHeader()->isVisible());
+        QCOMPARE(table->model()->headerData(1, Qt::Vertical), "Pair");
+    }
+
+    void noRowLiesUnderTheTitles() {
+        TestWindow ui("odds");
+        ui.trigger("deLanguage");
+        open(ui, WhatIf);
+        pick(ui, "whatIfDeck", {"7C", "8C"});
+        const auto* table = ui.shown<QTableView>("whatIfTable");
+        for (int width = 900; width < 1000; width += 8) {
+            ui.window().resize(width, 600);
+            ui.settle();
+            QCOMPARE(table->viewport()->y(), table->horizontalHeader()->height());
+        }
     }
 
     void everyTabHasAReportOfOnePage() {

@@ -30,7 +30,7 @@ RigDialog::RigDialog(const CardPainter& cards, QWidget* parent)
     m_deck->setObjectName("rigDeck");
     m_deck->setMinimumSize(34 * textUnit(), 12 * textUnit());
     m_summary->setObjectName("rigSummary");
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_accept = buttons->addButton(tr("Use this deck"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("useRig");
     m_accept->setDefault(true);

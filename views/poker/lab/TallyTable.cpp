@@ -43,10 +43,15 @@ TallyTable::TallyTable(QAbstractItemModel* tallies, QWidget* parent) : QTableVie
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     setEditTriggers(AnyKeyPressed | DoubleClicked | EditKeyPressed);
-    verticalHeader()->hide();
+    // The header names the hands, since it stays in view when many groups scroll sideways.
+    hideColumn(ClassTallies::Hand);
+    verticalHeader()->setHighlightSections(false);
+    verticalHeader()->setSectionsClickable(false);
+    setCornerButtonEnabled(false);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     stretchRows(*this);
+    verticalHeader()->setFont(font());
     setCurrentIndex(tallies->index(0, ClassTallies::FirstGroup));
     connect(tallies, &QAbstractItemModel::dataChanged, this, &TallyTable::fit);
 }
@@ -86,7 +91,7 @@ void TallyTable::fit() {
     for (int column = 0; column < needed.size(); ++column) {
         for (int row = 0; row < model()->rowCount(); ++row)
             needed[column] = std::max(
-                needed[column], fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()) + 14);
+                needed[column], fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()) + 18);
         needed[column] = std::min(needed[column], 12 * textUnit());
     }
     fitColumns(*this, needed);

@@ -53,9 +53,9 @@ WhatIfTab::WhatIfTab(ProbabilityLab& lab, const CardPainter& cards)
     body->setContentsMargins({});
     body->setSpacing(8);
     body->addLayout(makeControls());
-    body->addLayout(upper, 6);
+    body->addLayout(upper, 3);
     body->addSpacing(Panel::spacing - 8);
-    body->addWidget(m_table, 7);
+    body->addWidget(m_table, 4);
     setFocusProxy(m_deck);
     shareCategory(*m_table->table(), lab.study());
 

@@ -35,10 +35,8 @@ WhyTab::WhyTab(ProbabilityLab& lab, const CardPainter& cards)
       m_note(makeLabel({}, Tone::Quiet)) {
     m_count->setObjectName("whyCount");
     m_chance->setObjectName("whyChance");
-    m_chance->setFont(strongFont(font()));
     stretchRows(*m_steps);
     m_steps->setWordWrap(true);
-    m_steps->verticalHeader()->setMaximumSectionSize(3 * textUnit());
     m_steps->setSelectionMode(QAbstractItemView::NoSelection);
     m_steps->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_steps->horizontalHeader()->setSectionResizeMode(Derivation::Choice, QHeaderView::Stretch);
@@ -88,6 +86,20 @@ void WhyTab::showEvent(QShowEvent* /*event*/) {
     showCategory();
 }
 
+void WhyTab::resizeEvent(QResizeEvent* /*event*/) {
+    fitSteps();
+}
+
+/// A large window gets letters for the back of the room, and keeps the steps together above their product.
+void WhyTab::fitSteps() {
+    const bool isLarge = height() > 34 * textUnit() && width() > 50 * textUnit();
+    const QFont letters = scaledFont(font(), isLarge ? 1.25 : 1);
+    m_steps->setFont(scaledFont(letters, 0.93));
+    m_count->setFont(letters);
+    m_chance->setFont(strongFont(letters));
+    m_steps->setMaximumHeight((2 + 3 * m_derivation->rowCount()) * textUnit());
+}
+
 QWidget* WhyTab::makeList() {
     stretchRows(*m_list);
     m_list->horizontalHeader()->hide();
@@ -118,6 +130,7 @@ void WhyTab::showCategory() {
     const QString all = locale().toString(m_sample.exact.total());
     m_derivation->setSteps(steps);
     m_steps->setVisible(hasSteps);
+    fitSteps();
     m_panel->setTitle(tr("%1: how many ways?").arg(PokerNames::of(category())),
                       hasSteps ? QString() : m_sample.deck.describe());
     m_count->setText(hasSteps ? tr("%1 = %2, of C(52,5) = %3 in all").arg(Derivation::productOf(steps).text, hands, all)

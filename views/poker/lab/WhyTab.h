@@ -27,8 +27,10 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitSteps();
     QWidget* makeList();
     HandCategory category() const;
     void showCategory();

@@ -71,7 +71,8 @@ QString HoldWords::detailOf(const StrategyCard::Line& line) {
     using enum HoldKind::Shape;
     const HoldKind first = line.kinds.front();
     QStringList parts;
-    if (first.shape == ToStraightFlush || (first.shape == ToStraight && (first.size < 4 || first.wilds > 0 || first.gaps > 1)))
+    if (first.shape == ToStraightFlush ||
+        (first.shape == ToStraight && (first.size < 4 || first.wilds > 0 || first.gaps > 1)))
         parts.append(first.gaps == 0 ? tr("no gap") : tr("%n gap(s)", nullptr, first.gaps));
     QStringList rankLists;
     RankBits ranks = 0;
@@ -107,8 +108,9 @@ QString HoldWords::cardRules(const VideoPoker& game) {
     if (game.highRanks() != 0)
         rules.append(tr("High cards are %1.").arg(runsOf(game.highRanks(), rankSign)));
     const bool lacksTwos = game.wild == VideoPoker::Wild::Deuces;
-    rules.append(tr("A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.")
-                     .arg(lacksTwos ? u"4-5-6" : u"2-3-4", lacksTwos ? u"3-4-5" : u"A-2-3"));
+    rules.append(
+        tr("A gap is a missing rank between the cards; with little room below, %1 counts as one gap and %2 as two.")
+            .arg(lacksTwos ? u"4-5-6" : u"2-3-4", lacksTwos ? u"3-4-5" : u"A-2-3"));
     return rules.join(u' ');
 }
 
@@ -198,7 +200,9 @@ QString HoldWords::reasonFor(const Hold& hold, HoldKind kind, const PayTable& pa
                 ? (*making == 1 ? tr("1 of %1 cards makes it").arg(all) : tr("%1 of %2 cards make it").arg(some, all))
                 : (*making == 1 ? tr("1 of %1 draws makes it").arg(all) : tr("%1 of %2 draws make it").arg(some, all));
         //: %1 says how many cards or draws make the hand that is aimed at. The others make another paying hand.
-        return paying > *making ? tr("%1 and %Ln other(s) pay too", nullptr, static_cast<int>(paying - *making)).arg(makers) : makers;
+        return paying > *making
+                   ? tr("%1 and %Ln other(s) pay too", nullptr, static_cast<int>(paying - *making)).arg(makers)
+                   : makers;
     }
     if (paying < draws)
         return tr("%1 of draws end in a paying hand").arg(shareOf(paying));

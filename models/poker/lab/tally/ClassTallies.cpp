@@ -162,7 +162,9 @@ QVariant ClassTallies::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ClassTallies::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+    if (orientation == Qt::Vertical)
+        return role == Qt::DisplayRole ? index(section, Hand).data() : QVariant();
+    if (section < 0 || section >= columnCount())
         return {};
     if (role == Qt::TextAlignmentRole)
         return index(0, section).data(role);

@@ -16,14 +16,15 @@ namespace parlor {
 namespace {
 
 QRegularExpression wholeHeading(const QString& words) {
-    return QRegularExpression("^(" + words + ")\\W*$",
-                              QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    return QRegularExpression("^(" + words + ")\\W*$", QRegularExpression::CaseInsensitiveOption |
+                                                           QRegularExpression::UseUnicodePropertiesOption);
 }
 
 /// In any of Parlor's languages, as below.
 bool namesASum(const QString& heading) {
-    static const QRegularExpression sum = wholeHeading(
-        "(grand |class )?(totals?|sums?)( .*)?|all|hands|summe|gesamt|insgesamt|hände|suma|manos|somme|mains|合计|总计|手数");
+    static const QRegularExpression sum =
+        wholeHeading("(grand |class )?(totals?|sums?)( "
+                     ".*)?|all|hands|summe|gesamt|insgesamt|hände|suma|manos|somme|mains|合计|总计|手数");
     return sum.match(heading).hasMatch();
 }
 
@@ -52,7 +53,8 @@ bool looksLikeANumber(const QString& text) {
 /// 1, 2, 3 or 10, 9, 8.
 bool isANumbering(const QList<int>& numbers) {
     return std::ranges::any_of(std::array{1, -1}, [&numbers](int step) {
-        return std::ranges::adjacent_find(numbers, [step](qint64 one, qint64 next) { return next != one + step; }) == numbers.end();
+        return std::ranges::adjacent_find(numbers, [step](qint64 one, qint64 next) { return next != one + step; }) ==
+               numbers.end();
     });
 }
 
@@ -176,7 +178,9 @@ Status TallyReader::takeRows(const CategoryCounts& exact) {
         const std::optional<HandCategory> category = Tally::categoryNamed(label.text);
         if (category && seen.contains(*category))
             return faultAt(label, tr("\"%1\" is there twice.").arg(label.text));
-        const Status taken = category ? takeCounts(row, *category, exact) : seen.isEmpty() ? takeHeadings(row) : passOver(row);
+        const Status taken = category         ? takeCounts(row, *category, exact)
+                             : seen.isEmpty() ? takeHeadings(row)
+                                              : passOver(row);
         if (!taken)
             return taken;
         if (category)

@@ -158,7 +158,8 @@ private slots:
     void aPurseOfHugePaysFollowsTheBinomial() {
         PerfectPlay coinToss{.payback = 50'000, .variance = 25e8};
         coinToss.finalHands[0] = coinToss.finalHands[2] = 1;
-        const PurseOutlook purse = PurseOutlook::after(100, table("jacks-or-better", "jacks-or-better=100000"), coinToss);
+        const PurseOutlook purse =
+            PurseOutlook::after(100, table("jacks-or-better", "jacks-or-better=100000"), coinToss);
         // In 100 tosses, 42 and 58 heads bound the middle nine tenths.
         QVERIFY(std::abs(purse.low - 4'199'900) < 500);
         QVERIFY(std::abs(purse.high - 5'799'900) < 500);

@@ -33,19 +33,19 @@ private slots:
     void aTallyReadsAlikeHoweverItWasSaved() {
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
                                      .encode(QString("\tHigh card\tPair\tFlush\r\nÄ\t1200\t40\t1\r\nB\t5\t4\t\r\n"));
-        for (const QByteArray& table :
-             QByteArrayList{"group,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n",
-                            "category,A,B\nhigh-card,1200,5\npair,40,4\nflush,1,0",
-                            "high-card,1200,5\npair,40,4\nflush,1,0", "FLUSH,One Pair,Nothing\n1,40,1200\n0,4,5",
-                            "\xEF\xBB\xBFOur class;;\r\n\r\nHand;1;2;Total\r\nHigh "
-                            "card;1.200;5,0;1.205\r\nPair;40;4;44\r\nFlush;1;-;1\r\nTotal;1.241;9;1.250\r\n",
-                            "Class 7b,3 March\n,,\n,Group,High "
-                            "card,Pair,Flush,Sum\n,1,\"1,200\",40.0,1,1241\n,2,5,4,,9\n,Total,\"1,205\",44,1,"
-                            "1250\nCounted on Monday\n",
-                            ",A,B,Expected\nHigh card,1 200,5,626.5\nPair,40,4,528.2\nFlush,1,0,2.5\n,1241,9\n",
-                            "team,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n,1205,44,1\n",
-"A,B,category\n1200,5,high-card\n40,4,pair\n1,0,flush",
-"No.,Hand,A,B,Remarks\n1.,High card,１２００,5,checked\n2.,Pair,40,4,2\n3.,Flush,1,0,", utf16})
+        for (const QByteArray& table : QByteArrayList{
+                 "group,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n",
+                 "category,A,B\nhigh-card,1200,5\npair,40,4\nflush,1,0", "high-card,1200,5\npair,40,4\nflush,1,0",
+                 "FLUSH,One Pair,Nothing\n1,40,1200\n0,4,5",
+                 "\xEF\xBB\xBFOur class;;\r\n\r\nHand;1;2;Total\r\nHigh "
+                 "card;1.200;5,0;1.205\r\nPair;40;4;44\r\nFlush;1;-;1\r\nTotal;1.241;9;1.250\r\n",
+                 "Class 7b,3 March\n,,\n,Group,High "
+                 "card,Pair,Flush,Sum\n,1,\"1,200\",40.0,1,1241\n,2,5,4,,9\n,Total,\"1,205\",44,1,"
+                 "1250\nCounted on Monday\n",
+                 ",A,B,Expected\nHigh card,1 200,5,626.5\nPair,40,4,528.2\nFlush,1,0,2.5\n,1241,9\n",
+                 "team,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n,1205,44,1\n",
+                 "A,B,category\n1200,5,high-card\n40,4,pair\n1,0,flush",
+                 "No.,Hand,A,B,Remarks\n1.,High card,１２００,5,checked\n2.,Pair,40,4,2\n3.,Flush,1,0,", utf16})
             QVERIFY2(read(table) == "1200 40 1, 5 4 0", qPrintable(table + ": " + read(table)));
         QCOMPARE(read("category,count,share,exact\nhigh-card,3,0.75,0.5\npair,1,0.25,0.4\n"), "3 1 0");
         QCOMPARE(read("B,hand,A\n5,high card,9\n4,pair,7\n0,flush,1"), "9 7 1, 5 4 0");
