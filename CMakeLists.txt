@@ -21,6 +21,7 @@ endif()
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent PrintSupport Sql Widgets LinguistTools)
 find_package(hwy 1.0 REQUIRED)
+find_package(SDL2 2.24 REQUIRED CONFIG)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(PARLOR_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)

@@ -8,6 +8,7 @@ namespace parlor {
 Program::Program(const QDir& dataFolder, std::uint64_t seed, const QLocale& system)
     : m_profile(dataFolder, seed), m_system(system) {
     wireGames(m_profile, m_wirings);
+    connect(&m_profile, &Profile::personLeaving, this, &Program::leavePlayer);
     // Queued, since the window's own menu is still at work.
     connect(&m_profile, &Profile::languageChanged, this, &Program::rebuildWindow, Qt::QueuedConnection);
     // Queued, since the news may come while the page that will show it is still being built.
@@ -49,6 +50,15 @@ void Program::rebuildWindow() {
     m_window.reset();
     buildWindow({});
     m_window->show();
+}
+
+void Program::leavePlayer() {
+    for (const auto& wiring : m_wirings)
+        wiring->collectTypedText();
+    if (m_window)
+        m_window->dropPages();
+    for (const auto& wiring : m_wirings)
+        wiring->leavePlayer();
 }
 
 void Program::showError(const QString& message) {

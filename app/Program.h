@@ -29,6 +29,7 @@ public:
 private:
     void buildWindow(const QString& page);
     void rebuildWindow();
+    void leavePlayer();
     void showError(const QString& message);
 
     Profile m_profile;

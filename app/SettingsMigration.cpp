@@ -20,7 +20,7 @@ QVariantMap withOwnTreeUnnamed(QVariantMap round) {
 
 } // namespace
 
-void migrateSettings(Settings& settings, Records& records) {
+void migrateSettings(Settings& settings, Records& records, const PlayerName& person) {
     if (settings.get(versionSetting) >= settingsVersion)
         return;
     const QVariantMap old = settings.below({});
@@ -30,7 +30,7 @@ void migrateSettings(Settings& settings, Records& records) {
             movedKeys.append(key);
         return old.value(key);
     };
-    const auto offer = [&records](const QString& name, const QString& json) { StoredJson(records, name).offer(json); };
+    const auto offer = [&](const QString& name, const QString& json) { StoredJson(records, name, person).offer(json); };
 
     for (const QString group : {"connect4/setup", "connect4/game", "guess"}) {
         const QVariantMap fields = settings.below(group + '/');
@@ -50,6 +50,11 @@ void migrateSettings(Settings& settings, Records& records) {
                               {"hand", take("poker/advisorHand")}};
     if (std::ranges::any_of(advisor, &QVariant::isValid))
         offer("advisor", StoredJson::toJson(advisor));
+    if (take("window/hideBetting").toBool()) {
+        // It held for everyone, so nobody is shown betting who was not before.
+        records.enrol({person.name});
+        records.hideBettingFromAll();
+    }
 
     const auto finish = [&settings, movedKeys] {
         for (const QString& key : movedKeys)

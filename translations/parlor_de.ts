@@ -556,6 +556,18 @@
         <source>Review</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>Connect Four, %1</source>
+        <translation>Vier gewinnt, %1</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Vier gewinnt</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins are counted here.</source>
+        <translation>Spiel eine Partie zu Ende, dann zählen wir hier deine Siege.</translation>
+    </message>
 </context>
 <context>
     <name>Connect4Setup</name>
@@ -1159,6 +1171,38 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
         <translation>Errate die Zahl des Computers, dann steht hier dein Bestwert.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>how many numbers</comment>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Bestes Spiel</translation>
+    </message>
+    <message>
+        <source>Guesses ahead of best play</source>
+        <translation>Versuche weniger als bei bestem Spiel</translation>
+    </message>
+    <message>
+        <source>Guess the number, %1</source>
+        <translation>Zahlenraten, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln Versuch</numerusform>
+            <numerusform>%Ln Versuche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation>Zahlenraten</translation>
+    </message>
+    <message>
+        <source>How few guesses do you need?</source>
+        <translation>Wie wenige Versuche brauchst du?</translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2302,17 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Übe auf der Seite „Tauschberater“, dann steht hier, was deine Fehler kosten.</translation>
     </message>
+    <message>
+        <source>Draw practice, %1</source>
+        <translation>Tauschübung, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln best hold(s) in a row</source>
+        <translation>
+            <numerusform>%Ln-mal in Folge die beste Wahl</numerusform>
+            <numerusform>%Ln-mal in Folge die beste Wahl</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PrintedBranch</name>
@@ -2667,6 +2722,25 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <source>The question tree and the taught things stay as they are.</source>
         <translation>Der Fragenbaum und die beigebrachten Dinge bleiben, wie sie sind.</translation>
     </message>
+    <message>
+        <source>20 Questions, %1</source>
+        <translation>20 Fragen, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 Fragen</translation>
+    </message>
+    <message>
+        <source>Think of something that the computer cannot guess.</source>
+        <translation>Denk dir etwas aus, das der Computer nicht errät.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsWording</name>
@@ -3068,6 +3142,32 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
 </context>
 <context>
+    <name>StoryParts</name>
+    <message>
+        <source>Won</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sieg: aufwärts, Niederlage: abwärts</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln Sieg in Folge</numerusform>
+            <numerusform>%Ln Siege in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableCoachWords</name>
     <message>
         <source>This hand wins about %1 of the time, and a call needs %2.</source>
@@ -3251,6 +3351,52 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
         <translation>die Zeile ist größer als %1, oder ein Anführungszeichen darin wird nicht geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>TableStory</name>
+    <message numerus="yes">
+        <source>%Ln chip(s) in one hand</source>
+        <translation>
+            <numerusform>%Ln Chip in einer Hand</numerusform>
+            <numerusform>%Ln Chips in einer Hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Five Card Draw</translation>
+    </message>
+    <message>
+        <source>Play a hand, and see how your chips grow.</source>
+        <translation>Spiel eine Hand und sieh, wie deine Chips wachsen.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Chips</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Hände</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation>Gewonnene Chips, Hand für Hand</translation>
+    </message>
+    <message>
+        <source>Five-card draw, %1, table of %2</source>
+        <translation>Five Card Draw, %1, Tisch für %2</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Turniere</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sieg: aufwärts, Niederlage: abwärts</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4463,24 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     <message>
         <source>mistake</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestBanner</name>
+    <message>
+        <source>A new best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>A new best for %1!</source>
+        <translation>Neuer Rekord für %1!</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestsTable</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Persönliche Rekorde</translation>
     </message>
 </context>
 <context>
@@ -6549,10 +6713,6 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
-        <source>Hide the pages with &amp;betting</source>
-        <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
-    </message>
-    <message>
         <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>Spra&amp;che (Language)</translation>
@@ -6611,6 +6771,22 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
     <message>
         <source>&amp;Quit and lose them</source>
         <translation>&amp;Beenden und verwerfen</translation>
+    </message>
+    <message>
+        <source>### On every page
+
+| Key | Does |
+|---|---|
+| F4 | Chooses who is playing. Each player&apos;s games wait for them. |
+| F8 | Turns the sound off or on. The volume is in the View menu. |
+</source>
+        <translation>### Auf jeder Seite
+
+| Taste | Wirkung |
+|---|---|
+| F4 | Wählt, wer spielt. Die Spiele der anderen warten auf sie. |
+| F8 | Schaltet den Ton aus oder ein. Die Lautstärke steht im Menü Ansicht. |
+</translation>
     </message>
 </context>
 <context>
@@ -7649,18 +7825,71 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
     </message>
 </context>
 <context>
-    <name>parlor::PlayersPanel</name>
+    <name>parlor::PlayerDialog</name>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerMenu</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>S&amp;pieler</translation>
+    </message>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>Seiten mit Einsätzen aus&amp;blenden</translation>
+    </message>
     <message>
         <source>&amp;New player…</source>
         <translation>&amp;Neuer Spieler…</translation>
     </message>
     <message>
-        <source>&amp;Play as this player</source>
-        <translation>Als dieser Spieler &amp;spielen</translation>
+        <source>Name and badge</source>
+        <translation>Name und Abzeichen</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
+        <source>&amp;Give your name…</source>
+        <translation>Namen ein&amp;geben…</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Name und &amp;Abzeichen…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerPicker</name>
+    <message>
+        <source>Opens the list of players</source>
+        <translation>Öffnet die Liste der Spieler</translation>
+    </message>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>Jetzt spielt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayersPanel</name>
+    <message>
+        <source>&amp;Play as this player</source>
+        <translation>Als dieser Spieler &amp;spielen</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
@@ -7687,22 +7916,6 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation>Ergebnisse der Spiele für eine Person zählen für den, der gerade spielt.</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
-    </message>
-    <message>
-        <source>New player</source>
-        <translation>Neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Rename a player</source>
-        <translation>Spieler umbenennen</translation>
-    </message>
-    <message>
         <source>Reset the player “%1”?</source>
         <translation>Spieler „%1“ zurücksetzen?</translation>
     </message>
@@ -7719,12 +7932,16 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
         <translation>Spieler „%1“ löschen?</translation>
     </message>
     <message>
-        <source>Their name and their results in every game are forgotten for good.</source>
-        <translation>Der Name und die Ergebnisse in allen Spielen werden für immer gelöscht.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Name und &amp;Abzeichen…</translation>
+    </message>
+    <message>
+        <source>Their name, their results and their unfinished games are forgotten for good.</source>
+        <translation>Name, Ergebnisse und unbeendete Spiele werden für immer vergessen.</translation>
     </message>
 </context>
 <context>
@@ -8582,40 +8799,82 @@ Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar 
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation>Am Spielen: %1 · ← → Spiel wählen · Klick auf Spaltentitel sortiert</translation>
+        <source>Win twice in a row, or guess a number, and your first best appears here.</source>
+        <translation>Gewinn zweimal in Folge oder errate eine Zahl, dann steht hier dein erster Rekord.</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>Persönliche Rekorde</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s records</source>
+        <translation>Alle Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Deine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>%1&apos;s records</source>
+        <translation>Ergebnisse von %1</translation>
+    </message>
+    <message>
+        <source>A column&apos;s title sorts by it</source>
+        <translation>Klick auf Spaltentitel sortiert</translation>
+    </message>
+    <message>
+        <source>← → show more · F4 changes the player</source>
+        <translation>← → zeigen mehr · F4 wechselt den Spieler</translation>
     </message>
     <message>
         <source>## Records
 
-Every finished game is kept here, by player. A streak counts wins in a row; a loss or a tie ends it.
+This page tells the story of whoever is playing, whom you choose at the top of the side list.
 
-In Connect Four each seat has its own name. The results of the other games go to whoever is playing now, whom you choose under Players. There you can also rename a player, reset their results or delete them. Their opponents keep their own results.
+- **Games** has a card for each game, with a chart of your latest 50.
+- **Bests** lists your personal bests. A streak counts wins in a row; a loss or a tie ends it. A score made with a hint or the Coach sets no best.
+- **Family** puts you beside another player.
+- **Tables** holds everyone&apos;s results, and saves them for a spreadsheet. Under Players you can reset a player&apos;s results or delete them. Their opponents keep their own results.
 
 ### Keys
 
 | Key | Does |
 |---|---|
-| ← → | Choose a game |
-| Tab | Goes to the next table |
+| ← → | Choose what to see |
+| Tab | Goes to the next chart or table |
 | Enter | Opens the selected game for review |
-| F2 | Renames the selected player |
+| F2 | Changes the selected player&apos;s name and badge |
 | Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Ergebnisse
 
-Hier steht jedes beendete Spiel, nach Spielern geordnet. Eine Serie zählt Siege in Folge; eine Niederlage oder ein Remis beendet sie.
+Diese Seite erzählt von dem, der gerade spielt. Wer das ist, wählst du oben in der Seitenleiste.
 
-Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen Spiele zählen für den, der gerade spielt; wer das ist, wählst du unter „Spieler“. Dort kannst du Spieler auch umbenennen, ihre Ergebnisse zurücksetzen oder sie löschen. Ihre Gegner behalten die eigenen Ergebnisse.
+- **Spiele** hat für jedes Spiel eine Karte mit der Kurve deiner letzten 50 Runden.
+- **Rekorde** zeigt deine persönlichen Rekorde. Eine Serie zählt Siege in Folge; eine Niederlage oder ein Remis beendet sie. Ein Ergebnis mit Tipp oder Coach ist kein Rekord.
+- **Familie** stellt dich neben einen anderen Spieler.
+- **Tabellen** enthält die Ergebnisse aller und speichert sie für eine Tabellenkalkulation. Unter Spieler kannst du die Ergebnisse eines Spielers zurücksetzen oder ihn löschen. Seine Gegner behalten ihre eigenen Ergebnisse.
 
 ### Tasten
 
 | Taste | Wirkung |
 |---|---|
-| ← → | Ein Spiel wählen |
-| Tab | Zur nächsten Tabelle |
+| ← → | Die Ansicht wählen |
+| Tab | Zum nächsten Diagramm oder zur nächsten Tabelle |
 | Eingabe | Die gewählte Partie ansehen |
-| F2 | Den gewählten Spieler umbenennen |
+| F2 | Name und Abzeichen des gewählten Spielers ändern |
 | Leertaste | Sortiert eine Tabelle nach der Spalte mit dem Fokus |
 </translation>
     </message>
@@ -8625,6 +8884,22 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>Player</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The table is saved in %1.</source>
+        <translation>Die Tabelle ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -8804,6 +9079,40 @@ Bei Vier gewinnt hat jede Seite ihren eigenen Namen. Die Ergebnisse der anderen 
     <message>
         <source>The deck has %1 cards.</source>
         <translation>Der Stapel hat %1 Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RivalryPanel</name>
+    <message>
+        <source>Head to head</source>
+        <translation>Direkter Vergleich</translation>
+    </message>
+    <message>
+        <source>Your personal bests will stand here side by side.</source>
+        <translation>Hier stehen bald eure Rekorde nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Add a second player, at the top of the side list, and see who is ahead.</source>
+        <translation>Füg oben in der Seitenleiste einen zweiten Spieler hinzu und sieh, wer vorn liegt.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Play each other at Connect Four!</source>
+        <translation>Spielt Vier gewinnt gegeneinander!</translation>
+    </message>
+    <message>
+        <source>Wins at Connect Four</source>
+        <translation>Siege bei Vier gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins at Connect Four, and %Ln tie(s)</source>
+        <translation>
+            <numerusform>Siege bei Vier gewinnt, dazu %Ln Remis</numerusform>
+            <numerusform>Siege bei Vier gewinnt, dazu %Ln Remis</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9124,6 +9433,21 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SoundMenu</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>T&amp;on</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Lautstärke %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
@@ -9193,6 +9517,22 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <message>
         <source>This or better: %1 dealt, %2 exact</source>
         <translation>Diese oder besser: %1 gegeben, %2 exakt</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StoryCardView</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button that opens a game</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Game no.</source>
+        <translation>Spiel Nr.</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,16 @@
     </message>
 </context>
 <context>
+    <name>GuessRecords</name>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln guess</numerusform>
+            <numerusform>%Ln guesses</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GuessWording</name>
     <message numerus="yes">
         <source>best play needs at most %n</source>
@@ -189,6 +199,16 @@
     </message>
 </context>
 <context>
+    <name>PracticeRecords</name>
+    <message numerus="yes">
+        <source>%Ln best hold(s) in a row</source>
+        <translation>
+            <numerusform>%Ln best hold in a row</numerusform>
+            <numerusform>%Ln best holds in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTexts</name>
     <message numerus="yes">
         <source>%1 to win in %n</source>
@@ -234,6 +254,16 @@
     </message>
 </context>
 <context>
+    <name>QuestionsRecords</name>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReviewTexts</name>
     <message numerus="yes">
         <source>%n move(s) to learn from.</source>
@@ -250,6 +280,16 @@
         <translation>
             <numerusform>I have watched you for %Ln hand.</numerusform>
             <numerusform>I have watched you for %Ln hands.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StoryParts</name>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln win in a row</numerusform>
+            <numerusform>%Ln wins in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -274,6 +314,16 @@
         <translation>
             <numerusform>“%1” after the draw loses about %Ln chip on average.</numerusform>
             <numerusform>“%1” after the draw loses about %Ln chips on average.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableStory</name>
+    <message numerus="yes">
+        <source>%Ln chip(s) in one hand</source>
+        <translation>
+            <numerusform>%Ln chip in one hand</numerusform>
+            <numerusform>%Ln chips in one hand</numerusform>
         </translation>
     </message>
 </context>
@@ -704,6 +754,16 @@
         <translation>
             <numerusform>A lazy shuffle: %n riffle</numerusform>
             <numerusform>A lazy shuffle: %n riffles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RivalryPanel</name>
+    <message numerus="yes">
+        <source>Wins at Connect Four, and %Ln tie(s)</source>
+        <translation>
+            <numerusform>Wins at Connect Four, and %Ln tie</numerusform>
+            <numerusform>Wins at Connect Four, and %Ln ties</numerusform>
         </translation>
     </message>
 </context>

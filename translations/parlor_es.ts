@@ -556,6 +556,18 @@
         <source>Review</source>
         <translation>Repasar</translation>
     </message>
+    <message>
+        <source>Connect Four, %1</source>
+        <translation>Cuatro en raya, %1</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins are counted here.</source>
+        <translation>Termina una partida y aquí se contarán tus victorias.</translation>
+    </message>
 </context>
 <context>
     <name>Connect4Setup</name>
@@ -1159,6 +1171,38 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
         <translation>Adivina el número de la máquina y aquí verás tu mejor marca.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>how many numbers</comment>
+        <translation>Acertados</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Juego óptimo</translation>
+    </message>
+    <message>
+        <source>Guesses ahead of best play</source>
+        <translation>Intentos menos que el juego óptimo</translation>
+    </message>
+    <message>
+        <source>Guess the number, %1</source>
+        <translation>Adivina el número, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln intento</numerusform>
+            <numerusform>%Ln intentos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation>Adivina el número</translation>
+    </message>
+    <message>
+        <source>How few guesses do you need?</source>
+        <translation>¿Con cuántos intentos lo consigues?</translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2302,17 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Practica en la página Asesor de descarte y aquí verás lo que cuestan tus errores.</translation>
     </message>
+    <message>
+        <source>Draw practice, %1</source>
+        <translation>Descartes, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln best hold(s) in a row</source>
+        <translation>
+            <numerusform>%Ln acierto seguido</numerusform>
+            <numerusform>%Ln aciertos seguidos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PrintedBranch</name>
@@ -2667,6 +2722,25 @@ El progreso es de la persona elegida en Resultados.
         <source>The question tree and the taught things stay as they are.</source>
         <translation>El árbol de preguntas y las cosas enseñadas no cambian.</translation>
     </message>
+    <message>
+        <source>20 Questions, %1</source>
+        <translation>20 preguntas, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 preguntas</translation>
+    </message>
+    <message>
+        <source>Think of something that the computer cannot guess.</source>
+        <translation>Piensa en algo que el ordenador no pueda adivinar.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsWording</name>
@@ -3068,6 +3142,32 @@ El progreso es de la persona elegida en Resultados.
     </message>
 </context>
 <context>
+    <name>StoryParts</name>
+    <message>
+        <source>Won</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sube al ganar, baja al perder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln victoria seguida</numerusform>
+            <numerusform>%Ln victorias seguidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableCoachWords</name>
     <message>
         <source>This hand wins about %1 of the time, and a call needs %2.</source>
@@ -3251,6 +3351,52 @@ El progreso es de la persona elegida en Resultados.
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
         <translation>la fila ocupa más de %1, o tiene unas comillas sin cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>TableStory</name>
+    <message numerus="yes">
+        <source>%Ln chip(s) in one hand</source>
+        <translation>
+            <numerusform>%Ln ficha en una mano</numerusform>
+            <numerusform>%Ln fichas en una mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Póquer cerrado</translation>
+    </message>
+    <message>
+        <source>Play a hand, and see how your chips grow.</source>
+        <translation>Juega una mano y mira cómo crecen tus fichas.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Fichas</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Manos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation>Fichas ganadas, mano a mano</translation>
+    </message>
+    <message>
+        <source>Five-card draw, %1, table of %2</source>
+        <translation>Póquer cerrado, %1, mesa de %2</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Torneos</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Sube al ganar, baja al perder</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4463,24 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     <message>
         <source>mistake</source>
         <translation>error</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestBanner</name>
+    <message>
+        <source>A new best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>A new best for %1!</source>
+        <translation>¡Nuevo récord de %1!</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestsTable</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Récords personales</translation>
     </message>
 </context>
 <context>
@@ -6549,10 +6713,6 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
-        <source>Hide the pages with &amp;betting</source>
-        <translation>&amp;Ocultar las páginas con apuestas</translation>
-    </message>
-    <message>
         <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Idioma (Language)</translation>
@@ -6611,6 +6771,22 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
     <message>
         <source>&amp;Quit and lose them</source>
         <translation>&amp;Salir y perderlas</translation>
+    </message>
+    <message>
+        <source>### On every page
+
+| Key | Does |
+|---|---|
+| F4 | Chooses who is playing. Each player&apos;s games wait for them. |
+| F8 | Turns the sound off or on. The volume is in the View menu. |
+</source>
+        <translation>### En todas las páginas
+
+| Tecla | Acción |
+|---|---|
+| F4 | Elige quién juega. Las partidas de cada jugador le esperan. |
+| F8 | Quita o pone el sonido. El volumen está en el menú Ver. |
+</translation>
     </message>
 </context>
 <context>
@@ -7649,18 +7825,71 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     </message>
 </context>
 <context>
-    <name>parlor::PlayersPanel</name>
+    <name>parlor::PlayerDialog</name>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>&amp;Ocultar las páginas con apuestas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerMenu</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>Ju&amp;gador</translation>
+    </message>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>&amp;Ocultar las páginas con apuestas</translation>
+    </message>
     <message>
         <source>&amp;New player…</source>
         <translation>&amp;Nuevo jugador…</translation>
     </message>
     <message>
-        <source>&amp;Play as this player</source>
-        <translation>&amp;Usar este jugador</translation>
+        <source>Name and badge</source>
+        <translation>Nombre e insignia</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
+        <source>&amp;Give your name…</source>
+        <translation>&amp;Escribe tu nombre…</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Nombre e &amp;insignia…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nuevo jugador</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerPicker</name>
+    <message>
+        <source>Opens the list of players</source>
+        <translation>Abre la lista de jugadores</translation>
+    </message>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>Juega ahora: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayersPanel</name>
+    <message>
+        <source>&amp;Play as this player</source>
+        <translation>&amp;Usar este jugador</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
@@ -7687,22 +7916,6 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation>Los resultados de los juegos individuales son para quien juega ahora.</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Nombre:</translation>
-    </message>
-    <message>
-        <source>New player</source>
-        <translation>Nuevo jugador</translation>
-    </message>
-    <message>
-        <source>Rename a player</source>
-        <translation>Renombrar un jugador</translation>
-    </message>
-    <message>
         <source>Reset the player “%1”?</source>
         <translation>¿Reiniciar los resultados de «%1»?</translation>
     </message>
@@ -7719,12 +7932,16 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
         <translation>¿Eliminar a «%1»?</translation>
     </message>
     <message>
-        <source>Their name and their results in every game are forgotten for good.</source>
-        <translation>Su nombre y sus resultados en todos los juegos se borrarán para siempre.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Nombre e &amp;insignia…</translation>
+    </message>
+    <message>
+        <source>Their name, their results and their unfinished games are forgotten for good.</source>
+        <translation>Su nombre, sus resultados y sus partidas sin terminar se olvidan para siempre.</translation>
     </message>
 </context>
 <context>
@@ -8582,40 +8799,82 @@ La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe una
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation>Jugador: %1 · ← → eligen juego · clic en un título para ordenar</translation>
+        <source>Win twice in a row, or guess a number, and your first best appears here.</source>
+        <translation>Gana dos veces seguidas o adivina un número y aquí verás tu primer récord.</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>Récords personales</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s records</source>
+        <translation>Resultados de todos</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Tus resultados</translation>
+    </message>
+    <message>
+        <source>%1&apos;s records</source>
+        <translation>Resultados de %1</translation>
+    </message>
+    <message>
+        <source>A column&apos;s title sorts by it</source>
+        <translation>Clic en un título para ordenar</translation>
+    </message>
+    <message>
+        <source>← → show more · F4 changes the player</source>
+        <translation>← → muestran más · F4 cambia de jugador</translation>
     </message>
     <message>
         <source>## Records
 
-Every finished game is kept here, by player. A streak counts wins in a row; a loss or a tie ends it.
+This page tells the story of whoever is playing, whom you choose at the top of the side list.
 
-In Connect Four each seat has its own name. The results of the other games go to whoever is playing now, whom you choose under Players. There you can also rename a player, reset their results or delete them. Their opponents keep their own results.
+- **Games** has a card for each game, with a chart of your latest 50.
+- **Bests** lists your personal bests. A streak counts wins in a row; a loss or a tie ends it. A score made with a hint or the Coach sets no best.
+- **Family** puts you beside another player.
+- **Tables** holds everyone&apos;s results, and saves them for a spreadsheet. Under Players you can reset a player&apos;s results or delete them. Their opponents keep their own results.
 
 ### Keys
 
 | Key | Does |
 |---|---|
-| ← → | Choose a game |
-| Tab | Goes to the next table |
+| ← → | Choose what to see |
+| Tab | Goes to the next chart or table |
 | Enter | Opens the selected game for review |
-| F2 | Renames the selected player |
+| F2 | Changes the selected player&apos;s name and badge |
 | Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Resultados
 
-Aquí se guardan todas las partidas terminadas, por jugador. Una racha cuenta las victorias seguidas; termina con una derrota o un empate.
+Esta página cuenta la historia de quien está jugando, que se elige en lo alto de la lista lateral.
 
-En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demás juegos son para quien juega ahora, a quien eliges en Jugadores. Allí también puedes renombrar a un jugador, reiniciar sus resultados o eliminarlo. Sus rivales conservan los suyos.
+- **Juegos** tiene una tarjeta por juego, con un gráfico de tus últimas 50 partidas.
+- **Récords** muestra tus récords personales. Una racha cuenta victorias seguidas; una derrota o un empate la termina. Un resultado logrado con una pista o con el entrenador no es récord.
+- **Familia** te compara con otro jugador.
+- **Tablas** contiene los resultados de todos y los guarda para una hoja de cálculo. En Jugadores puedes borrar los resultados de un jugador o eliminarlo. Sus rivales conservan los suyos.
 
 ### Teclas
 
 | Tecla | Acción |
 |---|---|
-| ← → | Elegir un juego |
-| Tab | Ir a la tabla siguiente |
+| ← → | Elegir qué ver |
+| Tab | Ir al gráfico o a la tabla siguiente |
 | Intro | Abrir la partida seleccionada para repasarla |
-| F2 | Renombrar al jugador seleccionado |
+| F2 | Cambiar el nombre y la insignia del jugador seleccionado |
 | Espacio | Ordena una tabla por la columna que tiene el foco |
 </translation>
     </message>
@@ -8625,6 +8884,22 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>Player</source>
         <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>The table is saved in %1.</source>
+        <translation>La tabla se ha guardado en %1.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -8804,6 +9079,40 @@ En Cuatro en raya, cada lado tiene su propio nombre. Los resultados de los demá
     <message>
         <source>The deck has %1 cards.</source>
         <translation>La baraja tiene %1 cartas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RivalryPanel</name>
+    <message>
+        <source>Head to head</source>
+        <translation>Cara a cara</translation>
+    </message>
+    <message>
+        <source>Your personal bests will stand here side by side.</source>
+        <translation>Aquí aparecerán los récords de ambos, uno junto al otro.</translation>
+    </message>
+    <message>
+        <source>Add a second player, at the top of the side list, and see who is ahead.</source>
+        <translation>Añade otro jugador en lo alto de la lista lateral y mira quién va ganando.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Play each other at Connect Four!</source>
+        <translation>¡A jugar juntos al Cuatro en raya!</translation>
+    </message>
+    <message>
+        <source>Wins at Connect Four</source>
+        <translation>Victorias en Cuatro en raya</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins at Connect Four, and %Ln tie(s)</source>
+        <translation>
+            <numerusform>Victorias en Cuatro en raya, y %Ln empate</numerusform>
+            <numerusform>Victorias en Cuatro en raya, y %Ln empates</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9124,6 +9433,21 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SoundMenu</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>S&amp;onido</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silencio</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Volumen %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
@@ -9193,6 +9517,22 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     <message>
         <source>This or better: %1 dealt, %2 exact</source>
         <translation>Esta o mejor: %1 observada, %2 exacta</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StoryCardView</name>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button that opens a game</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Game no.</source>
+        <translation>Partida n.º</translation>
     </message>
 </context>
 <context>

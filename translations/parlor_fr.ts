@@ -556,6 +556,18 @@
         <source>Review</source>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>Connect Four, %1</source>
+        <translation>Puissance 4, %1</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>Puissance 4</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins are counted here.</source>
+        <translation>Terminez une partie pour compter ici vos victoires.</translation>
+    </message>
 </context>
 <context>
     <name>Connect4Setup</name>
@@ -1159,6 +1171,38 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
         <translation>Devinez le nombre de l’ordinateur pour voir ici votre meilleur résultat.</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>how many numbers</comment>
+        <translation>Trouvés</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Jeu parfait</translation>
+    </message>
+    <message>
+        <source>Guesses ahead of best play</source>
+        <translation>Essais de moins que le jeu parfait</translation>
+    </message>
+    <message>
+        <source>Guess the number, %1</source>
+        <translation>Nombre mystère, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln essai</numerusform>
+            <numerusform>%Ln essais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation>Nombre mystère</translation>
+    </message>
+    <message>
+        <source>How few guesses do you need?</source>
+        <translation>En combien d’essais trouverez-vous&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2258,6 +2302,17 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>Entraînez-vous sur la page Aide au tirage pour voir ici ce que coûtent vos erreurs.</translation>
     </message>
+    <message>
+        <source>Draw practice, %1</source>
+        <translation>Entraînement, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln best hold(s) in a row</source>
+        <translation>
+            <numerusform>%Ln bon choix de suite</numerusform>
+            <numerusform>%Ln bons choix de suite</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PrintedBranch</name>
@@ -2667,6 +2722,25 @@ La progression appartient à la personne choisie dans le palmarès.
         <source>The question tree and the taught things stay as they are.</source>
         <translation>L’arbre de questions et les choses apprises restent tels quels.</translation>
     </message>
+    <message>
+        <source>20 Questions, %1</source>
+        <translation>20 questions, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation>20 questions</translation>
+    </message>
+    <message>
+        <source>Think of something that the computer cannot guess.</source>
+        <translation>Pensez à quelque chose que l’ordinateur ne trouvera pas.</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsWording</name>
@@ -3068,6 +3142,32 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
 </context>
 <context>
+    <name>StoryParts</name>
+    <message>
+        <source>Won</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Série max.</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Monte si l’on gagne, descend si l’on perd</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln victoire de suite</numerusform>
+            <numerusform>%Ln victoires de suite</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableCoachWords</name>
     <message>
         <source>This hand wins about %1 of the time, and a call needs %2.</source>
@@ -3251,6 +3351,52 @@ La progression appartient à la personne choisie dans le palmarès.
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
         <translation>la ligne dépasse %1, ou l’un de ses guillemets n’est pas fermé.</translation>
+    </message>
+</context>
+<context>
+    <name>TableStory</name>
+    <message numerus="yes">
+        <source>%Ln chip(s) in one hand</source>
+        <translation>
+            <numerusform>%Ln jeton en une main</numerusform>
+            <numerusform>%Ln jetons en une main</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>Poker fermé</translation>
+    </message>
+    <message>
+        <source>Play a hand, and see how your chips grow.</source>
+        <translation>Jouez une main et regardez grandir votre pile de jetons.</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>Jetons</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>Mains</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation>Jetons gagnés, main par main</translation>
+    </message>
+    <message>
+        <source>Five-card draw, %1, table of %2</source>
+        <translation>Poker fermé, %1, table de %2</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>Tournois</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>Monte si l’on gagne, descend si l’on perd</translation>
     </message>
 </context>
 <context>
@@ -4317,6 +4463,24 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>mistake</source>
         <translation>erreur</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestBanner</name>
+    <message>
+        <source>A new best!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A new best for %1!</source>
+        <translation>Nouveau record pour %1&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestsTable</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>Records personnels</translation>
     </message>
 </context>
 <context>
@@ -6549,10 +6713,6 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
-        <source>Hide the pages with &amp;betting</source>
-        <translation>&amp;Masquer les pages avec mises</translation>
-    </message>
-    <message>
         <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>&amp;Langue (Language)</translation>
@@ -6611,6 +6771,22 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
     <message>
         <source>&amp;Quit and lose them</source>
         <translation>&amp;Quitter et les perdre</translation>
+    </message>
+    <message>
+        <source>### On every page
+
+| Key | Does |
+|---|---|
+| F4 | Chooses who is playing. Each player&apos;s games wait for them. |
+| F8 | Turns the sound off or on. The volume is in the View menu. |
+</source>
+        <translation>### Sur chaque page
+
+| Touche | Action |
+|---|---|
+| F4 | Choisit qui joue. Les parties de chacun l’attendent. |
+| F8 | Coupe ou remet le son. Le volume est dans le menu Affichage. |
+</translation>
     </message>
 </context>
 <context>
@@ -7649,18 +7825,71 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     </message>
 </context>
 <context>
-    <name>parlor::PlayersPanel</name>
+    <name>parlor::PlayerDialog</name>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>&amp;Masquer les pages avec mises</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Animal</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerMenu</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>Jo&amp;ueur</translation>
+    </message>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>&amp;Masquer les pages avec mises</translation>
+    </message>
     <message>
         <source>&amp;New player…</source>
         <translation>&amp;Nouveau joueur…</translation>
     </message>
     <message>
-        <source>&amp;Play as this player</source>
-        <translation>Jouer sous &amp;ce nom</translation>
+        <source>Name and badge</source>
+        <translation>Nom et badge</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renommer…</translation>
+        <source>&amp;Give your name…</source>
+        <translation>&amp;Donner votre nom…</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Nom et b&amp;adge…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerPicker</name>
+    <message>
+        <source>Opens the list of players</source>
+        <translation>Ouvre la liste des joueurs</translation>
+    </message>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>Joueur actuel&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayersPanel</name>
+    <message>
+        <source>&amp;Play as this player</source>
+        <translation>Jouer sous &amp;ce nom</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
@@ -7687,22 +7916,6 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation>Les résultats des jeux en solo sont attribués au joueur actuel.</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Nom&#xa0;:</translation>
-    </message>
-    <message>
-        <source>New player</source>
-        <translation>Nouveau joueur</translation>
-    </message>
-    <message>
-        <source>Rename a player</source>
-        <translation>Renommer un joueur</translation>
-    </message>
-    <message>
         <source>Reset the player “%1”?</source>
         <translation>Réinitialiser le joueur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
@@ -7719,12 +7932,16 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
         <translation>Supprimer le joueur «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>Their name and their results in every game are forgotten for good.</source>
-        <translation>Son nom et ses résultats dans tous les jeux seront définitivement effacés.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>Nom et b&amp;adge…</translation>
+    </message>
+    <message>
+        <source>Their name, their results and their unfinished games are forgotten for good.</source>
+        <translation>Son nom, ses résultats et ses parties en cours seront oubliés pour de bon.</translation>
     </message>
 </context>
 <context>
@@ -8582,40 +8799,82 @@ L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Ta
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation>Joueur actuel&#xa0;: %1 · ← → choisir un jeu · cliquer sur un en-tête pour trier</translation>
+        <source>Win twice in a row, or guess a number, and your first best appears here.</source>
+        <translation>Gagnez deux fois de suite ou trouvez un nombre pour voir ici votre premier record.</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>Records personnels</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s records</source>
+        <translation>Palmarès de tous</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>Votre palmarès</translation>
+    </message>
+    <message>
+        <source>%1&apos;s records</source>
+        <translation>Palmarès de %1</translation>
+    </message>
+    <message>
+        <source>A column&apos;s title sorts by it</source>
+        <translation>Cliquer sur un en-tête pour trier</translation>
+    </message>
+    <message>
+        <source>← → show more · F4 changes the player</source>
+        <translation>← → voir plus · F4 changer de joueur</translation>
     </message>
     <message>
         <source>## Records
 
-Every finished game is kept here, by player. A streak counts wins in a row; a loss or a tie ends it.
+This page tells the story of whoever is playing, whom you choose at the top of the side list.
 
-In Connect Four each seat has its own name. The results of the other games go to whoever is playing now, whom you choose under Players. There you can also rename a player, reset their results or delete them. Their opponents keep their own results.
+- **Games** has a card for each game, with a chart of your latest 50.
+- **Bests** lists your personal bests. A streak counts wins in a row; a loss or a tie ends it. A score made with a hint or the Coach sets no best.
+- **Family** puts you beside another player.
+- **Tables** holds everyone&apos;s results, and saves them for a spreadsheet. Under Players you can reset a player&apos;s results or delete them. Their opponents keep their own results.
 
 ### Keys
 
 | Key | Does |
 |---|---|
-| ← → | Choose a game |
-| Tab | Goes to the next table |
+| ← → | Choose what to see |
+| Tab | Goes to the next chart or table |
 | Enter | Opens the selected game for review |
-| F2 | Renames the selected player |
+| F2 | Changes the selected player&apos;s name and badge |
 | Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## Palmarès
 
-Chaque partie terminée est conservée ici, par joueur. Une série compte les victoires consécutives&#xa0;; une défaite ou un match nul y met fin.
+Cette page raconte l’histoire du joueur actuel, que vous choisissez en haut de la liste latérale.
 
-Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux sont attribués au joueur actuel, que vous choisissez sous Joueurs. Vous pouvez aussi y renommer un joueur, réinitialiser ses résultats ou le supprimer. Ses adversaires conservent leurs propres résultats.
+- **Jeux** montre une fiche par jeu, avec la courbe de vos 50 dernières parties.
+- **Records** liste vos records personnels. Une série compte les victoires de suite&#xa0;; une défaite ou une partie nulle y met fin. Un score obtenu avec un indice ou le coach n’est pas un record.
+- **Famille** vous compare à un autre joueur.
+- **Tableaux** contient les résultats de tous, et les enregistre pour un tableur. Sous Joueurs, vous pouvez effacer les résultats d’un joueur ou le supprimer. Ses adversaires gardent les leurs.
 
 ### Touches
 
 | Touche | Action |
 |---|---|
-| ← → | Choisir un jeu |
-| Tab | Passer au tableau suivant |
+| ← → | Choisir la vue |
+| Tab | Passer au graphique ou au tableau suivant |
 | Entrée | Revoir la partie sélectionnée |
-| F2 | Renommer le joueur sélectionné |
+| F2 | Changer le nom et le badge du joueur sélectionné |
 | Espace | Trie un tableau selon la colonne active |
 </translation>
     </message>
@@ -8625,6 +8884,22 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>The table is saved in %1.</source>
+        <translation>Le tableau est enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>En CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -8804,6 +9079,40 @@ Au Puissance 4, chaque camp a son propre nom. Les résultats des autres jeux son
     <message>
         <source>The deck has %1 cards.</source>
         <translation>Le paquet a %1 cartes.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RivalryPanel</name>
+    <message>
+        <source>Head to head</source>
+        <translation>Face à face</translation>
+    </message>
+    <message>
+        <source>Your personal bests will stand here side by side.</source>
+        <translation>Vos records personnels figureront ici côte à côte.</translation>
+    </message>
+    <message>
+        <source>Add a second player, at the top of the side list, and see who is ahead.</source>
+        <translation>Ajoutez un deuxième joueur, en haut de la liste latérale, pour voir qui mène.</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparer avec</translation>
+    </message>
+    <message>
+        <source>Play each other at Connect Four!</source>
+        <translation>Affrontez-vous au Puissance 4&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wins at Connect Four</source>
+        <translation>Victoires au Puissance 4</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins at Connect Four, and %Ln tie(s)</source>
+        <translation>
+            <numerusform>Victoires au Puissance 4, et %Ln nulle</numerusform>
+            <numerusform>Victoires au Puissance 4, et %Ln nulles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9124,6 +9433,21 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     </message>
 </context>
 <context>
+    <name>parlor::SoundMenu</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>S&amp;on</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Muet</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>Volume %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
@@ -9193,6 +9517,22 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     <message>
         <source>This or better: %1 dealt, %2 exact</source>
         <translation>Celle-ci ou mieux&#xa0;: %1 observée, %2 exacte</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StoryCardView</name>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button that opens a game</comment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Game no.</source>
+        <translation>Partie nº</translation>
     </message>
 </context>
 <context>

@@ -552,6 +552,18 @@
         <source>Review</source>
         <translation>复盘</translation>
     </message>
+    <message>
+        <source>Connect Four, %1</source>
+        <translation>四子棋，%1</translation>
+    </message>
+    <message>
+        <source>Connect Four</source>
+        <translation>四子棋</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your wins are counted here.</source>
+        <translation>下完一局，这里就会记下你的胜局。</translation>
+    </message>
 </context>
 <context>
     <name>Connect4Setup</name>
@@ -1152,6 +1164,37 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>Guess the computer&apos;s number, and your best count appears here.</source>
         <translation>猜中电脑想的数，你的最好成绩就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>how many numbers</comment>
+        <translation>猜中</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>最佳玩法</translation>
+    </message>
+    <message>
+        <source>Guesses ahead of best play</source>
+        <translation>比最佳玩法少用的次数</translation>
+    </message>
+    <message>
+        <source>Guess the number, %1</source>
+        <translation>猜数字，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln guess(es)</source>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Guess the number</source>
+        <translation>猜数字</translation>
+    </message>
+    <message>
+        <source>How few guesses do you need?</source>
+        <translation>你最少几次能猜中？</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2277,16 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <source>Practise on the Draw advisor page, and what your mistakes cost appears here.</source>
         <translation>在“换牌顾问”页面练习，失误造成的损失就会显示在这里。</translation>
     </message>
+    <message>
+        <source>Draw practice, %1</source>
+        <translation>换牌练习，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln best hold(s) in a row</source>
+        <translation>
+            <numerusform>连续 %Ln 次最佳留牌</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PrintedBranch</name>
@@ -2637,6 +2690,24 @@ Progress belongs to the person chosen in Records.
         <source>The question tree and the taught things stay as they are.</source>
         <translation>问题树和教过的东西保持不变。</translation>
     </message>
+    <message>
+        <source>20 Questions, %1</source>
+        <translation>二十问，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>20 Questions</source>
+        <translation>二十问</translation>
+    </message>
+    <message>
+        <source>Think of something that the computer cannot guess.</source>
+        <translation>想一个电脑猜不出的东西。</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsWording</name>
@@ -3036,6 +3107,31 @@ Progress belongs to the person chosen in Records.
     </message>
 </context>
 <context>
+    <name>StoryParts</name>
+    <message>
+        <source>Won</source>
+        <translation>赢得</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>胜则上升，负则下降</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln 连胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableCoachWords</name>
     <message>
         <source>This hand wins about %1 of the time, and a call needs %2.</source>
@@ -3216,6 +3312,51 @@ Progress belongs to the person chosen in Records.
     <message>
         <source>the row is larger than %1, or a quotation mark in it is not closed.</source>
         <translation>该行超过 %1，或其中有引号未闭合。</translation>
+    </message>
+</context>
+<context>
+    <name>TableStory</name>
+    <message numerus="yes">
+        <source>%Ln chip(s) in one hand</source>
+        <translation>
+            <numerusform>一手赢 %Ln 筹码</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Five-card draw</source>
+        <translation>五张换牌扑克</translation>
+    </message>
+    <message>
+        <source>Play a hand, and see how your chips grow.</source>
+        <translation>玩一手，看看你的筹码怎样增长。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>筹码</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>手数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>赢得</translation>
+    </message>
+    <message>
+        <source>Chips won, hand by hand</source>
+        <translation>逐手累计赢得的筹码</translation>
+    </message>
+    <message>
+        <source>Five-card draw, %1, table of %2</source>
+        <translation>五张换牌扑克，%1，%2 人桌</translation>
+    </message>
+    <message>
+        <source>Tournaments</source>
+        <translation>锦标赛</translation>
+    </message>
+    <message>
+        <source>Up for a win, down for a loss</source>
+        <translation>胜则上升，负则下降</translation>
     </message>
 </context>
 <context>
@@ -4272,6 +4413,24 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     <message>
         <source>mistake</source>
         <translation>失误</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestBanner</name>
+    <message>
+        <source>A new best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>A new best for %1!</source>
+        <translation>%1 的新纪录！</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::BestsTable</name>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最佳</translation>
     </message>
 </context>
 <context>
@@ -6481,10 +6640,6 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         <translation>全屏(&amp;F)</translation>
     </message>
     <message>
-        <source>Hide the pages with &amp;betting</source>
-        <translation>隐藏涉及下注的页面(&amp;B)</translation>
-    </message>
-    <message>
         <source>La&amp;nguage</source>
         <extracomment>Keep the English word in brackets, for someone who has chosen a language that they cannot read.</extracomment>
         <translation>语言 (La&amp;nguage)</translation>
@@ -6543,6 +6698,22 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
     <message>
         <source>&amp;Quit and lose them</source>
         <translation>退出并放弃(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>### On every page
+
+| Key | Does |
+|---|---|
+| F4 | Chooses who is playing. Each player&apos;s games wait for them. |
+| F8 | Turns the sound off or on. The volume is in the View menu. |
+</source>
+        <translation>### 所有页面
+
+| 按键 | 作用 |
+|---|---|
+| F4 | 选择玩家。每位玩家的游戏都会为其保留。 |
+| F8 | 关闭或打开声音。音量在“视图”菜单中。 |
+</translation>
     </message>
 </context>
 <context>
@@ -7574,18 +7745,71 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
     </message>
 </context>
 <context>
-    <name>parlor::PlayersPanel</name>
+    <name>parlor::PlayerDialog</name>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>隐藏涉及下注的页面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerMenu</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Hide the pages with &amp;betting</source>
+        <translation>隐藏涉及下注的页面(&amp;B)</translation>
+    </message>
     <message>
         <source>&amp;New player…</source>
         <translation>新建玩家(&amp;N)…</translation>
     </message>
     <message>
-        <source>&amp;Play as this player</source>
-        <translation>切换为此玩家(&amp;P)</translation>
+        <source>Name and badge</source>
+        <translation>名字和徽章</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>重命名(&amp;R)…</translation>
+        <source>&amp;Give your name…</source>
+        <translation>输入你的名字(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>名字和徽章(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新建玩家</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayerPicker</name>
+    <message>
+        <source>Opens the list of players</source>
+        <translation>打开玩家列表</translation>
+    </message>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>当前玩家：%1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::PlayersPanel</name>
+    <message>
+        <source>&amp;Play as this player</source>
+        <translation>切换为此玩家(&amp;P)</translation>
     </message>
     <message>
         <source>Re&amp;set…</source>
@@ -7612,22 +7836,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Results of the games for one person go to whoever is playing now.</source>
-        <translation>单人游戏的成绩会记在当前玩家名下。</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>名字：</translation>
-    </message>
-    <message>
-        <source>New player</source>
-        <translation>新建玩家</translation>
-    </message>
-    <message>
-        <source>Rename a player</source>
-        <translation>重命名玩家</translation>
-    </message>
-    <message>
         <source>Reset the player “%1”?</source>
         <translation>要重置玩家“%1”吗？</translation>
     </message>
@@ -7644,12 +7852,16 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
         <translation>要删除玩家“%1”吗？</translation>
     </message>
     <message>
-        <source>Their name and their results in every game are forgotten for good.</source>
-        <translation>该玩家的名字及其在所有游戏中的成绩都将永久清除。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Name and b&amp;adge…</source>
+        <translation>名字和徽章(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Their name, their results and their unfinished games are forgotten for good.</source>
+        <translation>其名字、成绩和未完成的游戏将被永久删除。</translation>
     </message>
 </context>
 <context>
@@ -8499,40 +8711,82 @@ The computer thinks of a thing, and you have 20 questions and guesses. Type a fe
         <translation>玩家</translation>
     </message>
     <message>
-        <source>Playing now: %1 · ← → choose a game · a column&apos;s title sorts by it</source>
-        <translation>当前玩家：%1 · ← → 选择游戏 · 单击列标题排序</translation>
+        <source>Win twice in a row, or guess a number, and your first best appears here.</source>
+        <translation>连赢两局或猜中一个数字，你的第一项纪录就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家人</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s records</source>
+        <translation>所有人的记录</translation>
+    </message>
+    <message>
+        <source>Your records</source>
+        <translation>你的记录</translation>
+    </message>
+    <message>
+        <source>%1&apos;s records</source>
+        <translation>%1 的记录</translation>
+    </message>
+    <message>
+        <source>A column&apos;s title sorts by it</source>
+        <translation>单击列标题排序</translation>
+    </message>
+    <message>
+        <source>← → show more · F4 changes the player</source>
+        <translation>← → 查看更多 · F4 切换玩家</translation>
     </message>
     <message>
         <source>## Records
 
-Every finished game is kept here, by player. A streak counts wins in a row; a loss or a tie ends it.
+This page tells the story of whoever is playing, whom you choose at the top of the side list.
 
-In Connect Four each seat has its own name. The results of the other games go to whoever is playing now, whom you choose under Players. There you can also rename a player, reset their results or delete them. Their opponents keep their own results.
+- **Games** has a card for each game, with a chart of your latest 50.
+- **Bests** lists your personal bests. A streak counts wins in a row; a loss or a tie ends it. A score made with a hint or the Coach sets no best.
+- **Family** puts you beside another player.
+- **Tables** holds everyone&apos;s results, and saves them for a spreadsheet. Under Players you can reset a player&apos;s results or delete them. Their opponents keep their own results.
 
 ### Keys
 
 | Key | Does |
 |---|---|
-| ← → | Choose a game |
-| Tab | Goes to the next table |
+| ← → | Choose what to see |
+| Tab | Goes to the next chart or table |
 | Enter | Opens the selected game for review |
-| F2 | Renames the selected player |
+| F2 | Changes the selected player&apos;s name and badge |
 | Space | Sorts a table by the column that has the focus |
 </source>
         <translation>## 记录
 
-每一局玩完的游戏都按玩家保存在这里。连胜指连续获胜的局数，输一局或和一局即中断。
+本页讲述当前玩家的故事。玩家可在侧边列表顶部选择。
 
-四子棋的双方各有自己的名字。其他游戏的成绩记在当前玩家名下，你可以在“玩家”中选择当前玩家，还可以在那里重命名玩家、重置其成绩或将其删除。其对手的成绩不受影响。
+- **游戏**：每个游戏一张卡片，附有最近 50 局的图表。
+- **最佳**：列出你的个人最佳。连胜是连续获胜的局数，输棋或和棋即中断。借助提示或教练取得的成绩不算纪录。
+- **家人**：把你和另一位玩家放在一起比较。
+- **表格**：所有人的成绩，可保存为电子表格。在“玩家”中可以重置某位玩家的成绩或删除该玩家，其对手的成绩不受影响。
 
 ### 按键
 
 | 按键 | 作用 |
 |---|---|
-| ← → | 选择游戏 |
-| Tab | 转到下一个表格 |
+| ← → | 选择要查看的内容 |
+| Tab | 转到下一个图表或表格 |
 | 回车 | 打开所选对局进行复盘 |
-| F2 | 重命名所选玩家 |
+| F2 | 更改所选玩家的名字和徽章 |
 | 空格 | 按焦点所在的列排序表格 |
 </translation>
     </message>
@@ -8542,6 +8796,22 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>The table is saved in %1.</source>
+        <translation>表格已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -8718,6 +8988,39 @@ In Connect Four each seat has its own name. The results of the other games go to
     <message>
         <source>The deck has %1 cards.</source>
         <translation>这副牌有 %1 张。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RivalryPanel</name>
+    <message>
+        <source>Head to head</source>
+        <translation>正面交锋</translation>
+    </message>
+    <message>
+        <source>Your personal bests will stand here side by side.</source>
+        <translation>你们的个人最佳将并排显示在这里。</translation>
+    </message>
+    <message>
+        <source>Add a second player, at the top of the side list, and see who is ahead.</source>
+        <translation>在侧边列表顶部再添加一位玩家，看看谁领先。</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>Play each other at Connect Four!</source>
+        <translation>来一局四子棋对决吧！</translation>
+    </message>
+    <message>
+        <source>Wins at Connect Four</source>
+        <translation>四子棋胜局</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins at Connect Four, and %Ln tie(s)</source>
+        <translation>
+            <numerusform>四子棋胜局，另有 %Ln 局和棋</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9036,6 +9339,21 @@ Its range, %3 to %4, misses the exact share</source>
     </message>
 </context>
 <context>
+    <name>parlor::SoundMenu</name>
+    <message>
+        <source>S&amp;ound</source>
+        <translation>声音(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Volume %1%</source>
+        <translation>音量 %1%</translation>
+    </message>
+</context>
+<context>
     <name>parlor::StatisticsModel</name>
     <message>
         <source>Hand</source>
@@ -9105,6 +9423,22 @@ Its range, %3 to %4, misses the exact share</source>
     <message>
         <source>This or better: %1 dealt, %2 exact</source>
         <translation>此牌型或更好：实测 %1，精确 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::StoryCardView</name>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a button that opens a game</comment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Game no.</source>
+        <translation>局次</translation>
     </message>
 </context>
 <context>

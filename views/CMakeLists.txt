@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(common/print)
+add_subdirectory(common/sound)
 add_subdirectory(charts)
 add_subdirectory(records)
 

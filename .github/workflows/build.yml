@@ -40,7 +40,7 @@ jobs:
         with:
           version: 6.8.3
           cache: true
-      - run: vcpkg install highway:x64-windows-static-md boost-math:x64-windows-static-md yaml-cpp:x64-windows-static-md --classic --x-install-root=build/vcpkg
+      - run: vcpkg install highway:x64-windows-static-md boost-math:x64-windows-static-md yaml-cpp:x64-windows-static-md sdl2:x64-windows --classic --x-install-root=build/vcpkg
       - uses: actions/checkout@v4
         with:
           repository: rgamble/libcsv
@@ -50,11 +50,12 @@ jobs:
           cmake -G Ninja -S build/libcsv -B build/libcsv/out -DCMAKE_BUILD_TYPE=Release --install-prefix "$PWD/build/vcpkg/x64-windows-static-md"
           cmake --build build/libcsv/out --target install
           Add-Content $env:GITHUB_PATH "$PWD/build/vcpkg/x64-windows-static-md/bin"
+          Add-Content $env:GITHUB_PATH "$PWD/build/vcpkg/x64-windows/bin"
       - run: choco install nsis --no-progress
       - run: installer/fetch-licences build/licences
         shell: bash
       - run: >-
-          cmake --preset msvc "-DCMAKE_PREFIX_PATH=$PWD/build/vcpkg/x64-windows-static-md"
+          cmake --preset msvc "-DCMAKE_PREFIX_PATH=$PWD/build/vcpkg/x64-windows-static-md;$PWD/build/vcpkg/x64-windows"
           "-DPARLOR_LICENCES=$PWD/build/licences"
       - run: cmake --build --preset msvc
       - run: ctest --preset msvc --parallel 4

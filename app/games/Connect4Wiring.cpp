@@ -1,10 +1,41 @@
 #include "app/games/Connect4Wiring.h"
 
+#include "views/common/sound/Cues.h"
 #include "views/connect4/Connect4Page.h"
 #include "views/connect4/Connect4Records.h"
 #include "views/connect4/puzzles/PuzzlesPage.h"
 
 namespace parlor {
+
+namespace {
+
+void saveGame(StoredState<SavedConnect4Game>& stored, const SavedConnect4Game& game) {
+    if (game.line.state().isOver())
+        stored.clear();
+    else
+        stored.save(game, game.line.length() > 0 ? Progress::UnderWay : Progress::AtRest);
+}
+
+void renameSeats(StoredState<Connect4Setup>& storedChoice, StoredState<SavedConnect4Game>& storedGame,
+                 const QString& oldName, const QString& newName) {
+    if (const std::optional<Connect4Setup> choice = storedChoice.loadIfSound())
+        storedChoice.save(choice->renamed(oldName, newName));
+    if (std::optional<SavedConnect4Game> game = storedGame.loadIfSound()) {
+        game->setup = game->setup.renamed(oldName, newName);
+        saveGame(storedGame, *game);
+    }
+}
+
+void addSounds(QWidget& page, const Connect4Game& game) {
+    QObject::connect(&game, &Connect4Game::finished, &page, [&page, &game] {
+        if (game.wasLostToComputer())
+            playSound(page, Sound::Loss);
+        else if (game.humanCount() > 0 && game.state().winner())
+            celebrate(page);
+    });
+}
+
+} // namespace
 
 Connect4Wiring::Connect4Wiring(Profile& profile) : Wiring(profile) {
     connect(&records(), &Records::playerRenamed, this, &Connect4Wiring::renamePlayer);
@@ -15,9 +46,12 @@ Connect4Wiring::Connect4Wiring(Profile& profile) : Wiring(profile) {
 }
 
 QList<PageEntry> Connect4Wiring::pages() {
-    return {
-        {"connect4", PageEntry::Section::Play, tr("Connect Four"), [this](QWidget&) { return createPage(); }},
-        {"puzzles", PageEntry::Section::Study, tr("Puzzles"), [this](QWidget&) { return new PuzzlesPage(trainer()); }}};
+    return {{"connect4", PageEntry::Section::Play, tr("Connect Four"), [this](QWidget&) { return createPage(); }},
+            {"puzzles", PageEntry::Section::Study, tr("Puzzles"), [this](QWidget&) { return createPuzzlesPage(); }}};
+}
+
+QList<GameStory> Connect4Wiring::stories() {
+    return {Connect4Records::story()};
 }
 
 QList<RecordsTabEntry> Connect4Wiring::recordsTabs() {
@@ -40,7 +74,7 @@ void Connect4Wiring::createModels() {
     if (!saved)
         emit failed(tr("The unfinished game could not be restored. %1").arg(saved.error()));
 
-    const auto save = [this] { saveGame(m_game->save()); };
+    const auto save = [this] { saveGame(m_storedGame, m_game->save()); };
     connect(game, &Connect4Game::turnChanged, this, save);
     connect(game, &Connect4Game::playersChanged, this, save);
     connect(game, &Connect4Game::helped, this, save);
@@ -59,12 +93,20 @@ Page* Connect4Wiring::createPage() {
     if (!m_game)
         createModels();
     m_page = new Connect4Page(*m_game, *m_analysis, *m_review);
-    connect(m_page, &Connect4Page::newGameWanted, this, [this] { m_page->askForSetup(lastChoice()); });
+    addSounds(*m_page, *m_game);
+    connect(m_page, &Connect4Page::newGameWanted, this,
+            [this] { m_page->askForSetup(lastChoice(), profile().people()); });
     connect(m_page, &Connect4Page::setupChosen, this, [this](const Connect4Setup& setup) {
         m_storedChoice.save(setup);
         m_game->start(setup);
     });
     return m_page;
+}
+
+Page* Connect4Wiring::createPuzzlesPage() {
+    auto* page = new PuzzlesPage(trainer());
+    connect(&trainer().play(), &PuzzlePlay::solved, page, [page] { celebrate(*page); });
+    return page;
 }
 
 PuzzleTrainer& Connect4Wiring::trainer() {
@@ -75,7 +117,6 @@ PuzzleTrainer& Connect4Wiring::trainer() {
     connect(&*m_trainer, &PuzzleTrainer::progressChanged, this,
             [this] { m_storedPuzzles.save(m_trainer->progress()); });
     connect(&*m_trainer, &PuzzleTrainer::failed, this, &Wiring::failed);
-    connect(&profile(), &Profile::personChanged, this, [this] { m_trainer->setPerson(profile().person().name); });
     if (!stored)
         emit failed(tr("Your progress in the puzzles could not be restored. %1").arg(stored.error()));
     return *m_trainer;
@@ -103,21 +144,17 @@ Connect4Setup Connect4Wiring::lastChoice() {
 
 void Connect4Wiring::renamePlayer(const QString& oldName, const QString& newName) {
     trainer().rename(oldName, newName);
-    if (const std::optional<Connect4Setup> choice = m_storedChoice.loadIfSound())
-        m_storedChoice.save(choice->renamed(oldName, newName));
-    if (m_game) {
+    trainer().setPerson(person().name);
+    renameSeats(m_storedChoice, m_storedGame, oldName, newName);
+    if (m_game)
         m_game->renamePlayer(oldName, newName);
-    } else if (std::optional<SavedConnect4Game> stored = m_storedGame.loadIfSound()) {
-        stored->setup = stored->setup.renamed(oldName, newName);
-        saveGame(*stored);
+    for (const Person& other : profile().people()) {
+        if (person().isSameAs({other.name}))
+            continue;
+        StoredState<Connect4Setup> choice(records(), choiceName, {other.name});
+        StoredState<SavedConnect4Game> game(records(), gameName, {other.name});
+        renameSeats(choice, game, oldName, newName);
     }
-}
-
-void Connect4Wiring::saveGame(const SavedConnect4Game& game) {
-    if (game.line.state().isOver())
-        m_storedGame.clear();
-    else
-        m_storedGame.save(game, game.line.length() > 0 ? Progress::UnderWay : Progress::AtRest);
 }
 
 void Connect4Wiring::readRecords() {

@@ -20,20 +20,24 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    QList<GameStory> stories() override;
 
 private:
+    static constexpr const char* choiceName = "connect4/setup";
+    static constexpr const char* gameName = "connect4/game";
+
     void createModels();
     Page* createPage();
+    Page* createPuzzlesPage();
     PuzzleTrainer& trainer();
     void keepAsPuzzle(int ply);
     void review(const GameRecord& record);
     Connect4Setup lastChoice();
     void renamePlayer(const QString& oldName, const QString& newName);
-    void saveGame(const SavedConnect4Game& game);
     void readRecords();
 
-    StoredState<Connect4Setup> m_storedChoice{records(), "connect4/setup"};
-    StoredState<SavedConnect4Game> m_storedGame{records(), "connect4/game"};
+    StoredState<Connect4Setup> m_storedChoice{records(), choiceName, person()};
+    StoredState<SavedConnect4Game> m_storedGame{records(), gameName, person()};
     StoredState<PuzzleProgress> m_storedPuzzles{records(), "connect4/puzzles"};
     std::optional<Connect4Game> m_game;
     std::optional<GameAnalysis> m_analysis;

@@ -1,18 +1,31 @@
 #include "app/games/GuessWiring.h"
 
+#include "app/games/GameSounds.h"
 #include "models/guess/NumberInput.h"
+#include "views/common/sound/Cues.h"
 #include "views/guess/GuessPage.h"
 #include "views/guess/GuessRecords.h"
 
 namespace parlor {
 
 QList<PageEntry> GuessWiring::pages() {
-    return {{"guess", PageEntry::Section::Play, tr("Guess the number"),
-             [this](QWidget&) { return new GuessPage(game()); }}};
+    return {{"guess", PageEntry::Section::Play, tr("Guess the number"), [this](QWidget&) { return createPage(); }}};
+}
+
+QList<GameStory> GuessWiring::stories() {
+    return {GuessRecords::story()};
 }
 
 QList<RecordsTabEntry> GuessWiring::recordsTabs() {
     return {{tr("Guess the number"), [this](Page&) { return GuessRecords::tab(records()); }}};
+}
+
+Page* GuessWiring::createPage() {
+    auto* page = new GuessPage(game());
+    connect(&game(), &GuessGame::roundChanged, page,
+            whenRisen([this] { return game().round().turnCount(); }, [page] { playSound(*page, Sound::Reply); }));
+    connect(&game(), &GuessGame::secretFound, page, [page] { celebrate(*page); });
+    return page;
 }
 
 GuessGame& GuessWiring::game() {

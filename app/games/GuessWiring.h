@@ -15,11 +15,13 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    QList<GameStory> stories() override;
 
 private:
+    Page* createPage();
     GuessGame& game();
 
-    StoredState<SavedGuessGame> m_stored{records(), "guess"};
+    StoredState<SavedGuessGame> m_stored{records(), "guess", person()};
     std::optional<GuessGame> m_game;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/games/PokerCards.h"
 #include "views/common/Dialogs.h"
+#include "views/common/sound/Cues.h"
 #include "views/poker/advisor/AdvisorPage.h"
 #include "views/poker/advisor/PracticeRecords.h"
 #include "views/poker/odds/OddsPage.h"
@@ -14,6 +15,10 @@ QList<PageEntry> PokerStudyWiring::pages() {
     return {
         {"odds", Study, tr("Poker odds"), [this](QWidget& window) { return createOddsPage(window); }},
         {"advisor", Study, tr("Draw advisor"), [this](QWidget& window) { return createAdvisorPage(window); }, true}};
+}
+
+QList<GameStory> PokerStudyWiring::stories() {
+    return {PracticeRecords::story()};
 }
 
 QList<RecordsTabEntry> PokerStudyWiring::recordsTabs() {
@@ -64,6 +69,7 @@ Page* PokerStudyWiring::createOddsPage(QWidget& window) {
 }
 
 void PokerStudyWiring::createAdvisor() {
+    m_storedAdvisor.setOwner(person());
     const SavedAdvisor saved = m_storedAdvisor.loadIfSound().value_or(SavedAdvisor());
     DrawAdvisor* advisor =
         &m_advisor.emplace(profile().nextSeed(), saved.payTable, [this] { return latestPractice(); });
@@ -87,19 +93,18 @@ Page* PokerStudyWiring::createAdvisorPage(QWidget& window) {
             page->showStanding(records().standing(profile().person(), DrawAdvisor::recordKind, m_advisor->variant()));
     };
     showStanding();
+    connect(&*m_advisor, &DrawAdvisor::heldChanged, page, [page] { playSound(*page, Sound::Card); });
+    connect(&*m_advisor, &DrawAdvisor::graded, page,
+            [page](const GradedHold& grade) { playSound(*page, grade.isBest() ? Sound::Win : Sound::Loss); });
     connect(&*m_advisor, &DrawAdvisor::changed, page, showStanding);
     connect(&records(), &Records::gameAdded, page, showStanding);
     connect(&records(), &Records::playersChanged, page, showStanding);
-    connect(&profile(), &Profile::personChanged, page, showStanding);
     return page;
 }
 
 QList<GameRecord> PokerStudyWiring::latestPractice() const {
     constexpr int hands = 300;
-    QList<GameRecord> games = records().games(DrawAdvisor::recordKind, hands);
-    games.removeIf(
-        [this](const GameRecord& game) { return !game.results.value(0).player.isSameAs(profile().person()); });
-    return games;
+    return records().gamesOf(person(), DrawAdvisor::recordKind, hands);
 }
 
 void PokerStudyWiring::recordPractice(const GradedHold& grade) {

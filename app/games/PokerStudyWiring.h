@@ -18,8 +18,10 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    QList<GameStory> stories() override;
     void collectTypedText() override;
     void whenSafeToQuit(const std::function<void()>& then) override;
+    void leavePlayer() override { m_advisor.reset(); }
 
 private:
     void createLab();

@@ -1,9 +1,12 @@
 #include "app/games/PokerTableWiring.h"
 
+#include "app/games/GameSounds.h"
 #include "app/games/PokerCards.h"
+#include "app/games/TableSounds.h"
 #include "views/poker/table/PastHandsTab.h"
 #include "views/poker/table/PastTournaments.h"
 #include "views/poker/table/PokerTablePage.h"
+#include "views/poker/table/TableStory.h"
 #include "views/records/RecordsPanel.h"
 
 namespace parlor {
@@ -18,6 +21,10 @@ constexpr Setting<bool> tableCoachSetting{"table/coach"};
 QList<PageEntry> PokerTableWiring::pages() {
     return {{"table", PageEntry::Section::Play, tr("Five-card draw"),
              [this](QWidget& window) { return createPage(window); }, true}};
+}
+
+QList<GameStory> PokerTableWiring::stories() {
+    return {TableStory::story()};
 }
 
 QList<RecordsTabEntry> PokerTableWiring::recordsTabs() {
@@ -56,6 +63,11 @@ Page* PokerTableWiring::createPage(QWidget& window) {
     if (!m_game)
         createGame();
     auto* page = new PokerTablePage(*m_game, cardPainterOf(window, settings()));
+    addTableSounds(*page, *m_game);
+    const auto showBadge = [this, page] { page->setPersonBadge(profile().player().badge); };
+    showBadge();
+    connect(&profile(), &Profile::personChanged, page, showBadge);
+    cheerResults(*page, records(), tournament::recordKind);
     page->setSpeed(settings().get(tableSpeedSetting));
     connect(page, &PokerTablePage::speedChosen, this,
             [this](const QString& speed) { settings().set(tableSpeedSetting, speed); });

@@ -15,12 +15,13 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    QList<GameStory> stories() override;
 
 private:
     void createGame();
     Page* createPage(QWidget& window);
 
-    StoredState<SavedTable> m_stored{records(), "table"};
+    StoredState<SavedTable> m_stored{records(), "table", person()};
     std::optional<TableGame> m_game;
 };
 

@@ -1,5 +1,7 @@
 #include "app/games/QuestionsWiring.h"
 
+#include "app/games/GameSounds.h"
+#include "views/common/sound/Cues.h"
 #include "views/questions/TreeFileActions.h"
 #include "views/questions/editor/TreePage.h"
 #include "views/questions/play/QuestionsPage.h"
@@ -22,6 +24,10 @@ QList<PageEntry> QuestionsWiring::pages() {
     using enum PageEntry::Section;
     return {{"questions", Play, tr("20 Questions"), [this](QWidget&) { return createQuestionsPage(); }},
             {"tree", Study, tr("Question tree"), [this](QWidget&) { return createTreePage(); }}};
+}
+
+QList<GameStory> QuestionsWiring::stories() {
+    return {QuestionsRecords::story()};
 }
 
 QList<RecordsTabEntry> QuestionsWiring::recordsTabs() {
@@ -66,17 +72,42 @@ void QuestionsWiring::whenSafeToQuit(const std::function<void()>& then) {
     });
 }
 
+void QuestionsWiring::leavePlayer() {
+    if (m_round)
+        m_modesLeft.insert(person().name, mode());
+    m_round.reset();
+    m_worldRounds.leavePlayer();
+}
+
 void QuestionsWiring::createModels() {
-    if (m_document)
+    if (m_round)
         return;
-    m_document.emplace(profile().folder());
+    const bool isFirstPlayer = !m_document;
+    if (isFirstPlayer)
+        m_document.emplace(profile().folder());
     m_round.emplace(*m_document, [this] { return records().rememberedReplies(); });
     m_round->setForgiving(settings().get(forgivingSetting));
+    m_storedRound.setOwner(person());
     const std::optional<SavedRound> unfinished = m_storedRound.loadIfSound();
     m_round->setUnfinishedRound(unfinished);
-    connectDocument();
     connectRound();
     const QString played = unfinished ? profile().folder().absoluteFilePath(unfinished->file) : QString();
+    if (isFirstPlayer) {
+        beginDocument(played);
+        return;
+    }
+    if (played != m_document->path() && QFileInfo(played).isFile() && !m_document->isModified() &&
+        !m_document->isSaving())
+        m_document->open(played);
+    setMode(m_modesLeft.value(person().name, mode()));
+}
+
+/// `played` is the tree of an unfinished round, if there is one.
+void QuestionsWiring::beginDocument(const QString& played) {
+    const bool unfinished = !played.isEmpty();
+    connectDocument();
+    connect(&records(), &Records::gameAdded, this, &QuestionsWiring::showScore);
+    connect(&records(), &Records::playersChanged, this, &QuestionsWiring::showScore);
     if (settings().get(questionsModeSetting).isEmpty()) {
         const bool hasPlayedTrees = unfinished || QFileInfo::exists(m_document->ownPath());
         setMode(hasPlayedTrees ? QuestionsMode::Tree : QuestionsMode::World);
@@ -119,6 +150,8 @@ void QuestionsWiring::connectRound() {
             m_storedRound.clear();
     };
     connect(round, &LiveRound::changed, this, save);
+    connect(round, &LiveRound::changed, this,
+            whenRisen([round] { return std::ssize(round->game().turns()); }, [this] { soundReply(); }));
     connect(round, &LiveRound::failed, this, &Wiring::failed);
     connect(round, &LiveRound::forgivingChanged, this,
             [this](bool isForgiving) { settings().set(forgivingSetting, isForgiving); });
@@ -130,9 +163,6 @@ void QuestionsWiring::connectRound() {
                 save();
                 m_storedRound.record({LiveRound::recordKind, {}, {result}, object, startedBelowTheRoot}, object);
             });
-    connect(&records(), &Records::gameAdded, this, &QuestionsWiring::showScore);
-    connect(&records(), &Records::playersChanged, this, &QuestionsWiring::showScore);
-    connect(&profile(), &Profile::personChanged, this, &QuestionsWiring::showScore);
 }
 
 Page* QuestionsWiring::createQuestionsPage() {
@@ -141,6 +171,7 @@ Page* QuestionsWiring::createQuestionsPage() {
                                         {[this]() -> WorldRound& { return m_worldRounds.world(); },
                                          [this]() -> YouGuessRound& { return m_worldRounds.youGuess(); }},
                                         mode());
+    cheerResults(*m_questionsPage, records(), LiveRound::recordKind);
     connect(m_questionsPage, &QuestionsPage::modeChosen, this, &QuestionsWiring::setMode);
     connect(m_questionsPage, &QuestionsPage::nodeWanted, this, [this](NodeId id) {
         emit pageWanted("tree");
@@ -192,6 +223,14 @@ void QuestionsWiring::setMode(QuestionsMode mode) {
     if (m_questionsPage)
         m_questionsPage->setMode(mode);
     showScore();
+}
+
+void QuestionsWiring::soundReply() {
+    for (const Page* page : std::array<Page*, 2>{m_treePage, m_questionsPage}) {
+        // A round that is played again while its page is built is not heard, as that page is not yet on show.
+        if (page)
+            playSound(*page, Sound::Reply);
+    }
 }
 
 void QuestionsWiring::showScore() {

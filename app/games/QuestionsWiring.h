@@ -23,12 +23,15 @@ public:
 
     QList<PageEntry> pages() override;
     QList<RecordsTabEntry> recordsTabs() override;
+    QList<GameStory> stories() override;
     void openFile(const QString& path, bool reveal) override;
     void collectTypedText() override;
     void whenSafeToQuit(const std::function<void()>& then) override;
+    void leavePlayer() override;
 
 private:
     void createModels();
+    void beginDocument(const QString& played);
     void connectDocument();
     void connectRound();
     Page* createQuestionsPage();
@@ -39,11 +42,13 @@ private:
     QuestionsMode mode() const;
     void setMode(QuestionsMode mode);
     void showScore();
+    void soundReply();
 
     StoredState<SavedRound> m_storedRound{records(), "questions/round"};
-    WorldRounds m_worldRounds{profile()};
+    WorldRounds m_worldRounds{profile(), [this] { soundReply(); }};
     std::optional<TreeDocument> m_document;
     std::optional<LiveRound> m_round;
+    QHash<QString, QuestionsMode> m_modesLeft; ///< by the name of each player who has given way to another
     QPointer<QuestionsPage> m_questionsPage;
     QPointer<TreePage> m_treePage;
 };

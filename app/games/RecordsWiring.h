@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/games/Wiring.h"
+#include "views/records/RecordsPage.h"
 
 namespace parlor {
 
-/// Gathers the games' tabs on the Records page.
+/// Gathers the games' stories and tables on the Records page.
 class RecordsWiring : public Wiring {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ private:
     Page* createPage();
 
     const Wirings& m_games;
+    RecordsPage::Place m_place; ///< so that the next player sees the same of their own
 };
 
 } // namespace parlor

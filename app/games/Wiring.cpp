@@ -12,4 +12,11 @@ QList<PageEntry> pagesOf(const Wirings& wirings) {
     return pages;
 }
 
+QList<GameStory> storiesOf(const Wirings& wirings) {
+    QList<GameStory> games;
+    for (const auto& wiring : wirings)
+        games += wiring->stories();
+    return games;
+}
+
 } // namespace parlor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Profile.h"
+#include "models/records/GameStory.h"
 
 #include <functional>
 #include <memory>
@@ -40,9 +41,10 @@ class Wiring : public QObject {
 public:
     explicit Wiring(Profile& profile) : m_profile(profile) {}
 
-    /// Both are asked anew for each window, so that their titles are in its language.
+    /// These are asked anew for each window, so that their titles are in its language.
     virtual QList<PageEntry> pages() = 0;
     virtual QList<RecordsTabEntry> recordsTabs() { return {}; }
+    virtual QList<GameStory> stories() { return {}; }
 
     /// Opens a file from the command line or a drop, if the game has any use for one. With `reveal`, a page that shows
     /// the file comes to the front.
@@ -51,6 +53,8 @@ public:
     virtual void collectTypedText() {}
     /// Calls `then` once quitting would lose nothing, after asking if need be; never, if the person cancels.
     virtual void whenSafeToQuit(const std::function<void()>& then) { then(); }
+    /// Another player takes over, and every page has gone: the models that are one player's must go too.
+    virtual void leavePlayer() {}
 
 signals:
     /// The window shows the page before this returns.
@@ -61,6 +65,7 @@ signals:
 
 protected:
     Profile& profile() const { return m_profile; }
+    PlayerName person() const { return m_profile.person(); }
     Settings& settings() const { return m_profile.settings(); }
     Records& records() const { return m_profile.records(); }
 
@@ -72,5 +77,6 @@ using Wirings = std::vector<std::unique_ptr<Wiring>>;
 
 /// Every page, in the order of the side list.
 QList<PageEntry> pagesOf(const Wirings& wirings);
+QList<GameStory> storiesOf(const Wirings& wirings);
 
 } // namespace parlor

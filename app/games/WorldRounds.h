@@ -11,14 +11,18 @@ namespace parlor {
 /// made when it is first asked for.
 class WorldRounds {
 public:
-    explicit WorldRounds(Profile& profile) : m_profile(profile) {}
+    /// `replied` is called for each turn that is played.
+    WorldRounds(Profile& profile, std::function<void()> replied) : m_profile(profile), m_replied(std::move(replied)) {}
 
     WorldMemory& memory() { return m_memory; }
     WorldRound& world();
     YouGuessRound& youGuess();
+    /// The rounds are one player's; the memory is everyone's.
+    void leavePlayer();
 
 private:
     Profile& m_profile;
+    std::function<void()> m_replied;
     WorldMemory m_memory{m_profile.records()};
     StoredState<SavedWorldRound> m_storedWorld{m_profile.records(), "questions/world"};
     StoredState<SavedYouGuess> m_storedYouGuess{m_profile.records(), "questions/you-guess"};

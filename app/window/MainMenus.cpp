@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-MainMenus::MainMenus(QMainWindow& window, Appearance& appearance)
+MainMenus::MainMenus(QMainWindow& window, Appearance& appearance, QMenu& players, QMenu& sound)
     : m_menus{window.menuBar()->addMenu(tr("&File")), window.menuBar()->addMenu(tr("&Edit")),
               window.menuBar()->addMenu(tr("&Game")), window.menuBar()->addMenu(tr("&View"))} {
     for (std::size_t menu = 0; menu < m_menus.size(); ++menu)
@@ -21,7 +21,8 @@ MainMenus::MainMenus(QMainWindow& window, Appearance& appearance)
     connect(quit, &QAction::triggered, &window, &QWidget::close);
     m_menus.front()->addAction(quit);
 
-    addAppearanceActions(window, appearance);
+    addAppearanceActions(window, appearance, sound);
+    window.menuBar()->addMenu(&players);
 
     QAction* rules = makeAction("rules", tr("&Rules and keys"), Qt::Key_F1, &window);
 #ifdef Q_OS_MACOS
@@ -56,15 +57,20 @@ void MainMenus::setPageHidden(const QString& key, bool hidden) {
 void MainMenus::showActionsOf(const QString& key, const Page& page) {
     for (QAction* action : m_pages.actions())
         action->setChecked(action->data() == key);
-    const QList<QAction*> lastPageActions = std::exchange(m_pageActions, {});
+    dropPageActions();
     for (std::size_t place = 0; place < m_menus.size(); ++place) {
         QMenu* menu = m_menus.at(place);
-        for (QAction* action : lastPageActions)
-            menu->removeAction(action);
         const QList<QAction*> actions = page.menuActions(static_cast<Page::Menu>(place));
         menu->insertActions(m_firstFixedActions.at(place), actions);
         menu->menuAction()->setEnabled(!menu->isEmpty());
         m_pageActions += actions;
+    }
+}
+
+void MainMenus::dropPageActions() {
+    for (QAction* action : std::exchange(m_pageActions, {})) {
+        for (QMenu* menu : m_menus)
+            menu->removeAction(action);
     }
 }
 
@@ -76,7 +82,7 @@ void MainMenus::markLanguage(const QString& language) {
     }
 }
 
-void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance) {
+void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance, QMenu& sound) {
     QMenu* view = m_menus.back();
     QMenu* themes = view->addMenu(tr("&Theme"));
     auto* group = new QActionGroup(themes);
@@ -90,6 +96,7 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
         themes->addAction(action);
     }
     addLanguageMenu();
+    view->addMenu(&sound);
 
     QAction* animations = makeAction("animations", tr("&Animations"), {}, &window);
     animations->setCheckable(true);
@@ -101,9 +108,7 @@ void MainMenus::addAppearanceActions(QMainWindow& window, Appearance& appearance
         fullScreen->setShortcut(Qt::Key_F11);
     connect(fullScreen, &QAction::triggered, this,
             [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
-    m_hideBetting = makeAction("hideBetting", tr("Hide the pages with &betting"), {}, &window);
-    m_hideBetting->setCheckable(true);
-    view->addActions({animations, fullScreen, m_hideBetting});
+    view->addActions({animations, fullScreen});
     view->addSeparator();
 }
 

@@ -17,15 +17,16 @@ class MainMenus : public QObject {
     Q_OBJECT
 
 public:
-    MainMenus(QMainWindow& window, Appearance& appearance);
+    MainMenus(QMainWindow& window, Appearance& appearance, QMenu& players, QMenu& sound);
 
     void addPage(const QString& key, const QString& title);
     /// Ctrl and a digit count the first ten pages that are left.
     void setPageHidden(const QString& key, bool hidden);
     void showActionsOf(const QString& key, const Page& page);
+    /// Before the page that is shown is destroyed.
+    void dropPageActions();
     /// An empty language is the system's.
     void markLanguage(const QString& language);
-    QAction* hideBettingAction() const { return m_hideBetting; }
 
 signals:
     void pageChosen(const QString& key);
@@ -34,7 +35,7 @@ signals:
     void aboutWanted();
 
 private:
-    void addAppearanceActions(QMainWindow& window, Appearance& appearance);
+    void addAppearanceActions(QMainWindow& window, Appearance& appearance, QMenu& sound);
     void addLanguageMenu();
 
     /// In the order of Page::Menu.
@@ -43,7 +44,6 @@ private:
     QList<QAction*> m_pageActions;
     QActionGroup m_pages{this};
     QActionGroup m_languages{this};
-    QAction* m_hideBetting = nullptr;
 };
 
 } // namespace parlor

@@ -1,5 +1,8 @@
 #include "app/window/MainWindow.h"
 
+#include "app/window/PlayerMenu.h"
+#include "app/window/SoundMenu.h"
+#include "views/common/Announcer.h"
 #include "views/common/Dialogs.h"
 #include "views/common/HelpDialog.h"
 #include "views/common/Page.h"
@@ -7,6 +10,8 @@
 #include "views/common/SideList.h"
 #include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
+#include "views/records/players/PlayerPicker.h"
+#include "views/records/story/BestBanner.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -31,28 +36,33 @@ QString droppedFile(const QMimeData& data) {
 MainWindow::MainWindow(Profile& profile, const Wirings& wirings)
     : m_profile(profile),
       m_appearance(profile.settings()),
-      m_menus(*this, m_appearance),
+      m_playerMenu(new PlayerMenu(profile, *this)),
+      m_menus(*this, m_appearance, *m_playerMenu, *new SoundMenu(profile.settings(), *this)),
       m_wirings(wirings),
       m_entries(pagesOf(wirings)),
+      m_picker(new PlayerPicker(*m_playerMenu)),
       m_sideList(new SideList),
+      m_bestBanner(new BestBanner),
       m_pageArea(new PageArea),
       m_stack(m_pageArea->stack()) {
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_sideList);
+    auto* side = new QVBoxLayout;
+    side->addWidget(m_picker);
+    side->addWidget(m_sideList, 1);
+    side->addWidget(m_bestBanner);
+    layout->addLayout(side);
     layout->addWidget(m_pageArea, 1);
     listPages();
-    hideBetting();
+    showPlayer();
 
     connect(m_sideList, &SideList::pageChosen, this, &MainWindow::showPage);
     connect(&m_menus, &MainMenus::pageChosen, this, &MainWindow::showPage);
-    connect(m_menus.hideBettingAction(), &QAction::triggered, &profile, &Profile::setHidesBetting);
-    connect(&profile, &Profile::hidesBettingChanged, this, [this] {
-        hideBetting();
-        showPage({});
-    });
+    connect(m_playerMenu, &PlayerMenu::listWanted, m_picker, &PlayerPicker::click);
+    connect(&profile, &Profile::personChanged, this, &MainWindow::followPlayer);
+    connect(&profile.records(), &Records::standingChanged, this, &MainWindow::announceBests);
     m_menus.markLanguage(profile.language());
     connect(&m_menus, &MainMenus::languageChosen, &profile, &Profile::setLanguage);
     connect(&m_menus, &MainMenus::rulesWanted, this, &MainWindow::showRules);
@@ -101,6 +111,18 @@ Page* MainWindow::currentPage() const {
 void MainWindow::openFile(const QString& path, bool reveal) {
     for (const auto& wiring : m_wirings)
         wiring->openFile(path, reveal);
+}
+
+void MainWindow::dropPages() {
+    m_bestBanner->hide();
+    m_menus.dropPageActions();
+    // The open page goes last, so that no other comes into view meanwhile.
+    const Page* open = currentPage();
+    for (const Page* page : std::exchange(m_pages, {})) {
+        if (page != open)
+            delete page;
+    }
+    delete open;
 }
 
 void MainWindow::rememberGeometry() {
@@ -172,17 +194,45 @@ void MainWindow::listPages() {
     }
 }
 
-void MainWindow::hideBetting() {
+void MainWindow::followPlayer() {
+    const bool isAnother = m_pages.isEmpty();
+    m_entries = pagesOf(m_wirings);
+    showPlayer();
+    if (!isAnother && m_pages.value(entryFor(m_profile.settings().get(pageSetting)).key) == currentPage())
+        return;
+    showPage({});
+    Announcer::say(*currentPage(), m_picker->accessibleName());
+}
+
+void MainWindow::showPlayer() {
+    m_picker->setPlayer(m_profile.player());
     const bool hidden = m_profile.hidesBetting();
-    m_menus.hideBettingAction()->setChecked(hidden);
     for (const PageEntry& entry : std::as_const(m_entries)) {
         m_sideList->setPageHidden(entry.key, hidden && entry.involvesBetting);
         m_menus.setPageHidden(entry.key, hidden && entry.involvesBetting);
     }
 }
 
+void MainWindow::announceBests(RecordKind kind, const Standing& before, const Standing& after) {
+    // A round may end as its player leaves.
+    if (m_pages.isEmpty())
+        return;
+    for (const GameStory& game : storiesOf(m_wirings)) {
+        for (const BestRule& rule : game.bests) {
+            if (rule.kind != kind || !rule.wasSet(before, after))
+                continue;
+            const PersonalBest best{rule, after.variant, rule.valueIn(after).value_or(0)};
+            Announcer::say(*currentPage(), m_bestBanner->announce(after.player, best));
+        }
+    }
+}
+
 void MainWindow::showRules() {
-    showHelp(tr("%1: rules and keys").arg(windowTitle()), currentPage()->helpText());
+    const QString everywhere = tr("### On every page\n\n"
+                                  "| Key | Does |\n|---|---|\n"
+                                  "| F4 | Chooses who is playing. Each player's games wait for them. |\n"
+                                  "| F8 | Turns the sound off or on. The volume is in the View menu. |\n");
+    showHelp(tr("%1: rules and keys").arg(windowTitle()), currentPage()->helpText() + "\n\n" + everywhere);
 }
 
 void MainWindow::showAbout() {

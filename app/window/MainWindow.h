@@ -10,8 +10,11 @@ class QStackedWidget;
 
 namespace parlor {
 
+class BestBanner;
 class HelpDialog;
 class PageArea;
+class PlayerMenu;
+class PlayerPicker;
 class SideList;
 
 /// The one window: the menu bar, the side list, and the pages that the wirings declare, each built when it is first
@@ -28,6 +31,8 @@ public:
     Page* currentPage() const;
     /// Hands a file to the games, as from the command line. With `reveal`, a page that shows it comes to the front.
     void openFile(const QString& path, bool reveal = false);
+    /// Destroys every page, as another player takes over. The one that was open is built again once they have.
+    void dropPages();
     void rememberGeometry();
 
 protected:
@@ -43,17 +48,22 @@ private:
     void whenRecordsAreSafe(const std::function<void()>& then);
     void whenGamesAreSafe(std::size_t first, const std::function<void()>& then);
     void listPages();
-    void hideBetting();
+    void followPlayer();
+    void showPlayer();
+    void announceBests(RecordKind kind, const Standing& before, const Standing& after);
     void showRules();
     void showAbout();
     void showHelp(const QString& title, const QString& markdown);
 
     Profile& m_profile;
     Appearance m_appearance;
+    PlayerMenu* m_playerMenu;
     MainMenus m_menus;
     const Wirings& m_wirings;
     QList<PageEntry> m_entries;
+    PlayerPicker* m_picker;
     SideList* m_sideList;
+    BestBanner* m_bestBanner;
     PageArea* m_pageArea;
     QStackedWidget* m_stack;
     HelpDialog* m_help = nullptr;

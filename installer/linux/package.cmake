@@ -31,6 +31,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 # Not "games", whose programs must lie in /usr/games, off many people's PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Qt loads these as it runs, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
+# These are loaded as the program runs, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, libsdl2-2.0-0, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")

@@ -6,6 +6,11 @@ set_target_properties(parlor PROPERTIES
     OUTPUT_NAME Parlor MACOSX_BUNDLE ON MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist)
 # macdeployqt finds Qt's frameworks by these paths, and then replaces them.
 set_target_properties(parlor parlor-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+# SDL is loaded by its name, along these paths, and macdeployqt does not know of it.
+get_target_property(sdl SDL2::SDL2 LOCATION)
+file(REAL_PATH ${sdl} sdl)
+set_target_properties(parlor PROPERTIES BUILD_RPATH $<TARGET_FILE_DIR:SDL2::SDL2> INSTALL_RPATH @executable_path/../Frameworks)
+install(FILES ${sdl} DESTINATION ${contents}/Frameworks RENAME libSDL2-2.0.0.dylib)
 
 install(TARGETS parlor BUNDLE DESTINATION .)
 install(TARGETS parlor-cli RUNTIME DESTINATION ${contents}/MacOS)

@@ -9,7 +9,7 @@ add_windows_resources(parlor-cli "Parlor on the console")
 # A cross-build has no windeployqt. Parlor paints its own style, so two plugins are all that it needs.
 install(TARGETS parlor parlor-cli RUNTIME DESTINATION .)
 install(IMPORTED_RUNTIME_ARTIFACTS Qt6::Concurrent Qt6::Core Qt6::Gui Qt6::PrintSupport Qt6::Sql Qt6::Widgets
-    RUNTIME DESTINATION .)
+    SDL2::SDL2 RUNTIME DESTINATION .)
 install(FILES $<TARGET_FILE:Qt6::QWindowsIntegrationPlugin> DESTINATION plugins/platforms)
 install(FILES $<TARGET_FILE:Qt6::QSQLiteDriverPlugin> DESTINATION plugins/sqldrivers)
 install(FILES windows/qt.conf DESTINATION .)
@@ -36,7 +36,7 @@ The GCC and MinGW-w64 runtime libraries
     Source: https://gcc.gnu.org/ and https://www.mingw-w64.org/
 
 All of these were built from Debian's source packages: qt6-base, sqlite3,
-highway, libcsv, yaml-cpp, boost-defaults, gcc-mingw-w64 and mingw-w64.")
+highway, libcsv, yaml-cpp, libsdl2, boost-defaults, gcc-mingw-w64 and mingw-w64.")
 else()
     set(CMAKE_INSTALL_SYSTEM_RUNTIME_DESTINATION .)
     include(InstallRequiredSystemLibraries)

@@ -1,6 +1,7 @@
 parlor_library(models_records LAYER core
     SOURCES
         GameRecord.cpp
+        GameStory.cpp
         Records.cpp
         RecordsDatabase.cpp
         RecordsFile.cpp

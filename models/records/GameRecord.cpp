@@ -23,6 +23,10 @@ PlayerName PlayerName::anonymous() {
     return {QString(QT_TRANSLATE_NOOP("PlayerName", "You"))};
 }
 
+PlayerName PlayerName::typed(const QString& text) {
+    return text.simplified() == anonymous().shown() ? anonymous() : PlayerName{text.simplified()};
+}
+
 void Standing::add(Outcome outcome, double score, bool wasHelped) {
     lowestScore = games == 0 ? score : std::min(lowestScore, score);
     totalScore += score;

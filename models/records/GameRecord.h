@@ -4,6 +4,8 @@
 #include <QList>
 #include <QString>
 
+#include <optional>
+
 namespace parlor {
 
 /// The values are stored in the database.
@@ -22,6 +24,8 @@ struct PlayerName {
     bool isSameAs(const PlayerName& other) const;
     /// The person who has given no name.
     static PlayerName anonymous();
+    /// The person whose shown name was typed.
+    static PlayerName typed(const QString& text);
 
     bool operator==(const PlayerName&) const = default;
 };
@@ -70,6 +74,9 @@ struct Standing {
     int longestStreak = 0;
     double lowestScore = 0;
     double totalScore = 0;
+    /// Both over the games that were neither helped, lost nor tied.
+    std::optional<double> lowestUnaided = std::nullopt;
+    std::optional<double> highestUnaided = std::nullopt;
 
     double meanScore() const { return totalScore / games; }
     void add(Outcome outcome, double score, bool wasHelped);

@@ -7,30 +7,70 @@ Records::Records(const QDir& folder, QObject* parent) : QObject(parent), m_datab
 }
 
 bool Records::add(const GameRecord& record) {
-    m_database.keep([this, record] { insertGame(record); }, [this, kind = record.kind] { emit gameAdded(kind); });
+    const auto standings = std::make_shared<std::pair<QList<Standing>, QList<Standing>>>();
+    const auto insert = [this, record, standings] {
+        standings->first = peopleStandingsIn(record);
+        insertGame(record);
+        standings->second = peopleStandingsIn(record);
+    };
+    m_database.keep(insert, [this, kind = record.kind, standings] {
+        emit gameAdded(kind);
+        for (qsizetype seat = 0; seat < standings->first.size(); ++seat)
+            emit standingChanged(kind, standings->first[seat], standings->second[seat]);
+    });
     return static_cast<bool>(m_database.flush());
 }
 
 Standing Records::standing(const PlayerName& player, RecordKind kind, const QString& variant) {
-    const QList<Standing> found =
-        readStandings("game = ? AND variant = ? AND folded_name = ? AND is_computer = ?",
-                      {kind.key(), variant, PlayerName::keyOf(player.name), player.isComputer});
-    return found.value(0, {player, variant});
+    Standing found{player, variant};
+    m_database.read([&] { found = selectStanding(player, kind, variant); });
+    return found;
 }
 
 QList<Standing> Records::standings(RecordKind kind) {
-    return readStandings("game = ?", {kind.key()});
+    QList<Standing> found;
+    m_database.read([&] { found = selectStandings("game = ?", {kind.key()}); });
+    return found;
 }
 
 QList<GameRecord> Records::games(RecordKind kind, int limit) {
+    return readGames(kind, limit, "true", {});
+}
+
+QList<GameRecord> Records::gamesOf(const PlayerName& player, RecordKind kind, int limit) {
+    // With the count known, the search ends at the player's first game and not at everyone's.
+    int count = 0;
+    for (const Standing& standing : standings(kind))
+        count += standing.player.isSameAs(player) ? standing.games : 0;
+    return readGames(kind, std::min(limit, count),
+                     "EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND player_id ="
+                     " (SELECT id FROM players WHERE folded_name = ? AND is_computer = ?))",
+                     {PlayerName::keyOf(player.name), player.isComputer});
+}
+
+Standing Records::against(const PlayerName& player, const PlayerName& rival, RecordKind kind) {
+    QVariantList sums;
+    m_database.read([&] {
+        sums = m_database
+                   .run("SELECT count(*), sum(own.outcome = 1), sum(own.outcome = 2), sum(own.outcome = 3) FROM games"
+                        " CROSS JOIN results AS own ON own.game_id = id CROSS JOIN results AS other"
+                        " ON other.game_id = id WHERE game = ? AND own.player_id = ? AND other.player_id = ?",
+                        {kind.key(), playerId(player), playerId(rival)})
+                   .value(0);
+    });
+    return {player, {}, sums.value(0).toInt(), sums.value(1).toInt(), sums.value(2).toInt(), sums.value(3).toInt()};
+}
+
+QList<GameRecord> Records::readGames(RecordKind kind, int limit, const QString& condition, const QVariantList& values) {
     RecordsFile::Rows rows;
     m_database.read([&] {
-        rows =
-            m_database.run("SELECT seat, variant, detail, helped, finished, name, is_computer, outcome, score,"
-                           " shares_help FROM (SELECT * FROM games WHERE game = ? ORDER BY id DESC LIMIT ?) AS recent"
-                           " JOIN results ON game_id = recent.id LEFT JOIN players ON players.id = player_id"
-                           " ORDER BY recent.id DESC, seat",
-                           {kind.key(), limit});
+        rows = m_database.run("SELECT seat, variant, detail, helped, finished, name, is_computer, outcome, score,"
+                              " shares_help FROM (SELECT * FROM games WHERE " +
+                                  condition +
+                                  " AND game = ? ORDER BY id DESC LIMIT ?) AS recent"
+                                  " JOIN results ON game_id = recent.id LEFT JOIN players ON players.id = player_id"
+                                  " ORDER BY recent.id DESC, seat",
+                              values + QVariantList{kind.key(), limit});
     });
     QList<GameRecord> records;
     for (const QVariantList& row : std::as_const(rows)) {
@@ -55,11 +95,44 @@ QList<PlayerName> Records::players() {
     return names;
 }
 
-Status Records::addPerson(const QString& name) {
-    Status stored = giveName(name.simplified(), {}, [&] { insertPlayer({name.simplified()}); });
+std::optional<QList<Person>> Records::people() {
+    RecordsFile::Rows rows;
+    const auto select = [&] {
+        rows =
+            m_database.run("SELECT name, animal, colour, hides_betting FROM players WHERE NOT is_computer ORDER BY id");
+    };
+    if (!m_database.read(select))
+        return std::nullopt;
+    QList<Person> found;
+    for (const QVariantList& row : std::as_const(rows))
+        found.append({row[0].toString(), Badge::numbered(row[1].toUInt(), row[2].toUInt()), row[3].toBool()});
+    return found;
+}
+
+Status Records::addPerson(const Person& person) {
+    const QString name = person.name.simplified();
+    Status stored = giveName(name, {}, [&] { insertPerson({name, person.badge, person.hidesBetting}); });
     if (stored)
         emit playersChanged();
     return stored;
+}
+
+void Records::enrol(const Person& person) {
+    m_database.keep([this, person] { insertPerson(person); });
+}
+
+void Records::describe(const Person& person) {
+    const auto update = [this, person] {
+        insertPerson(person);
+        m_database.run("UPDATE players SET animal = ?, colour = ?, hides_betting = ? WHERE id = ?",
+                       {static_cast<int>(person.badge.animal), static_cast<int>(person.badge.colour),
+                        person.hidesBetting, playerId({person.name})});
+    };
+    m_database.keep(update, [this] { emit playersChanged(); });
+}
+
+void Records::hideBettingFromAll() {
+    m_database.keep([this] { m_database.run("UPDATE players SET hides_betting = 1"); });
 }
 
 Status Records::rename(const PlayerName& player, const QString& newName) {
@@ -70,6 +143,8 @@ Status Records::rename(const PlayerName& player, const QString& newName) {
         insertPlayer(player);
         m_database.run("UPDATE players SET name = ?, folded_name = ? WHERE id = ?",
                        {name, PlayerName::keyOf(name), playerId(player)});
+        m_database.run("UPDATE OR REPLACE state SET owner = ? WHERE owner = ?",
+                       {PlayerName::keyOf(name), PlayerName::keyOf(player.name)});
     });
     if (stored) {
         emit playerRenamed(player.name, name);
@@ -90,6 +165,8 @@ Status Records::remove(const PlayerName& player) {
         const QVariant id = playerId(player);
         dropResults(id);
         m_database.run("DELETE FROM players WHERE id = ?", {id});
+        if (!player.isComputer)
+            m_database.run("DELETE FROM state WHERE owner = ?", {PlayerName::keyOf(player.name)});
     });
     if (stored) {
         emit playerRemoved(player);
@@ -141,6 +218,15 @@ void Records::insertGame(const GameRecord& record) {
     }
 }
 
+QList<Standing> Records::peopleStandingsIn(const GameRecord& record) {
+    QList<Standing> found;
+    for (const PlayerResult& result : record.results) {
+        if (!result.player.isComputer)
+            found.append(selectStanding(result.player, record.kind, record.variant));
+    }
+    return found;
+}
+
 Status Records::giveName(const QString& name, const PlayerName& owner, const std::function<void()>& store) {
     if (name.isEmpty())
         return Failure{tr("A name cannot be blank.")};
@@ -155,8 +241,16 @@ Status Records::giveName(const QString& name, const PlayerName& owner, const std
     return taken ? Failure{tr("Another player is already called %1.").arg(name)} : stored;
 }
 
+void Records::insertPerson(const Person& person) {
+    m_database.run("INSERT OR IGNORE INTO players VALUES (NULL, ?, ?, 0, ?, ?, ?)",
+                   {person.name, PlayerName::keyOf(person.name), static_cast<int>(person.badge.animal),
+                    static_cast<int>(person.badge.colour), person.hidesBetting});
+}
+
+/// Whoever comes without a badge gets the next in turn.
 void Records::insertPlayer(const PlayerName& player) {
-    m_database.run("INSERT OR IGNORE INTO players (name, folded_name, is_computer) VALUES (?, ?, ?)",
+    m_database.run("INSERT OR IGNORE INTO players SELECT NULL, ?, ?, ?, count(*), count(*), 0 FROM players"
+                   " WHERE NOT is_computer",
                    {player.name, PlayerName::keyOf(player.name), player.isComputer});
 }
 
@@ -166,17 +260,24 @@ QVariant Records::playerId(const PlayerName& player) {
     return rows.value(0).value(0);
 }
 
-QList<Standing> Records::readStandings(const QString& condition, const QVariantList& values) {
-    RecordsFile::Rows rows;
-    m_database.read([&] {
-        rows = m_database.run("SELECT name, is_computer, variant, games, wins, losses, ties, helped, streak,"
-                              " longest_streak, lowest_score, total_score"
-                              " FROM standings JOIN players ON players.id = player_id WHERE " +
-                                  condition + " ORDER BY place",
-                              values);
-    });
+Standing Records::selectStanding(const PlayerName& player, RecordKind kind, const QString& variant) {
+    return selectStandings("game = ? AND variant = ? AND folded_name = ? AND is_computer = ?",
+                           {kind.key(), variant, PlayerName::keyOf(player.name), player.isComputer})
+        .value(0, {player, variant});
+}
+
+QList<Standing> Records::selectStandings(const QString& condition, const QVariantList& values) {
+    const RecordsFile::Rows rows =
+        m_database.run("SELECT name, is_computer, variant, games, wins, losses, ties, helped, streak,"
+                       " longest_streak, lowest_score, total_score, lowest_unaided, highest_unaided"
+                       " FROM standings JOIN players ON players.id = player_id WHERE " +
+                           condition + " ORDER BY place",
+                       values);
+    const auto ifAny = [](const QVariant& score) {
+        return score.isNull() ? std::nullopt : std::optional(score.toDouble());
+    };
     QList<Standing> sums;
-    for (const QVariantList& row : std::as_const(rows)) {
+    for (const QVariantList& row : rows) {
         sums.append({{row[0].toString(), row[1].toBool()},
                      row[2].toString(),
                      row[3].toInt(),
@@ -187,7 +288,9 @@ QList<Standing> Records::readStandings(const QString& condition, const QVariantL
                      row[8].toInt(),
                      row[9].toInt(),
                      row[10].toDouble(),
-                     row[11].toDouble()});
+                     row[11].toDouble(),
+                     ifAny(row[12]),
+                     ifAny(row[13])});
     }
     return sums;
 }

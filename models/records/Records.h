@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/records/GameRecord.h"
+#include "models/records/Person.h"
 #include "models/records/RecordsDatabase.h"
 
 namespace parlor {
@@ -28,16 +29,27 @@ public:
     QList<Standing> standings(RecordKind kind);
     /// The newest first. The seat of a player who was reset or deleted has no name.
     QList<GameRecord> games(RecordKind kind, int limit);
+    /// The same, of those in which the player had a seat.
+    QList<GameRecord> gamesOf(const PlayerName& player, RecordKind kind, int limit);
+    /// The player's games, wins, losses and ties against that rival.
+    Standing against(const PlayerName& player, const PlayerName& rival, RecordKind kind);
     /// People first, then computers.
     QList<PlayerName> players();
+    /// In the order in which they came. Nothing if the file cannot be read.
+    std::optional<QList<Person>> people();
 
     /// Refused for a blank name, and a name that another person has.
-    Status addPerson(const QString& name);
+    Status addPerson(const Person& person);
+    /// Adds the person, unless one of that name is there.
+    void enrol(const Person& person);
+    /// Stores the person's badge and their choice about betting.
+    void describe(const Person& person);
+    void hideBettingFromAll();
     /// Refused for a computer, a blank name, and a name that another person has.
     Status rename(const PlayerName& player, const QString& newName);
     /// Forgets the player's results in every game; their opponents keep theirs.
     Status reset(const PlayerName& player);
-    /// Forgets the player's results and name.
+    /// Forgets the player's results, their name and all that is stored for them.
     Status remove(const PlayerName& player);
 
     /// Adds to what is remembered for each answer and question.
@@ -48,6 +60,8 @@ public:
 signals:
     /// Comes once the game is in the file.
     void gameAdded(parlor::RecordKind kind);
+    /// Follows gameAdded(), for each person who took part.
+    void standingChanged(parlor::RecordKind kind, const parlor::Standing& before, const parlor::Standing& after);
     /// A player was added, renamed, reset or deleted, so any game's results may read differently.
     void playersChanged();
     void playerRenamed(const QString& oldName, const QString& newName);
@@ -58,11 +72,15 @@ signals:
 
 private:
     void insertGame(const GameRecord& record);
+    QList<Standing> peopleStandingsIn(const GameRecord& record);
+    QList<GameRecord> readGames(RecordKind kind, int limit, const QString& condition, const QVariantList& values);
+    void insertPerson(const Person& person);
     /// Runs `store` unless `name` is unfit or belongs to a person other than `owner`.
     Status giveName(const QString& name, const PlayerName& owner, const std::function<void()>& store);
     void insertPlayer(const PlayerName& player);
     QVariant playerId(const PlayerName& player);
-    QList<Standing> readStandings(const QString& condition, const QVariantList& values);
+    Standing selectStanding(const PlayerName& player, RecordKind kind, const QString& variant);
+    QList<Standing> selectStandings(const QString& condition, const QVariantList& values);
     void dropResults(const QVariant& player);
 
     RecordsDatabase m_database;

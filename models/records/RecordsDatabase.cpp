@@ -32,12 +32,17 @@ Status RecordsDatabase::write(const Work& work) {
     return earlier ? transaction(RecordsFile::Access::Write, Patience::Brief, work) : earlier;
 }
 
-void RecordsDatabase::keep(const Work& work, const Work& stored, const QString& topic) {
+void RecordsDatabase::keep(const Work& work, const Work& stored, const QString& topic, const QVariantList& row) {
     if (!topic.isEmpty())
         m_waiting.removeIf([&topic](const Waiting& waiting) { return waiting.topic == topic; });
-    m_waiting.append({work, stored, topic});
+    m_waiting.append({work, stored, topic, row});
     if (!m_nextTry.isActive())
         m_nextTry.start(0);
+}
+
+QVariantList RecordsDatabase::waitingRow(const QString& topic) const {
+    const auto waiting = std::ranges::find(m_waiting, topic, &Waiting::topic);
+    return waiting == m_waiting.end() ? QVariantList() : waiting->row;
 }
 
 Status RecordsDatabase::flush(Patience patience) {

@@ -29,8 +29,10 @@ public:
     /// For a command whose failure the person sees, and can give again.
     Status write(const Work& work);
     /// Writes once the event loop is idle, in one transaction with all else that waits, then calls `stored`. It takes
-    /// the place of waiting work with the same `topic`.
-    void keep(const Work& work, const Work& stored = {}, const QString& topic = {});
+    /// the place of waiting work with the same `topic`, and until it is written, waitingRow() gives `row` for that
+    /// topic.
+    void keep(const Work& work, const Work& stored = {}, const QString& topic = {}, const QVariantList& row = {});
+    QVariantList waitingRow(const QString& topic) const;
     /// Writes what waits, now.
     Status flush(Patience patience = Patience::Brief);
 
@@ -43,6 +45,7 @@ private:
         Work work;
         Work stored;
         QString topic;
+        QVariantList row;
     };
 
     Status transaction(RecordsFile::Access access, Patience patience, const Work& work);

@@ -1,5 +1,7 @@
 #include "models/records/RecordsModel.h"
 
+#include "models/common/TableWriter.h"
+
 #include <QLocale>
 
 namespace parlor {
@@ -16,6 +18,26 @@ void RecordsTable::refresh() {
     beginResetModel();
     load();
     endResetModel();
+}
+
+QByteArray RecordsTable::toCsv(const QList<int>& rows) const {
+    TableWriter writer;
+    for (int column = 0; column < columnCount(); ++column)
+        writer.text(title(column));
+    writer.endRow();
+    for (const int row : rows) {
+        for (int column = 0; column < columnCount(); ++column) {
+            const auto [value, decimals] = cell(row, column);
+            if (isNumber(value))
+                writer.number(value.toDouble(), decimals);
+            else if (value.typeId() == QMetaType::QDateTime)
+                writer.text(value.toDateTime().toLocalTime().toString("yyyy-MM-dd HH:mm:ss"));
+            else
+                writer.text(value.toString());
+        }
+        writer.endRow();
+    }
+    return TableWriter::byteOrderMark.toByteArray() + writer.take();
 }
 
 QVariant RecordsTable::data(const QModelIndex& index, int role) const {

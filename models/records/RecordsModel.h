@@ -24,6 +24,8 @@ public:
 
     /// Reads the records again.
     void refresh();
+    /// Those rows under the titles, with numbers and times in a form that does not depend on the language.
+    QByteArray toCsv(const QList<int>& rows) const;
 
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -6,15 +6,18 @@ namespace {
 
 /// Adds the chosen results to the standings, one after another, so that streaks come out right.
 QString sumIntoStandings(const QString& condition) {
+    const QString unaided = ", CASE WHEN outcome < 2 AND NOT (helped AND shares_help) THEN score END";
     return "INSERT INTO standings SELECT game, variant, player_id, game_id * 100 + seat, 1, outcome = 1, outcome = 2,"
-           " outcome = 3, helped AND shares_help, outcome = 1, outcome = 1, score, score"
-           " FROM results JOIN games ON games.id = game_id WHERE player_id <> 0 AND " +
-           condition +
+           " outcome = 3, helped AND shares_help, outcome = 1, outcome = 1, score, score" +
+           unaided + unaided + " FROM results JOIN games ON games.id = game_id WHERE player_id <> 0 AND " + condition +
            " ORDER BY game_id, seat ON CONFLICT (game, variant, player_id) DO UPDATE SET games = games + 1,"
            " wins = wins + excluded.wins, losses = losses + excluded.losses, ties = ties + excluded.ties,"
            " helped = helped + excluded.helped, streak = (streak + 1) * excluded.wins,"
            " longest_streak = max(longest_streak, (streak + 1) * excluded.wins),"
-           " lowest_score = min(lowest_score, excluded.lowest_score), total_score = total_score + excluded.total_score";
+           " lowest_score = min(lowest_score, excluded.lowest_score), total_score = total_score + excluded.total_score,"
+           " lowest_unaided = coalesce(min(lowest_unaided, excluded.lowest_unaided), lowest_unaided,"
+           " excluded.lowest_unaided), highest_unaided = coalesce(max(highest_unaided, excluded.highest_unaided),"
+           " highest_unaided, excluded.highest_unaided)";
 }
 
 QStringList toVersion1() {
@@ -33,7 +36,13 @@ QStringList toVersion1() {
 
 QStringList toVersion2() {
     return {
-        "CREATE TABLE state (name TEXT PRIMARY KEY, json TEXT NOT NULL, ticket TEXT NOT NULL) WITHOUT ROWID",
+        ("CREATE TABLE state (owner TEXT NOT NULL, name TEXT NOT NULL, json TEXT NOT NULL, ticket TEXT NOT NULL,"
+         " PRIMARY KEY (owner, name)) WITHOUT ROWID"),
+        "ALTER TABLE players ADD COLUMN animal INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE players ADD COLUMN hides_betting INTEGER NOT NULL DEFAULT 0",
+        ("UPDATE players SET (animal, colour) = (SELECT count(*), count(*) FROM players AS earlier"
+         " WHERE NOT earlier.is_computer AND earlier.id < players.id)"),
         "ALTER TABLE games ADD COLUMN ticket TEXT",
         "ALTER TABLE results ADD COLUMN shares_help INTEGER NOT NULL DEFAULT 1",
         "CREATE UNIQUE INDEX games_by_ticket ON games (ticket) WHERE ticket IS NOT NULL",
@@ -43,8 +52,8 @@ QStringList toVersion2() {
         ("CREATE TABLE standings (game TEXT NOT NULL, variant TEXT NOT NULL, player_id INTEGER NOT NULL,"
          " place INTEGER NOT NULL, games INTEGER NOT NULL, wins INTEGER NOT NULL, losses INTEGER NOT NULL,"
          " ties INTEGER NOT NULL, helped INTEGER NOT NULL, streak INTEGER NOT NULL, longest_streak INTEGER NOT NULL,"
-         " lowest_score REAL NOT NULL, total_score REAL NOT NULL, PRIMARY KEY (game, variant, player_id))"
-         " WITHOUT ROWID"),
+         " lowest_score REAL NOT NULL, total_score REAL NOT NULL, lowest_unaided REAL, highest_unaided REAL,"
+         " PRIMARY KEY (game, variant, player_id)) WITHOUT ROWID"),
         sumIntoStandings("true"),
         "CREATE TRIGGER keep_standings AFTER INSERT ON results BEGIN " +
             sumIntoStandings("game_id = new.game_id AND seat = new.seat") + "; END",

@@ -14,16 +14,35 @@ QString newTicket() {
 
 } // namespace
 
-StoredJson::StoredJson(Records& records, QString name) : m_records(records), m_name(std::move(name)) {}
+StoredJson::StoredJson(Records& records, QString name, const PlayerName& owner)
+    : m_records(records), m_name(std::move(name)), m_owner(PlayerName::keyOf(owner.name)) {
+    QObject::connect(&records, &Records::playerRenamed, &m_listener,
+                     [this](const QString& oldName, const QString& newName) {
+                         if (m_owner == PlayerName::keyOf(oldName))
+                             m_owner = PlayerName::keyOf(newName);
+                     });
+    QObject::connect(&records, &Records::playerRemoved, &m_listener, [this](const PlayerName& player) {
+        if (!player.isComputer && m_owner == PlayerName::keyOf(player.name))
+            m_row = Row::Deleted;
+    });
+}
+
+void StoredJson::setOwner(const PlayerName& owner) {
+    m_owner = PlayerName::keyOf(owner.name);
+    m_json = m_ticket = m_savedTicket = QString();
+    m_row = Row::Unread;
+}
 
 QString StoredJson::load() {
     if (m_row != Row::Unread)
         return m_json;
     RecordsDatabase& database = m_records.database();
-    QVariantList row;
-    const bool wasRead =
-        database.read([&] { row = database.run("SELECT json, ticket FROM state WHERE name = ?", {m_name}).value(0); },
-                      RecordsDatabase::Patience::Long);
+    // A player may come back to a game that a full disk has kept out of the file.
+    QVariantList row = database.waitingRow(topicOf("REPLACE", m_name));
+    const auto read = [&] {
+        row = database.run("SELECT json, ticket FROM state WHERE owner = ? AND name = ?", {m_owner, m_name}).value(0);
+    };
+    const bool wasRead = !row.isEmpty() || database.read(read, RecordsDatabase::Patience::Long);
     m_row = wasRead ? Row::Known : Row::Unreadable;
     m_json = row.value(0).toString();
     m_ticket = m_savedTicket = row.value(1).toString();
@@ -35,7 +54,7 @@ void StoredJson::save(const QVariantMap& fields, Progress progress) {
         m_ticket = newTicket();
     const QString json = toJson(fields);
     const QString ticket = progress == Progress::UnderWay ? m_ticket : QString();
-    if (m_row == Row::Unreadable || (json == m_json && ticket == m_savedTicket))
+    if (m_row == Row::Unreadable || m_row == Row::Deleted || (json == m_json && ticket == m_savedTicket))
         return;
     m_row = Row::Known;
     m_json = json;
@@ -70,8 +89,13 @@ Result<QVariantMap> StoredJson::fromJson(const QString& json) {
 
 void StoredJson::keep(const QString& statement, const QString& name, const QString& json, const QString& ticket) {
     RecordsDatabase& database = m_records.database();
-    database.keep([=, &database] { database.run(statement + " INTO state VALUES (?, ?, ?)", {name, json, ticket}); },
-                  {}, statement + name);
+    const QVariantList values{m_owner, name, json, ticket};
+    database.keep([=, &database] { database.run(statement + " INTO state VALUES (?, ?, ?, ?)", values); }, {},
+                  topicOf(statement, name), {json, ticket});
+}
+
+QString StoredJson::topicOf(const QString& statement, const QString& name) const {
+    return statement + u'\n' + name + u'\n' + m_owner;
 }
 
 } // namespace parlor

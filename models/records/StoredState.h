@@ -11,10 +11,16 @@ namespace parlor {
 /// Whether a state is that of a game that has begun and not ended.
 enum class Progress { AtRest, UnderWay };
 
-/// One row of the records' `state` table: readable JSON under a name.
+/// One row of the records' `state` table: readable JSON under a name, for one person or for everyone.
 class StoredJson {
 public:
-    StoredJson(Records& records, QString name);
+    /// With no `owner`, everyone shares it. It follows its owner through a change of name, and goes with them.
+    StoredJson(Records& records, QString name, const PlayerName& owner = {});
+    Q_DISABLE_COPY_MOVE(StoredJson)
+    ~StoredJson() = default;
+
+    /// From now on it is that person's row, not yet loaded.
+    void setOwner(const PlayerName& owner);
 
     /// Empty if nothing is stored. If the file cannot be read, nothing is saved from then on, so that the next start
     /// still finds what it holds.
@@ -33,13 +39,16 @@ public:
 
 private:
     void keep(const QString& statement, const QString& name, const QString& json, const QString& ticket);
+    QString topicOf(const QString& statement, const QString& name) const;
 
     Records& m_records;
+    QObject m_listener; ///< ends the connections to the records
     QString m_name;
+    QString m_owner; ///< by PlayerName::keyOf()
     QString m_json;
     QString m_ticket; ///< names the game under way, in every copy that has restored it
     QString m_savedTicket;
-    enum class Row { Unread, Unreadable, Known } m_row = Row::Unread;
+    enum class Row { Unread, Unreadable, Known, Deleted } m_row = Row::Unread;
 };
 
 /// What a game keeps from one start to the next. `State` has `toMap()` and `Result<State> fromMap()`.
@@ -47,6 +56,7 @@ template <typename State>
 class StoredState : private StoredJson {
 public:
     using StoredJson::record;
+    using StoredJson::setOwner;
     using StoredJson::StoredJson;
 
     /// Nothing if none is stored. One that cannot be understood is kept as NAME.unreadable, and the failure says why.

@@ -7,6 +7,9 @@ parlor_join_layer(test_window widget_tests)
 parlor_tests(window_tests LAYER widget_tests
     SOURCES GuessPageTest.cpp LanguageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
     LINK test_window)
+parlor_tests(family_window_tests LAYER widget_tests
+    SOURCES family/PlayersTest.cpp family/SoundTest.cpp family/StoryTest.cpp
+    LINK test_window)
 parlor_tests(monkey_tests LAYER widget_tests LABELS monkey SOURCES Monkey.cpp MonkeyTest.cpp LINK app_window)
 
 # Connect Four

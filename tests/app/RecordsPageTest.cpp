@@ -25,12 +25,14 @@ class RecordsPageTest : public QObject {
 
 private slots:
     void anEmptyPageSaysHowToBegin() {
-        const TestWindow app("records");
+        TestWindow app("records");
+        app.trigger("showTables");
         VERIFY_CONTAINS(app.text("connect4StandingsEmpty"), "Finish a game");
     }
 
     void aPlayerIsRenamedThenResetThenDeleted() {
         TestWindow app("records", addTwoWins);
+        app.trigger("showTables");
         QVERIFY(firstRow(app, "connect4Standings").endsWith("|2|0|0|2|2|0"));
         app.press(Qt::Key_F2);
         app.type("<b>Ada");
@@ -46,23 +48,13 @@ private slots:
 
         app.click("deletePlayerButton");
         app.click("confirm");
-        QCOMPARE(firstRow(app, "players"), "You|playing now");
-    }
-
-    void aNewPlayerTakesOver() {
-        TestWindow app("records");
-        app.click("addPlayerButton");
-        app.type("Bo");
-        app.press(Qt::Key_Return);
-        QCOMPARE(app.profile().person().name, "Bo");
-        app.click("addPlayerButton");
-        app.type("BO");
-        app.press(Qt::Key_Return);
-        VERIFY_CONTAINS(app.notice(), "already called");
+        QCOMPARE(app.profile().person(), PlayerName::anonymous());
     }
 
     void repliesCanBeForgotten() {
         TestWindow app("records", [](Profile& profile) { profile.records().remember({{"cat", "Is it soft?", 1, 0}}); });
+        app.trigger("showTables");
+        app.press(Qt::Key_Tab);
         app.press(Qt::Key_Right);
         QCOMPARE(firstRow(app, "rememberedReplies"), "cat|Is it soft?|1.0|0.0");
         app.click("forgetRepliesButton");

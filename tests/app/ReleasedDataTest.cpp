@@ -52,7 +52,7 @@ class ReleasedDataTest : public QObject {
 
         app.window().showPage("advisor");
         QCOMPARE(app.text("typedHand"), "TS JS 3H QS KS");
-        QCOMPARE(app.text("choosePayTable"), "9/5");
+        QCOMPARE(app.text("choosePayTable"), "Jacks or Better 9/5");
     }
 
 private slots:
@@ -71,6 +71,30 @@ private slots:
         const GameRecord guessed = app.profile().records().games(RecordKind("guess"), 1).value(0);
         QCOMPARE(guessed.variant, "-20 500");
         QCOMPARE(guessed.results.value(0).score, 3.0);
+    }
+
+    void theUnfinishedGamesAreThoseOfWhoeverWasPlaying() {
+        TestWindow app("records");
+        app.restartOverCopyOf(released("data"));
+        const QList<Person> people = app.profile().people();
+        QVERIFY(people.size() == 2 && people[0].badge != people[1].badge);
+        app.profile().setPerson("Red Fox");
+        app.window().showPage("connect4");
+        QCOMPARE(app.shown<Connect4Page>()->game().line().length(), 0);
+        app.window().showPage("table");
+        VERIFY_CONTAINS(app.text("hints"), "hand 1");
+        app.profile().setPerson("Löwe");
+        verifyUnfinishedGames(app);
+    }
+
+    void bettingThatWasHiddenStaysHiddenFromEveryone() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("records.sqlite"), readFile(released("data").filePath("records.sqlite")));
+        writeFile(folder.filePath("settings.ini"), "[General]\nversion=1\n[window]\nhideBetting=true\n");
+        Profile profile(QDir(folder.path()), 1);
+        profile.open();
+        QCOMPARE(profile.people().size(), 3);
+        QVERIFY(std::ranges::all_of(profile.people(), &Person::hidesBetting));
     }
 
     void theDraftComesBackAndIsSavedToItsFile() {

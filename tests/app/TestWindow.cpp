@@ -9,6 +9,7 @@ TestWindow::TestWindow(const QString& page, const std::function<void(Profile&)>&
     QDir(m_folder.path()).mkdir("profile");
     m_program = std::make_unique<Program>(filePath("profile"), 1, m_system);
     profile().settings().set<bool>({"window/animated"}, false);
+    profile().settings().set<bool>({"sound/muted"}, true);
     if (prepare)
         prepare(profile());
     start(page);

@@ -8,12 +8,18 @@
 
 namespace parlor {
 
-/// Puts a game's state into the records, for the next start to find.
+/// Puts a game's state into the records, for whoever is playing to find at the next start.
 inline void storeState(Profile& profile, const QString& name, const QVariantMap& fields) {
+    StoredJson(profile.records(), name, profile.person()).save(fields, Progress::AtRest);
+}
+
+/// The same for a state that everyone shares.
+inline void storeSharedState(Profile& profile, const QString& name, const QVariantMap& fields) {
     StoredJson(profile.records(), name).save(fields, Progress::AtRest);
 }
 
-/// The real window in a profile of its own, with a fixed seed and no animations, driven by key and mouse events.
+/// The real window in a profile of its own, with a fixed seed and no animations or sound, driven by key and mouse
+/// events.
 class TestWindow {
 public:
     /// `prepare` may put files and settings into the profile before the window opens.

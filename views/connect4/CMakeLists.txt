@@ -23,4 +23,4 @@ parlor_library(views_connect4 LAYER widgets
         puzzles/PuzzleSourcesPanel.cpp
         puzzles/PuzzleTexts.cpp
         puzzles/PuzzlesPage.cpp
-    LINK models_connect4 views_charts views_common views_records)
+    LINK models_connect4 views_charts views_common views_records views_sound)

@@ -80,8 +80,9 @@ QString Connect4Page::helpText() const {
     return Connect4Texts(m_game).help();
 }
 
-void Connect4Page::askForSetup(const Connect4Setup& initial) {
+void Connect4Page::askForSetup(const Connect4Setup& initial, const QList<Person>& people) {
     auto* dialog = new Connect4SetupDialog(initial, startWarning(), this);
+    dialog->offerPeople(people);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { emit setupChosen(dialog->setup()); });
     dialog->open();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/connect4/tables/GameBoardModel.h"
+#include "models/records/Person.h"
 #include "views/common/Page.h"
 
 namespace parlor {
@@ -22,7 +23,7 @@ public:
     const GameReview& review() const { return m_review; }
 
     /// Opens the set-up dialog with these choices.
-    void askForSetup(const Connect4Setup& initial);
+    void askForSetup(const Connect4Setup& initial, const QList<Person>& people);
     /// Shows another game, after asking if that would lose one in progress.
     void offerGame(const SavedConnect4Game& other, const QString& notice = {});
 

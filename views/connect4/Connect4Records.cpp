@@ -2,6 +2,7 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/Connect4Game.h"
+#include "views/records/StoryParts.h"
 
 namespace parlor {
 
@@ -33,6 +34,18 @@ QString seatWithHelp(const GameRecord& game, int seat) {
 }
 
 } // namespace
+
+GameStory Connect4Records::story() {
+    static constexpr RecordKind kind = Connect4Game::recordKind;
+    const auto title = [](const QString& variant) { return tr("Connect Four, %1").arg(boardTitle(variant)); };
+    return {
+        .page = "connect4",
+        .title = tr("Connect Four"),
+        .invitation = tr("Finish a game, and your wins are counted here."),
+        .card = [](Records& records, const PlayerName& player) { return StoryParts::winsCard(records, player, kind); },
+        .bests = {StoryParts::winsInARow(kind, title)},
+        .duels = kind};
+}
 
 RecordsTab Connect4Records::tab(Records& records, const std::function<void(const GameRecord&)>& review) {
     RecordsPanel* standings =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/records/GameStory.h"
 #include "views/records/RecordsPanel.h"
 
 namespace parlor {
@@ -9,6 +10,7 @@ class Connect4Records {
     Q_DECLARE_TR_FUNCTIONS(Connect4Records)
 
 public:
+    static GameStory story();
     static RecordsTab tab(Records& records, const std::function<void(const GameRecord&)>& review);
 };
 

@@ -3,6 +3,7 @@
 #include "models/records/Records.h"
 #include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
+#include "views/common/style/BadgePainter.h"
 #include "views/connect4/VariantList.h"
 #include "views/connect4/panels/DiscRow.h"
 
@@ -27,6 +28,18 @@ QSpinBox* makeSizeBox(const QString& name, const QString& accessibleName) {
     box->setAccessibleName(accessibleName);
     box->setRange(BoardSize::least, BoardSize::most);
     return box;
+}
+
+void showBadgeOfTypedName(QComboBox& box) {
+    const QString typed = box.currentText();
+    const int item = box.findText(typed);
+    if (item == box.currentIndex())
+        return;
+    const QSignalBlocker quiet(box);
+    const int cursor = box.lineEdit()->cursorPosition();
+    box.setCurrentIndex(item);
+    box.setEditText(typed);
+    box.lineEdit()->setCursorPosition(cursor);
 }
 
 } // namespace
@@ -70,8 +83,23 @@ Connect4SetupDialog::Connect4SetupDialog(const Connect4Setup& initial, QString w
         connect(box, &QSpinBox::valueChanged, this, &Connect4SetupDialog::review);
     for (const Seat& seat : m_seats) {
         connect(seat.kind, &QComboBox::currentIndexChanged, this, &Connect4SetupDialog::review);
-        connect(seat.name, &QLineEdit::textChanged, this, &Connect4SetupDialog::review);
+        connect(seat.name, &QComboBox::editTextChanged, this, &Connect4SetupDialog::review);
     }
+}
+
+void Connect4SetupDialog::offerPeople(const QList<Person>& people) {
+    Connect4Setup chosen = setup();
+    for (const Person& person : people) {
+        for (const Seat& seat : m_seats)
+            seat.name->addItem(badgeIcon(person.badge), PlayerName{person.name}.shown());
+        // A seat without a name is ready for the first person who has none of the two.
+        const auto isTheirs = [&](const SeatChoice& seat) { return PlayerName{seat.name}.isSameAs({person.name}); };
+        const auto vacant = std::ranges::find(chosen.seats, QString(), &SeatChoice::name);
+        if (vacant != chosen.seats.end() && std::ranges::none_of(chosen.seats, isTheirs) &&
+            person.name != PlayerName::anonymous().name)
+            vacant->name = person.name;
+    }
+    display(chosen);
 }
 
 Connect4Setup Connect4SetupDialog::setup() const {
@@ -79,12 +107,10 @@ Connect4Setup Connect4SetupDialog::setup() const {
     chosen.rules = &m_variants->chosen();
     chosen.size = {m_columns->value(), m_rows->value()};
     chosen.starter = static_cast<DiscColour>(m_starter->currentIndex());
-    const PlayerName anonymous = PlayerName::anonymous();
     for (std::size_t place = 0; place < m_seats.size(); ++place) {
         const int level = m_seats[place].kind->currentIndex() - firstLevelItem;
-        const QString name = m_seats[place].name->text().simplified();
         chosen.seats[place] = {level >= 0 ? std::optional(static_cast<Connect4Level>(level)) : std::nullopt,
-                               name == anonymous.shown() ? anonymous.name : name};
+                               PlayerName::typed(m_seats[place].name->currentText()).name};
     }
     return chosen;
 }
@@ -118,16 +144,21 @@ QFormLayout* Connect4SetupDialog::buildForm() {
 
 Connect4SetupDialog::Seat Connect4SetupDialog::buildSeat(DiscColour colour, QFormLayout& form) {
     const bool isRed = colour == DiscColour::Red;
-    const Seat seat{new QComboBox, new QLineEdit};
+    const Seat seat{new QComboBox, new QComboBox};
     seat.kind->setObjectName(isRed ? "redKind" : "yellowKind");
     seat.kind->addItem(tr("A person"));
     // review() gives the levels their names.
     seat.kind->addItems(levelKeys());
     seat.kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    seat.name->setObjectName(isRed ? "redName" : "yellowName");
+    seat.name->setObjectName(isRed ? "redPerson" : "yellowPerson");
+    seat.name->setEditable(true);
+    seat.name->setInsertPolicy(QComboBox::NoInsert);
+    // Else a guest called Ann would become Annabel.
+    seat.name->setCompleter(nullptr);
+    seat.name->lineEdit()->setObjectName(isRed ? "redName" : "yellowName");
     seat.name->setAccessibleName(isRed ? tr("Red's name") : tr("Yellow's name"));
-    seat.name->setPlaceholderText(tr("Name"));
-    seat.name->setMaxLength(Records::maxNameLength);
+    seat.name->lineEdit()->setPlaceholderText(tr("Name"));
+    seat.name->lineEdit()->setMaxLength(Records::maxNameLength);
 
     auto* title = new QLabel(isRed ? tr("&Red") : tr("&Yellow"));
     title->setBuddy(seat.kind);
@@ -151,7 +182,7 @@ void Connect4SetupDialog::display(const Connect4Setup& chosen) {
     for (std::size_t place = 0; place < m_seats.size(); ++place) {
         const SeatChoice& seat = chosen.seats[place];
         m_seats[place].kind->setCurrentIndex(seat.level ? firstLevelItem + static_cast<int>(*seat.level) : 0);
-        m_seats[place].name->setText(PlayerName{seat.name}.shown());
+        m_seats[place].name->setEditText(PlayerName{seat.name}.shown());
     }
     review();
 }
@@ -175,6 +206,7 @@ void Connect4SetupDialog::swapColours() {
 void Connect4SetupDialog::review() {
     const Connect4Setup chosen = setup();
     for (const Seat& seat : m_seats) {
+        showBadgeOfTypedName(*seat.name);
         seat.name->setHidden(seat.kind->currentIndex() >= firstLevelItem);
         for (int item = firstLevelItem; item < seat.kind->count(); ++item) {
             const QString name =

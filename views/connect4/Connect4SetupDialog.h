@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/connect4/Connect4Setup.h"
+#include "models/records/Person.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QFormLayout;
 class QLabel;
-class QLineEdit;
 class QPushButton;
 class QSpinBox;
 
@@ -24,6 +24,8 @@ public:
     /// `warning` is shown while there is nothing to correct.
     Connect4SetupDialog(const Connect4Setup& initial, QString warning, QWidget* parent);
 
+    /// A seat can be given to one of them, or to a guest whose name is typed.
+    void offerPeople(const QList<Person>& people);
     Connect4Setup setup() const;
 
 protected:
@@ -32,7 +34,7 @@ protected:
 private:
     struct Seat {
         QComboBox* kind;
-        QLineEdit* name;
+        QComboBox* name;
     };
 
     QFormLayout* buildForm();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/records/GameStory.h"
 #include "views/common/Page.h"
 #include "views/records/RecordsPanel.h"
 
@@ -8,32 +9,63 @@ class QTabBar;
 
 namespace parlor {
 
+class BestsTable;
 class PlayersPanel;
+class RivalryPanel;
+class StoryCardView;
 
-/// The records: a tab of tables for each game, and one for the players. Only the tab in view is read from the file.
+/// The story of whoever is playing: a card for each game, their bests and their rivals; and behind these a tab of
+/// everyone's tables for each game, and one for the players. Only what is in view is read from the file.
 class RecordsPage : public Page {
     Q_OBJECT
 
 public:
-    /// `person` gives whoever is playing now.
-    RecordsPage(Records& records, std::function<PlayerName()> person, QWidget* parent = nullptr);
+    enum class View { Games, Bests, Rivals, Tables };
+    /// Where the page is open.
+    struct Place {
+        View view = View::Games;
+        int table = 0;
+    };
+    struct Family {
+        std::function<Person()> playing;
+        std::function<QList<Person>()> people;
+    };
 
-    /// The first tab added is the one that the page opens with. Returns the tab's place.
-    int addTab(const QString& title, const RecordsTab& contents);
-    void setTabHidden(int place, bool hidden);
+    RecordsPage(Records& records, Family family, QList<GameStory> games, QWidget* parent = nullptr);
+
+    /// The first tab added is the one that the tables open with.
+    void addTab(const QString& title, const RecordsTab& contents, bool involvesBetting);
+    void goTo(Place place);
     void refresh();
 
     QString helpText() const override;
 
 signals:
+    void moved(parlor::RecordsPage::Place place);
+    void pageWanted(const QString& key);
     void personChosen(const QString& name);
+    void editWanted(const parlor::PlayerName& player);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
-    std::function<PlayerName()> m_person;
-    QTabBar* m_tabs;
+    void addView(const QString& name, const QString& title, QWidget* view);
+    QWidget* buildCards();
+    QWidget* buildTables();
+    View view() const;
+    void showCards(const Person& player);
+    void showTables(const Person& player);
+
+    Records& m_records;
+    Family m_family;
+    QList<GameStory> m_games;
+    QTabBar* m_views;
+    QStackedWidget* m_viewStack;
+    QHash<QString, StoryCardView*> m_cards; ///< by the game's page
+    BestsTable* m_bests;
+    RivalryPanel* m_rivalry;
+    QTabBar* m_tabs; ///< a tab's data says whether it involves betting
     QStackedWidget* m_stack;
     PlayersPanel* m_players;
 };

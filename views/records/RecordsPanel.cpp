@@ -1,5 +1,8 @@
 #include "views/records/RecordsPanel.h"
 
+#include "models/common/SafeSave.h"
+#include "views/common/Dialogs.h"
+#include "views/common/Page.h"
 #include "views/common/controls/Columns.h"
 #include "views/common/controls/Controls.h"
 
@@ -61,6 +64,21 @@ void RecordsPanel::addCommand(const QString& name, const QString& text, bool onR
     if (onRows)
         connect(m_table, &QTableView::activated, action, &QAction::trigger);
     addTitleWidget(makeButton(action));
+}
+
+void RecordsPanel::offerExport(Page& page) {
+    const auto save = [this, &page](const QString& path) {
+        QList<int> rows;
+        for (int row = 0; row < m_sorted->rowCount(); ++row)
+            rows.append(m_sorted->mapToSource(m_sorted->index(row, 0)).row());
+        if (const Status saved = SafeSave::save(path, m_model->toCsv(rows)))
+            page.showNotice(tr("The table is saved in %1.").arg(QDir::toNativeSeparators(path)));
+        else
+            page.showError(saved.error());
+    };
+    addCommand(m_table->objectName() + "Csv", tr("Save as CSV…"), false, [this, save](int /*row*/) {
+        chooseFileToSave(this, tr("Save the table"), "records.csv", tr("CSV files (*.csv)"), save);
+    });
 }
 
 bool RecordsPanel::eventFilter(QObject* watched, QEvent* event) {

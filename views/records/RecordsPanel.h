@@ -9,6 +9,8 @@ class QTableView;
 
 namespace parlor {
 
+class Page;
+
 /// One sortable table of records on a card, or a line that says how to begin while it is empty.
 class RecordsPanel : public Panel {
     Q_OBJECT
@@ -25,6 +27,8 @@ public:
     /// A button in the title line, enabled while there are rows. `act` gets the model's row that is selected, or the
     /// first. With `onRows`, Enter and a double click on a row press it too.
     void addCommand(const QString& name, const QString& text, bool onRows, const std::function<void(int row)>& act);
+    /// A button that saves the table as CSV, in the order shown. `page` tells how that went.
+    void offerExport(Page& page);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

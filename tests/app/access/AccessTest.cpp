@@ -111,7 +111,7 @@ private slots:
         VERIFY_CONTAINS(app.shown("seat1")->accessibleDescription(), " of ");
 
         app.window().showPage("records");
-
+        app.trigger("showTables");
         app.shown("recordTabs")->setFocus();
         for (int tab = 0; tab < 3; ++tab)
             app.press(Qt::Key_Right);

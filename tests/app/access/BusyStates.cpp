@@ -433,13 +433,20 @@ private:
 
     void records() {
         m_app.window().showPage("records");
+        for (const GameRecord& duel : m_app.profile().records().games(RecordKind("connect4"), 1))
+            m_app.profile().records().add(duel);
+        for (const char* view : {"showGames", "showBests", "showRivals"}) {
+            m_app.trigger(view);
+            look(QString("records ") + view);
+        }
+        m_app.trigger("showTables");
         auto* tabs = m_app.shown<QTabBar>("recordTabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
             look("records " + QString::number(tab + 1));
         }
         m_app.trigger("addPlayer");
-        lookAndClose("records name");
+        lookAndClose("new player");
     }
 
     Inspection m_inspect;

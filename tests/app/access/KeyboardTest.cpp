@@ -103,8 +103,10 @@ private slots:
             profile.records().add(
                 {RecordKind("connect4"), "classic 7x6", {{{"Ann"}, Outcome::Win}, {{"Bob"}, Outcome::Loss}}, {}});
         });
+        app.trigger("showTables");
         const QAbstractItemModel* standings = app.shown<QTableView>("connect4Standings")->model();
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
+        app.shown("connect4Standings")->setFocus(Qt::TabFocusReason);
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             app.press(key);
         QCOMPARE(standings->index(0, 0).data(), "Bob");
         app.press(Qt::Key_Space);

@@ -138,6 +138,7 @@ private slots:
         app.restart();
         app.type("4");
         app.trigger("recordsPage");
+        app.trigger("showTables");
         app.click("reviewGameButton");
         app.click("leaveGame");
         QCOMPARE(app.moves(), "11335577r");

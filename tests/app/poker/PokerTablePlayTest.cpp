@@ -250,9 +250,11 @@ private slots:
     }
 
     void aDamagedTableIsSetAside() {
-        TestWindow app("table", [](Profile& profile) { StoredJson(profile.records(), "table").offer("{\"stacks\""); });
+        TestWindow app("table", [](Profile& profile) {
+            StoredJson(profile.records(), "table", profile.person()).offer("{\"stacks\"");
+        });
         VERIFY_CONTAINS(app.notice(), "could not be read");
-        QCOMPARE(StoredJson(app.profile().records(), "table.unreadable").load(), "{\"stacks\"");
+        QCOMPARE(StoredJson(app.profile().records(), "table.unreadable", app.profile().person()).load(), "{\"stacks\"");
     }
 
     void fourColoursHoldOnEveryPokerPage() {

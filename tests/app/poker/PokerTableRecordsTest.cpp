@@ -19,6 +19,7 @@ class PokerTableRecordsTest : public QObject {
 
     static void openTab(TestWindow& app, const QString& title = "Poker") {
         app.window().showPage("records");
+        app.trigger("showTables");
         app.shown<QTabBar>("recordTabs")->setCurrentIndex(static_cast<int>(shownTabs(app).indexOf(title)));
         app.settle();
     }
@@ -106,6 +107,7 @@ private slots:
             const auto* list = app.shown<QListWidget>("pages");
             for (int row = 0; row < list->count(); ++row)
                 reached.append(list->isRowHidden(row) ? QString() : list->item(row)->text());
+            app.trigger("showTables");
             reached += shownTabs(app);
             for (const char* hidden : {"Five-card draw", "Draw advisor", "Poker", "Tournaments", "Draw practice"})
                 QVERIFY2(!reached.contains(hidden), hidden);

@@ -98,6 +98,7 @@ private slots:
         QCOMPARE(app.text("score"), "You 1 · Computer 1");
 
         app.window().showPage("records");
+        app.trigger("showTables");
         auto* tabs = app.shown<QTabBar>("recordTabs");
         for (int tab = 0; tab < tabs->count() && !app.shown("worldLessons"); ++tab)
             tabs->setCurrentIndex(tab);

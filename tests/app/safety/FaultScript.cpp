@@ -60,7 +60,7 @@ private:
     Random m_random{12};
     Profile m_profile;
     TreeDocument m_document;
-    StoredJson m_game{m_profile.records(), "connect4/game"};
+    StoredJson m_game{m_profile.records(), "connect4/game", m_profile.person()};
     WorldMemory m_memory{m_profile.records()};
     QList<Step> m_steps;
 };

@@ -1,6 +1,7 @@
 #include "models/records/Records.h"
 
 #include "models/records/RecordsModel.h"
+#include "models/records/StoredState.h"
 #include "tests/support/TestSupport.h"
 
 #include <QAbstractItemModelTester>
@@ -50,7 +51,7 @@ private slots:
         Records records(folder.path());
         const QString awkward = "O'Hara\"; DROP TABLE %1";
         QVERIFY(records.add(gameOf("Ada", Outcome::Win)));
-        QVERIFY(records.addPerson("Bo"));
+        QVERIFY(records.addPerson({"Bo"}));
         VERIFY_CONTAINS(records.rename({"Ada"}, "bo").error(), "already called");
         VERIFY_CONTAINS(records.rename({"Ada"}, "  ").error(), "blank");
         VERIFY_CONTAINS(records.rename({"Easy", true}, "Al").error(), "computer");
@@ -72,6 +73,52 @@ private slots:
         QVERIFY(records.remove({"Easy", true}));
         QCOMPARE(records.players(), QList<PlayerName>{{"Ada"}});
         QVERIFY(records.games(RecordKind("connect4"), 9).isEmpty());
+    }
+
+    void aPlayersGamesAreFoundBehindThoseOfOthers() {
+        const QTemporaryDir folder;
+        Records records(folder.path());
+        for (const Outcome outcome : {Outcome::Win, Outcome::Tie, Outcome::Win})
+            QVERIFY(records.add(gameOf("Ada", outcome)));
+        for (int game = 0; game < 3; ++game)
+            QVERIFY(records.add(gameOf("Bo", Outcome::Loss)));
+        const QList<GameRecord> games = records.gamesOf({"ADA"}, RecordKind("connect4"), 2);
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games.last().results.first().outcome, Outcome::Tie);
+        const Standing duels = records.against({"Ada"}, {"Easy", true}, RecordKind("connect4"));
+        QCOMPARE((QList{duels.games, duels.wins, duels.losses, duels.ties}), (QList{3, 2, 0, 1}));
+        QCOMPARE(records.against({"Ada"}, {"Bo"}, RecordKind("connect4")).games, 0);
+    }
+
+    void aScoreThatWasHelpedOrLostIsNoBest() {
+        const QTemporaryDir folder;
+        Records records(folder.path());
+        const auto after = [&records](Outcome outcome, double score, bool helped) {
+            records.add({RecordKind("questions"), {}, {{{"Ada"}, outcome, score}}, {}, helped});
+            const Standing standing = records.standing({"Ada"}, RecordKind("questions"), {});
+            return QPointF(standing.lowestUnaided.value_or(-1), standing.highestUnaided.value_or(-1));
+        };
+        QCOMPARE(after(Outcome::Loss, 1, false), QPointF(-1, -1));
+        QCOMPARE(after(Outcome::Win, 9, false), QPointF(9, 9));
+        QCOMPARE(after(Outcome::Win, 2, true), QPointF(9, 9));
+        QCOMPARE(after(Outcome::Win, 12, false), QPointF(9, 12));
+        QCOMPARE(after(Outcome::Win, 7, false), QPointF(7, 12));
+    }
+
+    void aStateFollowsItsOwnerAndGoesWithThem() {
+        const QTemporaryDir folder;
+        Records records(folder.path());
+        const auto stateOf = [&records](const QString& name) { return StoredJson(records, "game", {name}).load(); };
+        StoredJson adas(records, "game", {"Ada"});
+        adas.save({{"turn", 1}}, Progress::UnderWay);
+        StoredJson(records, "game").save({{"turn", 9}}, Progress::AtRest);
+        QVERIFY(records.rename({"Ada"}, "Eve"));
+        QCOMPARE(stateOf("EVE"), "{\"turn\":1}");
+        adas.save({{"turn", 2}}, Progress::UnderWay);
+        QCOMPARE(stateOf("Ada") + stateOf("Eve"), "{\"turn\":2}");
+        QVERIFY(records.remove({"Eve"}));
+        adas.save({{"turn", 3}}, Progress::UnderWay);
+        QCOMPARE(stateOf("Eve") + stateOf({}), "{\"turn\":9}");
     }
 
     void repliesAddUpUntilForgotten() {

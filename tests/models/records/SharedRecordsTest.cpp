@@ -30,7 +30,7 @@ class SharedRecordsTest : public QObject {
                 database.run("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
                              " INSERT INTO games SELECT i, 'table', 'limit', '', 0, i, i FROM n",
                              {games});
-                database.run("INSERT INTO results SELECT id, 0, 1, 1, 0 FROM games WHERE id > 1");
+                database.run("INSERT INTO results SELECT id, 0, 1, 1, 0, 1 FROM games WHERE id > 1");
             });
         }
         const qint64 before = bytesReadSoFar();

@@ -2,6 +2,7 @@
 
 #include "models/connect4/BoardNotation.h"
 #include "views/common/controls/Controls.h"
+#include "views/common/sound/Cues.h"
 #include "views/common/style/StyleShapes.h"
 #include "views/connect4/board/BoardMarks.h"
 #include "views/connect4/board/BoardRemark.h"
@@ -195,6 +196,9 @@ void BoardView::animate(const MoveEffects& effects) {
         m_animation.setDuration(presentScene().duration());
         m_animation.start();
     }
+    // A disc is heard as it lands.
+    if (!effects.movements.empty())
+        playSound(*this, Sound::Disc, std::chrono::milliseconds(isAnimating() ? m_animation.duration() * 2 / 3 : 0));
     viewport()->update();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/records/GameStory.h"
 #include "views/records/RecordsPanel.h"
 
 namespace parlor {
@@ -9,6 +10,7 @@ class PracticeRecords {
     Q_DECLARE_TR_FUNCTIONS(PracticeRecords)
 
 public:
+    static GameStory story();
     static RecordsTab tab(Records& records);
 };
 

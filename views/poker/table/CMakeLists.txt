@@ -6,6 +6,7 @@ parlor_library(views_poker_table LAYER widgets
         PokerTablePage.cpp
         PastTournaments.cpp
         SharkWords.cpp
+        TableStory.cpp
         TableWords.cpp
         felt/FeltLayout.cpp
         felt/FeltPainting.cpp

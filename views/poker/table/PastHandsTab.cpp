@@ -37,7 +37,7 @@ PastHandsTab::PastHandsTab(Page& page, Records& records, std::function<PlayerNam
 }
 
 QList<PastHand> PastHandsTab::read(int limit) const {
-    return pastHands::of(m_person(), m_records.games(pastHands::recordKind, limit),
+    return pastHands::of(m_person(), m_records.gamesOf(m_person(), pastHands::recordKind, limit),
                          m_records.standings(pastHands::recordKind));
 }
 
@@ -111,7 +111,8 @@ void PastHandsTab::showHand(int row) {
 }
 
 void PastHandsTab::exportTo(const QString& path) {
-    const QList<GameRecord> games = m_records.games(pastHands::recordKind, std::numeric_limits<int>::max());
+    const QList<GameRecord> games =
+        m_records.gamesOf(m_person(), pastHands::recordKind, std::numeric_limits<int>::max());
     m_export.start(
         [path, games, person = m_person(), standings = m_records.standings(pastHands::recordKind)](JobControl&) {
             return SafeSave::save(path, pastHands::transcript(pastHands::of(person, games, standings)).toUtf8());

@@ -8,7 +8,7 @@ namespace parlor {
 RecordsPanel* PastTournaments::panel(Records& records, const std::function<PlayerName()>& person) {
     const auto read = [&records, person] {
         constexpr int listed = 2000;
-        return tournament::of(person(), records.games(tournament::recordKind, listed));
+        return tournament::of(person(), records.gamesOf(person(), tournament::recordKind, listed));
     };
     const auto against = [](const PastTournament& past) {
         const QString rivals = TableWords::rivals(static_cast<int>(past.result.order.size()) - 1, past.result.level);

@@ -4,6 +4,7 @@
 #include "models/questions/world/play/QuestionsMode.h"
 #include "views/common/Dialogs.h"
 #include "views/questions/play/QuestionsWording.h"
+#include "views/records/StoryParts.h"
 
 namespace parlor {
 
@@ -30,16 +31,34 @@ QList<RememberedReply> repliesInWords(WorldMemory& memory) {
 
 } // namespace
 
+GameStory QuestionsRecords::story() {
+    static constexpr RecordKind kind = LiveRound::recordKind;
+    const auto title = [](const QString& variant) { return tr("20 Questions, %1").arg(nameOfMode(variant)); };
+    const BestRule quickest{kind, BestRule::Measure::LowestScore,
+                            [title](const QString& variant) {
+                                return variant == recordVariantOf(QuestionsMode::YouGuess) ? title(variant) : QString();
+                            },
+                            [](int questions) { return tr("%Ln question(s)", nullptr, questions); }};
+    return {
+        .page = "questions",
+        .title = tr("20 Questions"),
+        .invitation = tr("Think of something that the computer cannot guess."),
+        .card = [](Records& records, const PlayerName& player) { return StoryParts::winsCard(records, player, kind); },
+        .bests = {StoryParts::winsInARow(kind, title), quickest}};
+}
+
+QString QuestionsRecords::nameOfMode(const QString& variant) {
+    if (variant == recordVariantOf(QuestionsMode::Tree))
+        return tr("My tree");
+    return variant == recordVariantOf(QuestionsMode::World) ? tr("World") : tr("You guess");
+}
+
 RecordsTab QuestionsRecords::tab(Records& records, WorldMemory& memory) {
     return {{scorePanel(records), lessonsPanel(records, memory), repliesPanel(records, memory)}};
 }
 
 RecordsPanel* QuestionsRecords::scorePanel(Records& records) {
-    const auto modeName = [](const Standing& standing) {
-        if (standing.variant == recordVariantOf(QuestionsMode::Tree))
-            return tr("My tree");
-        return standing.variant == recordVariantOf(QuestionsMode::World) ? tr("World") : tr("You guess");
-    };
+    const auto modeName = [](const Standing& standing) { return nameOfMode(standing.variant); };
     return RecordsPanel::ofStandings(records, LiveRound::recordKind, tr("Score"),
                                      {{tr("Game"), modeName},
                                       {tr("Won"), &Standing::wins},

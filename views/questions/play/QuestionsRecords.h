@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/questions/world/WorldMemory.h"
+#include "models/records/GameStory.h"
 #include "views/records/RecordsPanel.h"
 
 namespace parlor {
@@ -10,9 +11,11 @@ class QuestionsRecords {
     Q_DECLARE_TR_FUNCTIONS(QuestionsRecords)
 
 public:
+    static GameStory story();
     static RecordsTab tab(Records& records, WorldMemory& memory);
 
 private:
+    static QString nameOfMode(const QString& variant);
     static RecordsPanel* scorePanel(Records& records);
     static RecordsPanel* lessonsPanel(Records& records, WorldMemory& memory);
     static RecordsPanel* repliesPanel(Records& records, WorldMemory& memory);

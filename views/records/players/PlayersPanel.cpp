@@ -1,12 +1,11 @@
-#include "views/records/PlayersPanel.h"
+#include "views/records/players/PlayersPanel.h"
 
 #include "views/common/Dialogs.h"
 #include "views/common/controls/Controls.h"
+#include "views/common/controls/WrappingRow.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QInputDialog>
-#include <QLabel>
 #include <QPushButton>
 #include <QTableView>
 
@@ -15,9 +14,8 @@ namespace parlor {
 PlayersPanel::PlayersPanel(Records& records, std::function<PlayerName()> person)
     : m_records(records),
       m_person(std::move(person)),
-      m_add(makeAction("addPlayer", tr("&New player…"), QKeySequence::New, this)),
       m_choose(makeAction("choosePlayer", tr("&Play as this player"), {}, this)),
-      m_rename(makeAction("renamePlayer", tr("&Rename…"), Qt::Key_F2, this)),
+      m_rename(makeAction("renamePlayer", tr("Name and b&adge…"), Qt::Key_F2, this)),
       m_reset(makeAction("resetPlayer", tr("Re&set…"), {}, this)),
       m_remove(makeAction("deletePlayer", tr("&Delete…"), {}, this)) {
     const auto role = [this](const PlayerName& player) {
@@ -31,20 +29,18 @@ PlayersPanel::PlayersPanel(Records& records, std::function<PlayerName()> person)
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_table);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(6);
-    for (QAction* action : {m_choose, m_rename, m_reset, m_remove})
+    auto* buttons = new WrappingRow;
+    for (QAction* action : commands())
         buttons->addWidget(makeButton(action));
-    buttons->addStretch();
     body()->addWidget(m_table, 1);
     body()->addLayout(buttons);
-    body()->addWidget(makeLabel(tr("Results of the games for one person go to whoever is playing now."), Tone::Quiet));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &PlayersPanel::updateCommands);
     connect(m_table, &QTableView::activated, m_choose, &QAction::trigger);
-    connect(m_add, &QAction::triggered, this, &PlayersPanel::add);
+    for (const QAction* command : commands())
+        connect(command, &QAction::triggered, this, &PlayersPanel::commandChosen);
     connect(m_choose, &QAction::triggered, this, [this] { emit personChosen(selected().name); });
-    connect(m_rename, &QAction::triggered, this, &PlayersPanel::rename);
+    connect(m_rename, &QAction::triggered, this, [this] { emit editWanted(selected()); });
     connect(m_reset, &QAction::triggered, this, &PlayersPanel::confirmReset);
     connect(m_remove, &QAction::triggered, this, &PlayersPanel::confirmRemove);
 }
@@ -67,39 +63,12 @@ QList<PlayerName> PlayersPanel::readPlayers() {
 }
 
 PlayerName PlayersPanel::selected() const {
-    return m_players->rowAt(std::max(0, m_table->currentIndex().row()));
+    return m_table->currentIndex().isValid() ? m_players->rowAt(m_table->currentIndex().row()) : m_person();
 }
 
 void PlayersPanel::updateCommands() {
     m_choose->setEnabled(!selected().isComputer && !selected().isSameAs(m_person()));
     m_rename->setEnabled(!selected().isComputer);
-}
-
-void PlayersPanel::askForName(const QString& title, const QString& name,
-                              const std::function<Status(const QString&)>& use) {
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText(tr("Name:"));
-    dialog->setTextValue(name);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, use](const QString& typed) { emit commandEnded(use(typed).error()); });
-    dialog->open();
-}
-
-void PlayersPanel::add() {
-    askForName(tr("New player"), {}, [this](const QString& name) {
-        Status added = m_records.addPerson(name);
-        if (added)
-            emit personChosen(name.simplified());
-        return added;
-    });
-}
-
-void PlayersPanel::rename() {
-    const PlayerName player = selected();
-    askForName(tr("Rename a player"), player.shown(),
-               [this, player](const QString& name) { return m_records.rename(player, name); });
 }
 
 void PlayersPanel::confirmReset() {
@@ -113,7 +82,7 @@ void PlayersPanel::confirmReset() {
 void PlayersPanel::confirmRemove() {
     const PlayerName player = selected();
     askToChoose(this, tr("Delete the player “%1”?").arg(player.shown()),
-                tr("Their name and their results in every game are forgotten for good."),
+                tr("Their name, their results and their unfinished games are forgotten for good."),
                 {{"confirm", tr("Delete"), QMessageBox::DestructiveRole,
                   [this, player] { emit commandEnded(m_records.remove(player).error()); }}});
 }

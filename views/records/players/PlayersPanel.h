@@ -7,7 +7,7 @@ class QTableView;
 
 namespace parlor {
 
-/// The list of players, with the commands that add, choose, rename, reset and delete one.
+/// The list of players, with the commands that choose, edit, reset and delete one.
 class PlayersPanel : public Panel {
     Q_OBJECT
 
@@ -16,10 +16,13 @@ public:
     PlayersPanel(Records& records, std::function<PlayerName()> person);
 
     void refresh();
-    QList<QAction*> commands() const { return {m_add, m_choose, m_rename, m_reset, m_remove}; }
+    QList<QAction*> commands() const { return {m_choose, m_rename, m_reset, m_remove}; }
 
 signals:
+    /// Comes before the command acts on the selected player.
+    void commandChosen();
     void personChosen(const QString& name);
+    void editWanted(const parlor::PlayerName& player);
     /// A command has ended; the error is empty if it went well.
     void commandEnded(const QString& error);
 
@@ -27,9 +30,6 @@ private:
     QList<PlayerName> readPlayers();
     PlayerName selected() const;
     void updateCommands();
-    void askForName(const QString& title, const QString& name, const std::function<Status(const QString&)>& use);
-    void add();
-    void rename();
     void confirmReset();
     void confirmRemove();
 
@@ -37,7 +37,6 @@ private:
     std::function<PlayerName()> m_person;
     RecordsModel<PlayerName>* m_players;
     QTableView* m_table;
-    QAction* m_add;
     QAction* m_choose;
     QAction* m_rename;
     QAction* m_reset;
