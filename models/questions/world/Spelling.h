@@ -12,7 +12,7 @@ int slipsBetween(QStringView first, QStringView second, int most);
 
 /// As many as can be forgiven in a word of that length without its becoming another word.
 constexpr int forgivableSlips(qsizetype length) {
-    return (length >= 4 ? 1 : 0) + (length >= 8 ? 1 : 0);
+    return (length >= 4 ? 1 : 0) + (length >= 7 ? 1 : 0);
 }
 
 } // namespace parlor

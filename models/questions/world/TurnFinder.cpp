@@ -32,19 +32,24 @@ double likeness(const QString& typed, const QString& word) {
 TurnFinder::TurnFinder(const World& world, WorldLanguage language) : m_things(world, language) {
     for (const WorldQuestion& question : world.questions) {
         // A key is an English word for its question, and often another one: "manmade", "venom".
-        const QString key = language == WorldLanguage::English ? question.key : QString();
-        m_words.append(plainWords(question.text.in(language) + u' ' + key));
+        m_texts.append(plainWords(question.text.in(language)));
+        m_words.append(m_texts.last() + plainWords(language == WorldLanguage::English ? question.key : QString()));
     }
 }
 
 QList<NodeId> TurnFinder::find(const QString& text) const {
     const QStringList words = plainWords(text).mid(0, mostTypedWords);
     const Questions questions = questionsFor(words);
-    const QString name = withoutOpening(words);
+    const QStringList heart = heartOf(words);
+    const QString name = heart.join(u' ');
     const QList<NodeId> named = topicsOf(m_things.named(text) + m_things.named(name));
-    // "fish" may be either, so the best question is followed by the thing.
-    const QList<NodeId> all = questions.withEveryWord.mid(0, 1) + named + questions.withEveryWord +
-                              topicsOf(m_things.meant(name)).mid(0, 1) + questions.withSomeWords.mid(0, 2) +
+    // "fish" may be a question or a thing. "Is it a car" is the thing, though a question has each of its words.
+    QList<NodeId> leading = questions.withEveryWord.mid(0, 1);
+    leading.removeIf([&](NodeId question) {
+        return heart == words ? !m_words[question].contains(words.last()) : heartOf(m_texts[question]) != heart;
+    });
+    const QList<NodeId> all = leading + named + questions.withEveryWord + topicsOf(m_things.meant(name)).mid(0, 1) +
+                              questions.withSomeWords.mid(0, 2) +
                               topicsOf(m_things.completions(name, mostCompletions)) + questions.withSomeWords;
     QList<NodeId> topics;
     for (const NodeId topic : all) {
@@ -87,12 +92,16 @@ TurnFinder::Questions TurnFinder::questionsFor(const QStringList& typedWords) co
     return questions;
 }
 
-QString TurnFinder::withoutOpening(const QStringList& typedWords) const {
+QStringList TurnFinder::heartOf(QStringList words) const {
     const auto isCommon = [this](const QString& word) {
         const auto holders = std::ranges::count_if(m_words, [&](const QStringList& of) { return of.contains(word); });
         return static_cast<double>(holders) * commonness >= static_cast<double>(m_words.size());
     };
-    return QStringList(std::ranges::find_if_not(typedWords, isCommon), typedWords.end()).join(u' ');
+    while (words.size() > 1 && isCommon(words.first()))
+        words.removeFirst();
+    while (words.size() > 1 && isCommon(words.last()))
+        words.removeLast();
+    return words;
 }
 
 QList<NodeId> TurnFinder::topicsOf(const QList<ThingFinder::Match>& matches) const {

@@ -20,12 +20,13 @@ private:
     };
 
     Questions questionsFor(const QStringList& typedWords) const;
-    /// The words without the "is it" with which many questions begin.
-    QString withoutOpening(const QStringList& typedWords) const;
+    /// The words without the "is it" with which many questions begin, or the "吗" with which they end.
+    QStringList heartOf(QStringList words) const;
     QList<NodeId> topicsOf(const QList<ThingFinder::Match>& matches) const;
 
     ThingFinder m_things;
-    QList<QStringList> m_words; ///< of each question
+    QList<QStringList> m_texts; ///< each question's words
+    QList<QStringList> m_words; ///< and all that find it
 };
 
 } // namespace parlor

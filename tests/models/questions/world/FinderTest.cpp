@@ -36,12 +36,27 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("typed");
         QTest::addColumn<QString>("key");
-        for (const QString row :
-             {"en|fly|fly?", "en|Can it fly?|fly?", "en|is it an animal|animal?", "en|fur|fur?",
-              "en|bigger than a car|car?", "en|man made|manmade?", "en|many colors|anycolour?", "en|electric|electric?",
-              "en|is it a dog|dog", "en|Elephant|elephant", "en|is it an elefant|elephant", "en|couch|sofa",
-              "en|is it a car|car", "de|kann es fliegen|fly?", "de|ist es ein Hund|dog", "es|es un perro|dog",
-              "fr|est-ce un chien|dog", "zh|会飞吗|fly?", "zh|是大象吗|elephant"}) {
+        for (const QString row : {"en|fly|fly?",
+                                  "en|Can it fly?|fly?",
+                                  "en|is it an animal|animal?",
+                                  "en|fur|fur?",
+                                  "en|bigger than a car|car?",
+                                  "en|man made|manmade?",
+                                  "en|many colors|anycolour?",
+                                  "en|electric|electric?",
+                                  "en|is it a dog|dog",
+                                  "en|Elephant|elephant",
+                                  "en|is it an elefant|elephant",
+                                  "en|couch|sofa",
+                                  "en|is it a car|car",
+                                  "en|is it a fish|fish?",
+                                  "en|is it a can|tin can",
+                                  "de|kann es fliegen|fly?",
+                                  "de|ist es ein Hund|dog",
+                                  "es|es un perro|dog",
+                                  "fr|est-ce un chien|dog",
+                                  "zh|会飞吗|fly?",
+                                  "zh|是大象吗|elephant"}) {
             const QStringList cells = row.split(u'|');
             QTest::newRow(qPrintable(row)) << cells[0] << cells[1] << cells[2];
         }
