@@ -1,6 +1,7 @@
 #include "app/Profile.h"
 
 #include "app/SettingsMigration.h"
+#include "models/records/RecordsSchema.h"
 
 namespace parlor {
 
@@ -47,7 +48,8 @@ QList<Person> Profile::people() {
         m_people = std::move(*read);
     QList<Person> listed = m_people;
     if (std::ranges::none_of(listed, [this](const Person& known) { return person().isSameAs({known.name}); }))
-        listed.append(m_player.value_or(Person{person().name, Badge::numbered(static_cast<int>(listed.size()))}));
+        listed.append(m_player.value_or(
+            Person{person().name, Badge::numbered(firstPersonBadge + static_cast<int>(listed.size()))}));
     return listed;
 }
 
@@ -61,7 +63,7 @@ Person Profile::playerNamed(const PlayerName& name) {
 Person Profile::newcomer() {
     const QList<Person> listed = people();
     const auto firstFree = [&listed](auto part, int count) {
-        for (int number = 0; number < count; ++number) {
+        for (int number = firstPersonBadge; number < firstPersonBadge + count; ++number) {
             const auto has = [&](const Person& known) { return known.badge.*part == Badge::numbered(number).*part; };
             if (std::ranges::none_of(listed, has))
                 return number;

@@ -3145,7 +3145,7 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <name>StoryParts</name>
     <message>
         <source>Won</source>
-        <translation>Gewinn</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3380,7 +3380,7 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
     <message>
         <source>Won</source>
-        <translation>Gewinn</translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>

@@ -3145,7 +3145,7 @@ El progreso es de la persona elegida en Resultados.
     <name>StoryParts</name>
     <message>
         <source>Won</source>
-        <translation>Ganancia</translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3380,7 +3380,7 @@ El progreso es de la persona elegida en Resultados.
     </message>
     <message>
         <source>Won</source>
-        <translation>Ganancia</translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>

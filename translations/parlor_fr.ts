@@ -3145,7 +3145,7 @@ La progression appartient à la personne choisie dans le palmarès.
     <name>StoryParts</name>
     <message>
         <source>Won</source>
-        <translation>Gain</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3380,7 +3380,7 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
     <message>
         <source>Won</source>
-        <translation>Gain</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>

@@ -85,11 +85,11 @@
     </message>
     <message>
         <source>Yellow</source>
-        <translation>黄方</translation>
+        <translation>黄色</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation>红方</translation>
+        <translation>红色</translation>
     </message>
 </context>
 <context>
@@ -3110,7 +3110,7 @@ Progress belongs to the person chosen in Records.
     <name>StoryParts</name>
     <message>
         <source>Won</source>
-        <translation>赢得</translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -3340,7 +3340,7 @@ Progress belongs to the person chosen in Records.
     </message>
     <message>
         <source>Won</source>
-        <translation>赢得</translation>
+        <translation>赢的手数</translation>
     </message>
     <message>
         <source>Chips won, hand by hand</source>

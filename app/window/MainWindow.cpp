@@ -45,6 +45,8 @@ MainWindow::MainWindow(Profile& profile, const Wirings& wirings)
       m_bestBanner(new BestBanner),
       m_pageArea(new PageArea),
       m_stack(m_pageArea->stack()) {
+    // The window is older than the font that Appearance has set, and would measure its side list in the former one.
+    setFont({});
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
     layout->setContentsMargins({});

@@ -1,5 +1,7 @@
 #include "models/records/Records.h"
 
+#include "models/records/RecordsSchema.h"
+
 namespace parlor {
 
 Records::Records(const QDir& folder, QObject* parent) : QObject(parent), m_database(folder) {
@@ -249,9 +251,10 @@ void Records::insertPerson(const Person& person) {
 
 /// Whoever comes without a badge gets the next in turn.
 void Records::insertPlayer(const PlayerName& player) {
-    m_database.run("INSERT OR IGNORE INTO players SELECT NULL, ?, ?, ?, count(*), count(*), 0 FROM players"
-                   " WHERE NOT is_computer",
-                   {player.name, PlayerName::keyOf(player.name), player.isComputer});
+    m_database.run(
+        "INSERT OR IGNORE INTO players SELECT NULL, ?, ?, ?, count(*) + ?, count(*) + ?, 0 FROM players"
+        " WHERE NOT is_computer",
+        {player.name, PlayerName::keyOf(player.name), player.isComputer, firstPersonBadge, firstPersonBadge});
 }
 
 QVariant Records::playerId(const PlayerName& player) {

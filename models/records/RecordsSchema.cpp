@@ -41,8 +41,9 @@ QStringList toVersion2() {
         "ALTER TABLE players ADD COLUMN animal INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE players ADD COLUMN hides_betting INTEGER NOT NULL DEFAULT 0",
-        ("UPDATE players SET (animal, colour) = (SELECT count(*), count(*) FROM players AS earlier"
-         " WHERE NOT earlier.is_computer AND earlier.id < players.id)"),
+        QStringLiteral("UPDATE players SET (animal, colour) = (SELECT count(*) + %1, count(*) + %1"
+                       " FROM players AS earlier WHERE NOT earlier.is_computer AND earlier.id < players.id)")
+            .arg(firstPersonBadge),
         "ALTER TABLE games ADD COLUMN ticket TEXT",
         "ALTER TABLE results ADD COLUMN shares_help INTEGER NOT NULL DEFAULT 1",
         "CREATE UNIQUE INDEX games_by_ticket ON games (ticket) WHERE ticket IS NOT NULL",

@@ -44,6 +44,7 @@ RecordsPage::RecordsPage(Records& records, Family family, QList<GameStory> games
     addView("showBests", tr("Bests"), bests);
     addView("showRivals", tr("Family"), m_rivalry);
     addView("showTables", tr("Tables"), buildTables());
+    addView("showPlayers", tr("Players"), m_players);
     addHeaderWidget(m_views);
     addToMenu(Menu::Edit, m_players->commands());
     auto* body = new QVBoxLayout;
@@ -60,6 +61,12 @@ RecordsPage::RecordsPage(Records& records, Family family, QList<GameStory> games
     connect(&records, &Records::gameAdded, this, &RecordsPage::refresh);
     connect(&records, &Records::playersChanged, this, &RecordsPage::refresh);
     connect(&records, &Records::repliesChanged, this, &RecordsPage::refresh);
+    connect(m_players, &PlayersPanel::personChosen, this, &RecordsPage::personChosen);
+    connect(m_players, &PlayersPanel::editWanted, this, &RecordsPage::editWanted);
+    connect(m_players, &PlayersPanel::commandEnded, this, &Page::showError);
+    // A command from the menu first shows whom it is about.
+    connect(m_players, &PlayersPanel::commandChosen, this,
+            [this] { m_views->setCurrentIndex(static_cast<int>(View::Players)); });
 }
 
 void RecordsPage::addTab(const QString& title, const RecordsTab& contents, bool involvesBetting) {
@@ -73,9 +80,8 @@ void RecordsPage::addTab(const QString& title, const RecordsTab& contents, bool 
         layout->addWidget(panel, 1);
         panel->offerExport(*this);
     }
-    const int place = m_stack->insertWidget(m_tabs->insertTab(m_tabs->count() - 1, title), tab);
-    m_tabs->setTabData(place, involvesBetting);
-    m_tabs->setCurrentIndex(0);
+    m_stack->addWidget(tab);
+    m_tabs->setTabData(m_tabs->addTab(title), involvesBetting);
 }
 
 void RecordsPage::goTo(Place place) {
@@ -90,7 +96,7 @@ void RecordsPage::refresh() {
     const PlayerName name{player.name};
     QList<GameStory> games = m_games;
     games.removeIf([&player](const GameStory& game) { return game.involvesBetting && player.hidesBetting; });
-    setHeading(view() == View::Tables            ? tr("Everyone's records")
+    setHeading(view() >= View::Tables            ? tr("Everyone's records")
                : name == PlayerName::anonymous() ? tr("Your records")
                                                  : tr("%1's records").arg(name.shown()));
     setHints(view() == View::Tables ? tr("A column's title sorts by it") : tr("← → show more · F4 changes the player"));
@@ -100,6 +106,7 @@ void RecordsPage::refresh() {
     case View::Bests: m_bests->setColumns({{name.shown(), stories::bestsOf(m_records, name, games)}}); break;
     case View::Rivals: m_rivalry->compare(player, m_family.people(), games); break;
     case View::Tables: showTables(player); break;
+    case View::Players: m_players->refresh(); break;
     }
 }
 
@@ -153,19 +160,12 @@ QWidget* RecordsPage::buildCards() {
 
 QWidget* RecordsPage::buildTables() {
     m_tabs->setElideMode(Qt::ElideRight);
-    m_tabs->addTab(tr("Players"));
-    m_stack->addWidget(m_players);
+    m_tabs->setFont(scaledFont(font(), 0.9));
     auto* tables = new QWidget;
     auto* layout = new QVBoxLayout(tables);
     layout->setContentsMargins({});
     layout->addWidget(m_tabs);
     layout->addWidget(m_stack, 1);
-
-    connect(m_players, &PlayersPanel::personChosen, this, &RecordsPage::personChosen);
-    connect(m_players, &PlayersPanel::editWanted, this, &RecordsPage::editWanted);
-    connect(m_players, &PlayersPanel::commandEnded, this, &Page::showError);
-    // A command from the menu first shows whom it is about.
-    connect(m_players, &PlayersPanel::commandChosen, this, [this] { goTo({View::Tables, m_tabs->count() - 1}); });
     return tables;
 }
 
@@ -199,7 +199,6 @@ void RecordsPage::showTables(const Person& player) {
             m_tabs->setTabVisible(place, !hidden);
     }
     m_stack->setCurrentIndex(m_tabs->currentIndex());
-    m_players->refresh();
     for (RecordsPanel* panel : m_stack->currentWidget()->findChildren<RecordsPanel*>())
         panel->refresh();
 }

@@ -15,12 +15,12 @@ class RivalryPanel;
 class StoryCardView;
 
 /// The story of whoever is playing: a card for each game, their bests and their rivals; and behind these a tab of
-/// everyone's tables for each game, and one for the players. Only what is in view is read from the file.
+/// everyone's tables for each game, and the list of players. Only what is in view is read from the file.
 class RecordsPage : public Page {
     Q_OBJECT
 
 public:
-    enum class View { Games, Bests, Rivals, Tables };
+    enum class View { Games, Bests, Rivals, Tables, Players };
     /// Where the page is open.
     struct Place {
         View view = View::Games;

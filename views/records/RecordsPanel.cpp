@@ -32,6 +32,9 @@ RecordsPanel::RecordsPanel(const QString& name, const QString& title, RecordsTab
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_table->installEventFilter(this);
     m_table->viewport()->installEventFilter(this);
+    // The titles and a row, so that three tables fit the smallest window.
+    m_table->setMinimumHeight(3 * textUnit() + 6);
+    m_table->hide();
     m_empty->setObjectName(name + "Empty");
     m_empty->setAlignment(Qt::AlignCenter);
     body()->setSpacing(6);
@@ -63,7 +66,7 @@ void RecordsPanel::addCommand(const QString& name, const QString& text, bool onR
             [this, action] { action->setEnabled(m_model->rowCount() > 0); });
     if (onRows)
         connect(m_table, &QTableView::activated, action, &QAction::trigger);
-    addTitleWidget(makeButton(action));
+    addTitleWidget(fitToTitleLine(makeButton(action)));
 }
 
 void RecordsPanel::offerExport(Page& page) {

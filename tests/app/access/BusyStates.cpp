@@ -435,7 +435,7 @@ private:
         m_app.window().showPage("records");
         for (const GameRecord& duel : m_app.profile().records().games(RecordKind("connect4"), 1))
             m_app.profile().records().add(duel);
-        for (const char* view : {"showGames", "showBests", "showRivals"}) {
+        for (const char* view : {"showGames", "showBests", "showRivals", "showPlayers"}) {
             m_app.trigger(view);
             look(QString("records ") + view);
         }

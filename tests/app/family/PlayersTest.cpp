@@ -54,8 +54,9 @@ private slots:
         app.press(Qt::Key_End);
         app.press(Qt::Key_Return);
         app.restart();
-        const QList<Person> expected{
-            {"You"}, {"<b>Bo", Badge::of(Animal::Owl)}, {"Cy", {Animal::Shark, BadgeColour::Orange}}};
+        const QList<Person> expected{{"You", Badge::of(Animal::Panda)},
+                                     {"<b>Bo", Badge::of(Animal::Lion)},
+                                     {"Cy", {Animal::Shark, BadgeColour::Blue}}};
         QVERIFY(app.profile().people() == expected);
         QCOMPARE(app.shown("playerPicker")->accessibleName(), "Playing now: Cy");
     }

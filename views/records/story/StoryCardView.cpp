@@ -37,7 +37,7 @@ StoryCardView::StoryCardView(const GameStory& story)
         told->setColumnStretch(column, 1);
     }
     m_trendTitle->setFont(scaledFont(font(), 0.9));
-    m_trendTitle->setContentsMargins(0, 8, 0, 0);
+    m_trendTitle->setContentsMargins(0, 6, 0, 4);
     m_chart->setObjectName(story.page + "Trend");
     m_chart->setCaption(story.title);
     m_chart->setYAxis([](double value) { return value == std::floor(value) ? Axis::compactNumber(value) : QString(); });
