@@ -784,6 +784,18 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
 
 </translation>
     </message>
+    <message>
+        <source>Enter plays the next rung, M reviews the game</source>
+        <translation>Eingabe: nächste Sprosse, M: Rückblick</translation>
+    </message>
+    <message>
+        <source>Pop Out has an exact search too, which looks 21 moves ahead, counting both players&apos;. On 7x6 the first player can always win, and Expert does.
+
+</source>
+        <translation>Auch Pop Out hat eine exakte Suche. Sie schaut 21 Züge voraus, beide Seiten zusammengezählt. Auf 7x6 kann immer gewinnen, wer anfängt, und Experte tut das auch.
+
+</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -1664,6 +1676,80 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     </message>
 </context>
 <context>
+    <name>LadderProgress</name>
+    <message>
+        <source>The ladder has no rung %1.</source>
+        <translation>Die Leiter hat keine Sprosse %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderTexts</name>
+    <message>
+        <source>Hardly looks at your discs</source>
+        <translation>Achtet kaum auf deine Steine</translation>
+    </message>
+    <message>
+        <source>Often forgets to block</source>
+        <translation>Vergisst oft zu blocken</translation>
+    </message>
+    <message>
+        <source>Sometimes forgets to block</source>
+        <translation>Vergisst manchmal zu blocken</translation>
+    </message>
+    <message>
+        <source>Blocks, but overlooks diagonals</source>
+        <translation>Blockt, übersieht aber Diagonalen</translation>
+    </message>
+    <message>
+        <source>Starts to see traps</source>
+        <translation>Erkennt erste Fallen</translation>
+    </message>
+    <message>
+        <source>Sets traps, and sees most of yours</source>
+        <translation>Stellt Fallen und erkennt deine meist</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead</source>
+        <translation>Plant ein paar Züge voraus</translation>
+    </message>
+    <message>
+        <source>Plans far ahead</source>
+        <translation>Plant weit voraus</translation>
+    </message>
+    <message>
+        <source>Hardly ever slips</source>
+        <translation>Patzt fast nie</translation>
+    </message>
+    <message>
+        <source>Plays like the top level</source>
+        <translation>Spielt wie die höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Well played! To move up the ladder, win without undo, hints, threats or analysis.</source>
+        <translation>Gut gespielt! Um aufzusteigen, gewinne ohne Zurücknehmen, Tipps, Drohungsanzeige und Analyse.</translation>
+    </message>
+    <message>
+        <source>You have reached the top of the ladder!</source>
+        <translation>Du bist ganz oben auf der Leiter!</translation>
+    </message>
+    <message>
+        <source>Up the ladder! Next is %1, on rung %2 of %3.</source>
+        <translation>Aufgestiegen! Jetzt wartet %1, auf Sprosse %2 von %3.</translation>
+    </message>
+    <message>
+        <source>## The ladder
+
+Ten animals wait on the ladder, each a little stronger than the one below. **%1** shows how far you have climbed, and starts a game on any rung. Win without help, and you move up. A loss never moves you down.
+
+</source>
+        <translation>## Die Leiter
+
+Auf der Leiter warten zehn Tiere, jedes etwas stärker als das darunter. **%1** zeigt, wie weit du gekommen bist, und startet eine Partie auf einer beliebigen Sprosse. Gewinnst du ohne Hilfe, steigst du auf. Durch eine Niederlage steigst du nie ab.
+
+</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1745,6 +1831,10 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Geschätzt: %1, so weit eine kurze Suche reicht.</translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. This is exact.</source>
+        <translation>%1 bei bestem Spiel beider Seiten. Das ist exakt.</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2050,86 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
     <message>
         <source>Expert 2</source>
         <translation>Experte 2</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Wolf</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Mouse 2</source>
+        <translation>Maus 2</translation>
+    </message>
+    <message>
+        <source>Frog 2</source>
+        <translation>Frosch 2</translation>
+    </message>
+    <message>
+        <source>Rabbit 2</source>
+        <translation>Hase 2</translation>
+    </message>
+    <message>
+        <source>Penguin 2</source>
+        <translation>Pinguin 2</translation>
+    </message>
+    <message>
+        <source>Cat 2</source>
+        <translation>Katze 2</translation>
+    </message>
+    <message>
+        <source>Dog 2</source>
+        <translation>Hund 2</translation>
+    </message>
+    <message>
+        <source>Bear 2</source>
+        <translation>Bär 2</translation>
+    </message>
+    <message>
+        <source>Fox 2</source>
+        <translation>Fuchs 2</translation>
+    </message>
+    <message>
+        <source>Wolf 2</source>
+        <translation>Wolf 2</translation>
+    </message>
+    <message>
+        <source>Owl 2</source>
+        <translation>Eule 2</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4743,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Kept discs: %1 of %2</source>
         <translation>Behalten: %1 von %2</translation>
     </message>
+    <message>
+        <source>Rung %1 · %2</source>
+        <translation>Sprosse %1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
@@ -5118,6 +5292,14 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Count from 0</source>
         <translation>Ab 0 zählen</translation>
     </message>
+    <message>
+        <source>Climb the ladder…</source>
+        <translation>Die Leiter erklimmen …</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <translation>Aufsteigen</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -5197,6 +5379,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Computer: %1</source>
         <translation>Computer: %1</translation>
     </message>
+    <message>
+        <source>Ladder %1: %2</source>
+        <translation>Leiter %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
@@ -5219,6 +5405,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
     <message>
         <source>Your progress in the puzzles could not be restored. %1</source>
         <translation>Dein Fortschritt bei den Rätseln ließ sich nicht wiederherstellen. %1</translation>
+    </message>
+    <message>
+        <source>Your place on the ladder could not be restored. %1</source>
+        <translation>Dein Platz auf der Leiter ließ sich nicht wiederherstellen. %1</translation>
     </message>
 </context>
 <context>
@@ -6594,6 +6784,49 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
         <translation>Wähle, tippe oder gib fünf Karten, um alle 32 Möglichkeiten zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LadderDialog</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Win without help to move up.</source>
+        <translation>Gewinne ohne Hilfe, um aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Sprosse</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Spielweise</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Climbed</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Als Nächstes</translation>
     </message>
 </context>
 <context>

@@ -784,6 +784,18 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
 
 </translation>
     </message>
+    <message>
+        <source>Enter plays the next rung, M reviews the game</source>
+        <translation>Intro: siguiente peldaño, M: repasar</translation>
+    </message>
+    <message>
+        <source>Pop Out has an exact search too, which looks 21 moves ahead, counting both players&apos;. On 7x6 the first player can always win, and Expert does.
+
+</source>
+        <translation>Pop Out también tiene una búsqueda exacta, que mira 21 jugadas adelante, contando las de ambos. En 7x6 quien empieza siempre puede ganar, y Experto lo hace.
+
+</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -1664,6 +1676,80 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     </message>
 </context>
 <context>
+    <name>LadderProgress</name>
+    <message>
+        <source>The ladder has no rung %1.</source>
+        <translation>La escalera no tiene un peldaño %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderTexts</name>
+    <message>
+        <source>Hardly looks at your discs</source>
+        <translation>Apenas mira tus fichas</translation>
+    </message>
+    <message>
+        <source>Often forgets to block</source>
+        <translation>A menudo olvida bloquear</translation>
+    </message>
+    <message>
+        <source>Sometimes forgets to block</source>
+        <translation>A veces olvida bloquear</translation>
+    </message>
+    <message>
+        <source>Blocks, but overlooks diagonals</source>
+        <translation>Bloquea, pero se le escapan diagonales</translation>
+    </message>
+    <message>
+        <source>Starts to see traps</source>
+        <translation>Empieza a ver trampas</translation>
+    </message>
+    <message>
+        <source>Sets traps, and sees most of yours</source>
+        <translation>Tiende trampas y ve casi todas las tuyas</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead</source>
+        <translation>Planea unas jugadas por delante</translation>
+    </message>
+    <message>
+        <source>Plans far ahead</source>
+        <translation>Planea con mucha antelación</translation>
+    </message>
+    <message>
+        <source>Hardly ever slips</source>
+        <translation>Casi nunca falla</translation>
+    </message>
+    <message>
+        <source>Plays like the top level</source>
+        <translation>Juega como el nivel más alto</translation>
+    </message>
+    <message>
+        <source>Well played! To move up the ladder, win without undo, hints, threats or analysis.</source>
+        <translation>¡Bien jugado! Para subir, gana sin deshacer, pistas, amenazas ni análisis.</translation>
+    </message>
+    <message>
+        <source>You have reached the top of the ladder!</source>
+        <translation>¡Has llegado a lo alto de la escalera!</translation>
+    </message>
+    <message>
+        <source>Up the ladder! Next is %1, on rung %2 of %3.</source>
+        <translation>¡Subes! Ahora te espera %1, en el peldaño %2 de %3.</translation>
+    </message>
+    <message>
+        <source>## The ladder
+
+Ten animals wait on the ladder, each a little stronger than the one below. **%1** shows how far you have climbed, and starts a game on any rung. Win without help, and you move up. A loss never moves you down.
+
+</source>
+        <translation>## La escalera
+
+En la escalera esperan diez animales, cada uno algo más fuerte que el de abajo. **%1** muestra hasta dónde has subido y empieza una partida en cualquier peldaño. Si ganas sin ayuda, subes. Perder nunca te hace bajar.
+
+</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1745,6 +1831,10 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Estimación: %1, hasta donde alcanza una búsqueda breve.</translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. This is exact.</source>
+        <translation>%1 si ambos juegan lo mejor posible. Es exacto.</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2050,86 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     <message>
         <source>You</source>
         <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Lobo</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Mouse 2</source>
+        <translation>Ratón 2</translation>
+    </message>
+    <message>
+        <source>Frog 2</source>
+        <translation>Rana 2</translation>
+    </message>
+    <message>
+        <source>Rabbit 2</source>
+        <translation>Conejo 2</translation>
+    </message>
+    <message>
+        <source>Penguin 2</source>
+        <translation>Pingüino 2</translation>
+    </message>
+    <message>
+        <source>Cat 2</source>
+        <translation>Gato 2</translation>
+    </message>
+    <message>
+        <source>Dog 2</source>
+        <translation>Perro 2</translation>
+    </message>
+    <message>
+        <source>Bear 2</source>
+        <translation>Oso 2</translation>
+    </message>
+    <message>
+        <source>Fox 2</source>
+        <translation>Zorro 2</translation>
+    </message>
+    <message>
+        <source>Wolf 2</source>
+        <translation>Lobo 2</translation>
+    </message>
+    <message>
+        <source>Owl 2</source>
+        <translation>Búho 2</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4743,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Kept discs: %1 of %2</source>
         <translation>Reunidas: %1 de %2</translation>
     </message>
+    <message>
+        <source>Rung %1 · %2</source>
+        <translation>Peldaño %1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
@@ -5118,6 +5292,14 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Count from 0</source>
         <translation>Contar desde 0</translation>
     </message>
+    <message>
+        <source>Climb the ladder…</source>
+        <translation>Subir la escalera…</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <translation>Subir</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -5197,6 +5379,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Computer: %1</source>
         <translation>Máquina: %1</translation>
     </message>
+    <message>
+        <source>Ladder %1: %2</source>
+        <translation>Escalera %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
@@ -5219,6 +5405,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
     <message>
         <source>Your progress in the puzzles could not be restored. %1</source>
         <translation>No se pudo restaurar tu progreso en los problemas. %1</translation>
+    </message>
+    <message>
+        <source>Your place on the ladder could not be restored. %1</source>
+        <translation>No se pudo restaurar tu puesto en la escalera. %1</translation>
     </message>
 </context>
 <context>
@@ -6594,6 +6784,49 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
         <translation>Elige, escribe o reparte cinco cartas para ver las 32 opciones.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LadderDialog</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Win without help to move up.</source>
+        <translation>Gana sin ayuda para subir.</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Peldaño</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Cómo juega</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Climbed</source>
+        <translation>Superado</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>Siguiente</translation>
     </message>
 </context>
 <context>

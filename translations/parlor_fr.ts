@@ -784,6 +784,18 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
 
 </translation>
     </message>
+    <message>
+        <source>Enter plays the next rung, M reviews the game</source>
+        <translation>Entrée&#xa0;: échelon suivant, M&#xa0;: revoir</translation>
+    </message>
+    <message>
+        <source>Pop Out has an exact search too, which looks 21 moves ahead, counting both players&apos;. On 7x6 the first player can always win, and Expert does.
+
+</source>
+        <translation>Pop Out a aussi sa recherche exacte, qui voit 21 coups à l’avance, ceux des deux joueurs compris. Sur 7x6, qui commence peut toujours gagner, et Expert y parvient.
+
+</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -1664,6 +1676,80 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
 </context>
 <context>
+    <name>LadderProgress</name>
+    <message>
+        <source>The ladder has no rung %1.</source>
+        <translation>L’échelle n’a pas d’échelon %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LadderTexts</name>
+    <message>
+        <source>Hardly looks at your discs</source>
+        <translation>Regarde à peine vos pions</translation>
+    </message>
+    <message>
+        <source>Often forgets to block</source>
+        <translation>Oublie souvent de bloquer</translation>
+    </message>
+    <message>
+        <source>Sometimes forgets to block</source>
+        <translation>Oublie parfois de bloquer</translation>
+    </message>
+    <message>
+        <source>Blocks, but overlooks diagonals</source>
+        <translation>Bloque, mais rate des diagonales</translation>
+    </message>
+    <message>
+        <source>Starts to see traps</source>
+        <translation>Commence à voir les pièges</translation>
+    </message>
+    <message>
+        <source>Sets traps, and sees most of yours</source>
+        <translation>Tend des pièges et voit souvent les vôtres</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead</source>
+        <translation>Prévoit quelques coups</translation>
+    </message>
+    <message>
+        <source>Plans far ahead</source>
+        <translation>Prévoit loin</translation>
+    </message>
+    <message>
+        <source>Hardly ever slips</source>
+        <translation>Ne se trompe presque jamais</translation>
+    </message>
+    <message>
+        <source>Plays like the top level</source>
+        <translation>Joue comme le meilleur niveau</translation>
+    </message>
+    <message>
+        <source>Well played! To move up the ladder, win without undo, hints, threats or analysis.</source>
+        <translation>Bien joué&#xa0;! Pour monter, gagnez sans annulation, indice, affichage des menaces ni analyse.</translation>
+    </message>
+    <message>
+        <source>You have reached the top of the ladder!</source>
+        <translation>Vous voilà en haut de l’échelle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Up the ladder! Next is %1, on rung %2 of %3.</source>
+        <translation>Vous montez&#xa0;! Au tour de %1, à l’échelon %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>## The ladder
+
+Ten animals wait on the ladder, each a little stronger than the one below. **%1** shows how far you have climbed, and starts a game on any rung. Win without help, and you move up. A loss never moves you down.
+
+</source>
+        <translation>## L’échelle
+
+Dix animaux attendent sur l’échelle, chacun un peu plus fort que celui du dessous. **%1** montre où vous en êtes et lance une partie à n’importe quel échelon. Gagnez sans aide pour monter. Une défaite ne fait jamais descendre.
+
+</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1745,6 +1831,10 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>Estimation&#xa0;: %1, d’après une courte recherche.</translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. This is exact.</source>
+        <translation>%1 si les deux camps jouent au mieux. C’est exact.</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +2050,86 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     <message>
         <source>You</source>
         <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Manchot</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>Chien</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>Loup</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Mouse 2</source>
+        <translation>Souris 2</translation>
+    </message>
+    <message>
+        <source>Frog 2</source>
+        <translation>Grenouille 2</translation>
+    </message>
+    <message>
+        <source>Rabbit 2</source>
+        <translation>Lapin 2</translation>
+    </message>
+    <message>
+        <source>Penguin 2</source>
+        <translation>Manchot 2</translation>
+    </message>
+    <message>
+        <source>Cat 2</source>
+        <translation>Chat 2</translation>
+    </message>
+    <message>
+        <source>Dog 2</source>
+        <translation>Chien 2</translation>
+    </message>
+    <message>
+        <source>Bear 2</source>
+        <translation>Ours 2</translation>
+    </message>
+    <message>
+        <source>Fox 2</source>
+        <translation>Renard 2</translation>
+    </message>
+    <message>
+        <source>Wolf 2</source>
+        <translation>Loup 2</translation>
+    </message>
+    <message>
+        <source>Owl 2</source>
+        <translation>Hibou 2</translation>
     </message>
 </context>
 <context>
@@ -4573,6 +4743,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Kept discs: %1 of %2</source>
         <translation>Pions gardés&#xa0;: %1 sur %2</translation>
     </message>
+    <message>
+        <source>Rung %1 · %2</source>
+        <translation>Échelon %1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
@@ -5118,6 +5292,14 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Count from 0</source>
         <translation>Compter à partir de 0</translation>
     </message>
+    <message>
+        <source>Climb the ladder…</source>
+        <translation>Grimper à l’échelle…</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <translation>Monter</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -5197,6 +5379,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Computer: %1</source>
         <translation>Ordinateur&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Ladder %1: %2</source>
+        <translation>Échelle %1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
@@ -5219,6 +5405,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     <message>
         <source>Your progress in the puzzles could not be restored. %1</source>
         <translation>Votre progression dans les problèmes n’a pas pu être restaurée. %1</translation>
+    </message>
+    <message>
+        <source>Your place on the ladder could not be restored. %1</source>
+        <translation>Votre place sur l’échelle n’a pas pu être restaurée. %1</translation>
     </message>
 </context>
 <context>
@@ -6594,6 +6784,49 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
         <translation>Choisissez, tapez ou distribuez cinq cartes pour voir les 32 choix.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LadderDialog</name>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Win without help to move up.</source>
+        <translation>Gagnez sans aide pour monter.</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>Échelon</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Sa façon de jouer</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Climbed</source>
+        <translation>Franchi</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>À suivre</translation>
     </message>
 </context>
 <context>

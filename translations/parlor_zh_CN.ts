@@ -780,6 +780,18 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
 
 </translation>
     </message>
+    <message>
+        <source>Enter plays the next rung, M reviews the game</source>
+        <translation>回车挑战下一级，M 复盘</translation>
+    </message>
+    <message>
+        <source>Pop Out has an exact search too, which looks 21 moves ahead, counting both players&apos;. On 7x6 the first player can always win, and Expert does.
+
+</source>
+        <translation>底部抽子也有精确搜索，可向前看 21 步（双方合计）。在 7x6 棋盘上先手必胜，专家执先时总能获胜。
+
+</translation>
+    </message>
 </context>
 <context>
     <name>DealOrder</name>
@@ -1641,6 +1653,80 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     </message>
 </context>
 <context>
+    <name>LadderProgress</name>
+    <message>
+        <source>The ladder has no rung %1.</source>
+        <translation>天梯没有第 %1 级。</translation>
+    </message>
+</context>
+<context>
+    <name>LadderTexts</name>
+    <message>
+        <source>Hardly looks at your discs</source>
+        <translation>几乎不看你的棋子</translation>
+    </message>
+    <message>
+        <source>Often forgets to block</source>
+        <translation>常常忘记阻挡</translation>
+    </message>
+    <message>
+        <source>Sometimes forgets to block</source>
+        <translation>有时忘记阻挡</translation>
+    </message>
+    <message>
+        <source>Blocks, but overlooks diagonals</source>
+        <translation>会阻挡，但会漏看斜线</translation>
+    </message>
+    <message>
+        <source>Starts to see traps</source>
+        <translation>开始看得出陷阱</translation>
+    </message>
+    <message>
+        <source>Sets traps, and sees most of yours</source>
+        <translation>会设陷阱，也能识破你的大多数陷阱</translation>
+    </message>
+    <message>
+        <source>Plans a few moves ahead</source>
+        <translation>能算好几步</translation>
+    </message>
+    <message>
+        <source>Plans far ahead</source>
+        <translation>算得很远</translation>
+    </message>
+    <message>
+        <source>Hardly ever slips</source>
+        <translation>几乎从不失误</translation>
+    </message>
+    <message>
+        <source>Plays like the top level</source>
+        <translation>棋力与最高级别相同</translation>
+    </message>
+    <message>
+        <source>Well played! To move up the ladder, win without undo, hints, threats or analysis.</source>
+        <translation>下得好！想在天梯上晋级，请不用撤销、提示、威胁显示或分析获胜。</translation>
+    </message>
+    <message>
+        <source>You have reached the top of the ladder!</source>
+        <translation>你已登上天梯之顶！</translation>
+    </message>
+    <message>
+        <source>Up the ladder! Next is %1, on rung %2 of %3.</source>
+        <translation>晋级！下一位对手是%1，第 %2 级（共 %3 级）。</translation>
+    </message>
+    <message>
+        <source>## The ladder
+
+Ten animals wait on the ladder, each a little stronger than the one below. **%1** shows how far you have climbed, and starts a game on any rung. Win without help, and you move up. A loss never moves you down.
+
+</source>
+        <translation>## 天梯
+
+天梯上有十只动物，每一只都比下一级稍强。**%1** 显示你爬到了哪里，并可在任意一级开始对局。不借助帮助获胜即可晋级。输棋不会降级。
+
+</translation>
+    </message>
+</context>
+<context>
     <name>LiarsRound</name>
     <message>
         <source>The liar&apos;s game takes a range of at most a billion numbers.</source>
@@ -1720,6 +1806,10 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>An estimate: %1, as far as a short search can see.</source>
         <translation>估计：%1，仅依据浅层搜索。</translation>
+    </message>
+    <message>
+        <source>%1 with best play on both sides. This is exact.</source>
+        <translation>双方都走最佳着法时：%1。这是精确结果。</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +2025,86 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
     <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>狗</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>熊</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>狼</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Mouse 2</source>
+        <translation>老鼠 2</translation>
+    </message>
+    <message>
+        <source>Frog 2</source>
+        <translation>青蛙 2</translation>
+    </message>
+    <message>
+        <source>Rabbit 2</source>
+        <translation>兔子 2</translation>
+    </message>
+    <message>
+        <source>Penguin 2</source>
+        <translation>企鹅 2</translation>
+    </message>
+    <message>
+        <source>Cat 2</source>
+        <translation>猫 2</translation>
+    </message>
+    <message>
+        <source>Dog 2</source>
+        <translation>狗 2</translation>
+    </message>
+    <message>
+        <source>Bear 2</source>
+        <translation>熊 2</translation>
+    </message>
+    <message>
+        <source>Fox 2</source>
+        <translation>狐狸 2</translation>
+    </message>
+    <message>
+        <source>Wolf 2</source>
+        <translation>狼 2</translation>
+    </message>
+    <message>
+        <source>Owl 2</source>
+        <translation>猫头鹰 2</translation>
     </message>
 </context>
 <context>
@@ -4523,6 +4693,10 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Kept discs: %1 of %2</source>
         <translation>已收棋子：%1/%2</translation>
     </message>
+    <message>
+        <source>Rung %1 · %2</source>
+        <translation>第 %1 级 · %2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::BoardView</name>
@@ -5057,6 +5231,14 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Count from 0</source>
         <translation>从 0 开始数</translation>
     </message>
+    <message>
+        <source>Climb the ladder…</source>
+        <translation>挑战天梯…</translation>
+    </message>
+    <message>
+        <source>Next rung</source>
+        <translation>下一级</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4SetupDialog</name>
@@ -5136,6 +5318,10 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Computer: %1</source>
         <translation>电脑：%1</translation>
     </message>
+    <message>
+        <source>Ladder %1: %2</source>
+        <translation>天梯 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>parlor::Connect4Wiring</name>
@@ -5158,6 +5344,10 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
     <message>
         <source>Your progress in the puzzles could not be restored. %1</source>
         <translation>无法恢复你的棋题进度。%1</translation>
+    </message>
+    <message>
+        <source>Your place on the ladder could not be restored. %1</source>
+        <translation>无法恢复你的天梯进度。%1</translation>
     </message>
 </context>
 <context>
@@ -6521,6 +6711,49 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
     <message>
         <source>Pick, type or deal five cards to see all 32 holds.</source>
         <translation>选取、输入或发出五张牌，即可查看全部 32 种留法。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::LadderDialog</name>
+    <message>
+        <source>Opponents</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Win without help to move up.</source>
+        <translation>不借助帮助获胜即可晋级。</translation>
+    </message>
+    <message>
+        <source>Rung</source>
+        <translation>级</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>棋风</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Climbed</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>下一位</translation>
     </message>
 </context>
 <context>

@@ -92,7 +92,8 @@ void printMatch(const Arguments& arguments, Console& console) {
 } // namespace
 
 CommandGroup connect4Commands() {
-    const QString levels = levelKeys().join(", ");
+    const QString levels =
+        levelKeys().first(static_cast<int>(levelOnRung(1))).join(", ") + ", or the ladder's rung1 to rung10";
     const QString gamesInput = "\nReads a game a line, such as 4453, from FILE or standard input.";
     const QList<Command> commands{
         {"result", "[FILE]", "Says how each game ended: first, second, draw or unfinished." + gamesInput,

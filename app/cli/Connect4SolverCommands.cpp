@@ -7,6 +7,7 @@
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/engine/BookBuilder.h"
 #include "models/connect4/engine/ScoreTable.h"
+#include "models/connect4/popout/PopOutSolver.h"
 #include "models/connect4/rules/Variants.h"
 
 #include <QElapsedTimer>
@@ -32,11 +33,14 @@ QList<QCommandLineOption> withSolverOptions(const QList<QCommandLineOption>& opt
     return options + solver;
 }
 
+int chosenTableMegabytes(const Arguments& arguments) {
+    return static_cast<int>(arguments.number("table-mb", 1, ScoreTable::maxMegabytes));
+}
+
 Solver chosenSolver(const Arguments& arguments, bool useBook) {
     const qint64 threads = arguments.isSet("threads") ? arguments.number("threads", 1, SolverOptions::maxThreads) : 0;
-    return Solver({.tableMegabytes = static_cast<int>(arguments.number("table-mb", 1, ScoreTable::maxMegabytes)),
-                   .threads = static_cast<int>(threads),
-                   .useBook = useBook});
+    return Solver(
+        {.tableMegabytes = chosenTableMegabytes(arguments), .threads = static_cast<int>(threads), .useBook = useBook});
 }
 
 /// Runs a command, and makes a message of a table that does not fit.
@@ -76,6 +80,26 @@ void printScores(const Arguments& arguments, Console& console) {
         }
         return words.join(' ');
     });
+}
+
+void printPopOutEnds(const Arguments& arguments, Console& console) {
+    const MoveHistory start(*variantWithKey("popout"), chosenSolverSize(arguments));
+    const auto horizon = static_cast<int>(arguments.number("plies", 1, PopOutSolver::mostPlies));
+    const std::atomic<bool> never = false;
+    PopOutSolver solver(chosenTableMegabytes(arguments));
+    answerEachGame(arguments, console, start, [&](const MoveHistory& game) -> Result<QString> {
+        if (game.state().isOver())
+            return Failure{"The game is already over."};
+        const std::optional<int> plies = solver.pliesToEnd(game.state(), horizon, never);
+        return plies ? (*plies % 2 == 1 ? "win " : "loss ") + QString::number(*plies) : QStringLiteral("unknown");
+    });
+}
+
+void solveEachGame(const Arguments& arguments, Console& console) {
+    const bool isPopOut = arguments.choice("variant", {"classic", "popout"}) == 1;
+    if (arguments.isSet(isPopOut ? "columns" : "plies"))
+        throw UsageError{isPopOut ? "--columns is for the classic game." : "--plies is for --variant popout."};
+    (isPopOut ? printPopOutEnds : printScores)(arguments, console);
 }
 
 Result<OpeningBook> readBookFile(const QString& path) {
@@ -188,13 +212,17 @@ QList<Command> connect4SolverCommands() {
     return {{"solve", "[FILE]",
              "Gives the exact score of each classic game for the player to move.\n"
              "Reads a game a line, such as 4453, from FILE or standard input.\n"
-             "0 is a draw and above 0 a win; the further from 0, the sooner the game ends.",
+             "0 is a draw and above 0 a win; the further from 0, the sooner the game ends.\n"
+             "For Pop Out it gives \"win P\" or \"loss P\", where the game ends after P more plies, or \"unknown\".",
              withSolverOptions(
                  {{"size", "Columns by rows; 7x6 if not given. Columns x (rows + 1) is at most 64.", "CxR", "7x6"},
+                  {"variant", "classic or popout; classic if not given. Pop Out takes one thread and no book.", "KEY",
+                   "classic"},
+                  {"plies", "How far to search in Pop Out, from 1 to 120; 25 if not given.", "N", "25"},
                   {"columns", "Give the score of playing each column, or x for a full one."},
                   {"no-book", "Search every position, also those in the opening book."},
                   fromZeroOption()}),
-             withTableMemory<printScores>},
+             withTableMemory<solveEachGame>},
             {"book", "[FILE]",
              "Generates a 7x6 opening book, or checks one.\nCtrl+C saves FILE and stops; the same command goes on from "
              "there.",

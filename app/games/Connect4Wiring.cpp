@@ -40,8 +40,10 @@ void addSounds(QWidget& page, const Connect4Game& game) {
 Connect4Wiring::Connect4Wiring(Profile& profile) : Wiring(profile) {
     connect(&records(), &Records::playerRenamed, this, &Connect4Wiring::renamePlayer);
     connect(&records(), &Records::playerRemoved, this, [this](const PlayerName& player) {
-        if (!player.isComputer)
-            trainer().forget(player.name);
+        if (player.isComputer)
+            return;
+        trainer().forget(player.name);
+        changeLadder([&player](LadderProgress& progress) { progress.forget(player.name); });
     });
 }
 
@@ -81,6 +83,7 @@ void Connect4Wiring::createModels() {
     connect(game, &Connect4Game::finished, this, [this](const GameRecord& record) {
         m_storedGame.clear();
         m_storedGame.record(record, record.detail);
+        countLadderWin();
     });
     connect(&records(), &Records::playersChanged, this, &Connect4Wiring::readRecords);
     connect(&records(), &Records::gameAdded, this, [this](RecordKind kind) {
@@ -96,6 +99,7 @@ Page* Connect4Wiring::createPage() {
     addSounds(*m_page, *m_game);
     connect(m_page, &Connect4Page::newGameWanted, this,
             [this] { m_page->askForSetup(lastChoice(), profile().people()); });
+    connect(m_page, &Connect4Page::ladderWanted, this, &Connect4Wiring::showLadder);
     connect(m_page, &Connect4Page::setupChosen, this, [this](const Connect4Setup& setup) {
         m_storedChoice.save(setup);
         m_game->start(setup);
@@ -128,6 +132,33 @@ void Connect4Wiring::keepAsPuzzle(int ply) {
         trainer().addMistake(m_game->player(mistake.side).name().name, *puzzle);
 }
 
+void Connect4Wiring::showLadder() {
+    m_page->askForRung(setupOnRung(lastChoice(), 1, profile().person().name), ladder());
+}
+
+void Connect4Wiring::countLadderWin() {
+    const std::optional<LadderWin> win = LadderWin::in(m_game->save());
+    if (!win)
+        return;
+    changeLadder([&win](LadderProgress& progress) { progress.count(*win); });
+    if (win->next)
+        m_storedChoice.save(*win->next);
+}
+
+void Connect4Wiring::changeLadder(const std::function<void(LadderProgress&)>& change) {
+    LadderProgress progress = ladder();
+    change(progress);
+    m_storedLadder.save(progress);
+}
+
+/// Read afresh each time, as another running copy may have changed it.
+LadderProgress Connect4Wiring::ladder() {
+    const auto stored = m_storedLadder.load();
+    if (!stored)
+        emit failed(tr("Your place on the ladder could not be restored. %1").arg(stored.error()));
+    return stored && *stored ? **stored : LadderProgress();
+}
+
 void Connect4Wiring::review(const GameRecord& record) {
     emit pageWanted("connect4");
     if (const Result<SavedConnect4Game> stored = SavedConnect4Game::fromRecord(record))
@@ -144,6 +175,7 @@ Connect4Setup Connect4Wiring::lastChoice() {
 
 void Connect4Wiring::renamePlayer(const QString& oldName, const QString& newName) {
     trainer().rename(oldName, newName);
+    changeLadder([&](LadderProgress& progress) { progress.rename(oldName, newName); });
     trainer().setPerson(person().name);
     renameSeats(m_storedChoice, m_storedGame, oldName, newName);
     if (m_game)

@@ -2,6 +2,7 @@
 
 #include "app/games/Wiring.h"
 #include "models/connect4/coach/GameReview.h"
+#include "models/connect4/ladder/LadderProgress.h"
 #include "models/connect4/puzzles/PuzzleTrainer.h"
 #include "models/records/StoredState.h"
 
@@ -31,6 +32,10 @@ private:
     Page* createPuzzlesPage();
     PuzzleTrainer& trainer();
     void keepAsPuzzle(int ply);
+    void showLadder();
+    void countLadderWin();
+    void changeLadder(const std::function<void(LadderProgress&)>& change);
+    LadderProgress ladder();
     void review(const GameRecord& record);
     Connect4Setup lastChoice();
     void renamePlayer(const QString& oldName, const QString& newName);
@@ -39,6 +44,7 @@ private:
     StoredState<Connect4Setup> m_storedChoice{records(), choiceName, person()};
     StoredState<SavedConnect4Game> m_storedGame{records(), gameName, person()};
     StoredState<PuzzleProgress> m_storedPuzzles{records(), "connect4/puzzles"};
+    StoredState<LadderProgress> m_storedLadder{records(), "connect4/ladder"};
     std::optional<Connect4Game> m_game;
     std::optional<GameAnalysis> m_analysis;
     std::optional<GameReview> m_review;

@@ -1,4 +1,5 @@
 add_subdirectory(engine)
+add_subdirectory(popout)
 
 parlor_library(models_connect4 LAYER core
     SOURCES
@@ -25,6 +26,10 @@ parlor_library(models_connect4 LAYER core
         entry/PositionEditor.cpp
         entry/WrittenGame.cpp
 
+        ladder/LadderProgress.cpp
+        ladder/LadderWin.cpp
+        ladder/RungHabits.cpp
+
         puzzles/Puzzle.cpp
         puzzles/PuzzleLesson.cpp
         puzzles/PuzzleMaker.cpp
@@ -46,10 +51,11 @@ parlor_library(models_connect4 LAYER core
         search/GeneralSearch.cpp
         search/MoveAdvisor.cpp
         search/MoveVerdict.cpp
+        search/PopOutJudge.cpp
         search/SolverJudge.cpp
 
         tables/BalanceModel.cpp
         tables/BoardModel.cpp
         tables/GameBoardModel.cpp
         tables/MoveListModel.cpp
-    LINK models_common models_connect4_engine models_records)
+    LINK models_common models_connect4_engine models_connect4_popout models_records)

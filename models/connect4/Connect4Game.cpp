@@ -3,6 +3,7 @@
 #include "models/connect4/BoardNotation.h"
 #include "models/connect4/ComputerPlayer.h"
 #include "models/connect4/HumanPlayer.h"
+#include "models/connect4/ladder/LadderWin.h"
 
 namespace parlor {
 
@@ -62,6 +63,11 @@ bool Connect4Game::isAtMoveLimit() const {
 bool Connect4Game::wasLostToComputer() const {
     const std::optional<Side> winner = m_line.state().winner();
     return winner && humanCount() == 1 && !player(*winner).isHuman();
+}
+
+std::optional<Connect4Setup> Connect4Game::nextOnLadder() const {
+    const std::optional<LadderWin> win = isFinished() ? LadderWin::in(save()) : std::nullopt;
+    return win ? win->next : std::nullopt;
 }
 
 int Connect4Game::humanCount() const {

@@ -51,6 +51,8 @@ public:
     /// Whether the board shows an unfinished game that is as long as one can be stored, so that nobody may move.
     bool isAtMoveLimit() const;
     bool wasLostToComputer() const;
+    /// The game on the rung above, if a person has just earned it.
+    std::optional<Connect4Setup> nextOnLadder() const;
     bool wasHelped(DiscColour colour) const { return m_helped[indexOf(colour)]; }
     bool wasHelped() const { return m_helped[0] || m_helped[1]; }
 

@@ -54,8 +54,13 @@ PlayerName Connect4Setup::nameOf(DiscColour colour) const {
     const SeatChoice& seat = seats[indexOf(colour)];
     if (!seat.level)
         return {seat.name.simplified()};
-    const bool isTwin = colour == DiscColour::Yellow && seats[0].level == seat.level;
-    return {levelName(*seat.level, *rules, size) + (isTwin ? " 2" : ""), true};
+    const PlayerName plain{levelName(*seat.level, *rules, size), true};
+    const SeatChoice& other = seats[indexOf(otherColour(colour))];
+    // Nobody chooses the next rung, so a person called Wolf must be able to meet it.
+    const QString person = other.level || rungOf(*seat.level) == 0 ? QString() : other.name.simplified();
+    const bool isTwin = (colour == DiscColour::Yellow && other.level == seat.level) || isSameName(person, plain.name) ||
+                        isSameName(person, plain.shown());
+    return {plain.name + (isTwin ? " 2" : ""), true};
 }
 
 QString Connect4Setup::variant() const {

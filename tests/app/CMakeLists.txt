@@ -15,7 +15,7 @@ parlor_tests(monkey_tests LAYER widget_tests LABELS monkey SOURCES Monkey.cpp Mo
 # Connect Four
 parlor_tests(connect4_window_tests LAYER widget_tests
     SOURCES connect4/Connect4EntryTest.cpp connect4/Connect4PlayTest.cpp connect4/Connect4ReviewTest.cpp
-        connect4/Connect4VariantsTest.cpp connect4/PuzzlesPageTest.cpp
+        connect4/Connect4VariantsTest.cpp connect4/LadderWindowTest.cpp connect4/PuzzlesPageTest.cpp
     LINK test_window)
 
 # Poker

@@ -15,6 +15,8 @@ endfunction()
 # Connect Four
 parlor_benchmark(MoveWeightsFit models_connect4_engine)
 parlor_benchmark(PerfectReplyBenchmark models_connect4_engine)
+parlor_benchmark(PopOutBenchmark models_connect4)
+parlor_benchmark(PopOutReplyBenchmark models_connect4)
 parlor_benchmark(PuzzleBenchmark models_connect4)
 parlor_benchmark(SolverBenchmark models_connect4_engine)
 

@@ -12,6 +12,8 @@ parlor_library(views_connect4 LAYER widgets
         board/BoardRemark.cpp
         board/BoardView.cpp
         board/EditingBoardView.cpp
+        ladder/LadderDialog.cpp
+        ladder/LadderTexts.cpp
         panels/BalancePanel.cpp
         panels/BoardPlayersPanel.cpp
         panels/DiscRow.cpp

@@ -10,6 +10,8 @@
 #include "views/connect4/Connect4Texts.h"
 #include "views/connect4/PositionDialog.h"
 #include "views/connect4/board/BoardView.h"
+#include "views/connect4/ladder/LadderDialog.h"
+#include "views/connect4/ladder/LadderTexts.h"
 #include "views/connect4/panels/BalancePanel.h"
 #include "views/connect4/panels/BoardPlayersPanel.h"
 #include "views/connect4/panels/MoveBar.h"
@@ -69,6 +71,10 @@ Connect4Page::Connect4Page(Connect4Game& game, GameAnalysis& analysis, GameRevie
         m_board->chooseMiddleColumn();
         m_board->setFocus();
     });
+    connect(&game, &Connect4Game::finished, this, [this] {
+        if (const std::optional<LadderWin> win = LadderWin::in(m_game.save()))
+            showNotice(LadderTexts::news(*win));
+    });
     connect(&game, &Connect4Game::turnChanged, this, &Connect4Page::refresh);
     connect(&game, &Connect4Game::playersChanged, this, &Connect4Page::refresh);
     connect(&analysis, &GameAnalysis::reviewChanged, this, &Connect4Page::makeRoomForMoves);
@@ -80,12 +86,28 @@ QString Connect4Page::helpText() const {
     return Connect4Texts(m_game).help();
 }
 
-void Connect4Page::askForSetup(const Connect4Setup& initial, const QList<Person>& people) {
-    auto* dialog = new Connect4SetupDialog(initial, startWarning(), this);
-    dialog->offerPeople(people);
+template <typename Dialog>
+void Connect4Page::askWith(Dialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { emit setupChosen(dialog->setup()); });
     dialog->open();
+}
+
+void Connect4Page::askForSetup(const Connect4Setup& initial, const QList<Person>& people) {
+    auto* dialog = new Connect4SetupDialog(initial, startWarning(), this);
+    dialog->offerPeople(people);
+    askWith(dialog);
+}
+
+void Connect4Page::askForRung(const Connect4Setup& climb, const LadderProgress& progress) {
+    askWith(new LadderDialog(climb, progress, startWarning(), this));
+}
+
+void Connect4Page::playAgain() {
+    if (const std::optional<Connect4Setup> next = m_game.nextOnLadder())
+        emit setupChosen(*next);
+    else
+        m_game.playAgain();
 }
 
 void Connect4Page::offerGame(const SavedConnect4Game& other, const QString& notice) {
@@ -116,7 +138,9 @@ void Connect4Page::buildHeader() {
         if (shows)
             m_board->say(tr("A small disc marks each cell that would finish a line of its colour."), Tone::Accent);
     });
-    addToMenu(Menu::Game, {m_newGame, m_playAgain, m_finish, nullptr, m_hint, m_analyse, threats, nullptr});
+    QAction* ladder = makeAction("ladder", tr("Climb the ladder…"), Qt::CTRL | Qt::Key_L, this);
+    connect(ladder, &QAction::triggered, this, &Connect4Page::ladderWanted);
+    addToMenu(Menu::Game, {m_newGame, ladder, m_playAgain, m_finish, nullptr, m_hint, m_analyse, threats, nullptr});
 }
 
 void Connect4Page::buildBody() {
@@ -181,7 +205,7 @@ void Connect4Page::connectCommands() {
     connect(m_hint, &QAction::triggered, &m_analysis, &GameAnalysis::requestHint);
     connect(m_analyse, &QAction::toggled, &m_analysis, &GameAnalysis::setEnabled);
     connect(m_newGame, &QAction::triggered, this, &Connect4Page::newGameWanted);
-    connect(m_playAgain, &QAction::triggered, &m_game, &Connect4Game::playAgain);
+    connect(m_playAgain, &QAction::triggered, this, &Connect4Page::playAgain);
     connect(m_finish, &QAction::triggered, this, [this] {
         m_review.goTo(m_game.line().length());
         m_showsTally = true;
@@ -213,6 +237,7 @@ void Connect4Page::refresh() {
     m_redo->setEnabled(m_game.isLookingBack());
     m_hint->setEnabled(hasPlay && !m_game.awaitsComputer());
     m_playAgain->setEnabled(m_game.isFinished());
+    m_playAgain->setText(m_game.nextOnLadder() ? tr("Next rung") : tr("&Play again"));
     m_finish->setEnabled(asksWhatNext && !isReviewing);
     // Never more than four buttons, so that they fit beside the heading.
     m_buttons[m_undo]->setHidden(asksWhatNext && (hasPlay || isReviewing));
@@ -258,7 +283,7 @@ void Connect4Page::confirm() {
     else if (m_showsTally)
         emit newGameWanted();
     else if (m_game.state().isOver())
-        m_game.playAgain();
+        playAgain();
     else
         m_game.setPaused(m_game.awaitsComputer());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/connect4/ladder/LadderProgress.h"
 #include "models/connect4/tables/GameBoardModel.h"
 #include "models/records/Person.h"
 #include "views/common/Page.h"
@@ -24,17 +25,23 @@ public:
 
     /// Opens the set-up dialog with these choices.
     void askForSetup(const Connect4Setup& initial, const QList<Person>& people);
+    /// Opens the ladder of the person who starts in `climb`.
+    void askForRung(const Connect4Setup& climb, const LadderProgress& progress);
     /// Shows another game, after asking if that would lose one in progress.
     void offerGame(const SavedConnect4Game& other, const QString& notice = {});
 
 signals:
     void newGameWanted();
+    void ladderWanted();
     void setupChosen(const parlor::Connect4Setup& setup);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    template <typename Dialog>
+    void askWith(Dialog* dialog);
+    void playAgain();
     void buildHeader();
     void buildBody();
     void connectCommands();

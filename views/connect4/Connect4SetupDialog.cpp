@@ -149,6 +149,7 @@ Connect4SetupDialog::Seat Connect4SetupDialog::buildSeat(DiscColour colour, QFor
     seat.kind->addItem(tr("A person"));
     // review() gives the levels their names.
     seat.kind->addItems(levelKeys());
+    seat.kind->setMaxVisibleItems(seat.kind->count());
     seat.kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     seat.name->setObjectName(isRed ? "redPerson" : "yellowPerson");
     seat.name->setEditable(true);
@@ -209,9 +210,11 @@ void Connect4SetupDialog::review() {
         showBadgeOfTypedName(*seat.name);
         seat.name->setHidden(seat.kind->currentIndex() >= firstLevelItem);
         for (int item = firstLevelItem; item < seat.kind->count(); ++item) {
-            const QString name =
-                levelName(static_cast<Connect4Level>(item - firstLevelItem), *chosen.rules, chosen.size);
-            seat.kind->setItemText(item, tr("Computer: %1").arg(PlayerName{name, true}.shown()));
+            const auto level = static_cast<Connect4Level>(item - firstLevelItem);
+            const QString name = PlayerName{levelName(level, *chosen.rules, chosen.size), true}.shown();
+            seat.kind->setItemText(item, rungOf(level) > 0
+                                             ? tr("Ladder %1: %2").arg(QLocale().toString(rungOf(level)), name)
+                                             : tr("Computer: %1").arg(name));
         }
     }
     const Status usable = chosen.check();

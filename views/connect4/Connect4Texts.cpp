@@ -1,6 +1,7 @@
 #include "views/connect4/Connect4Texts.h"
 
 #include "models/connect4/tables/BoardModel.h"
+#include "views/connect4/ladder/LadderTexts.h"
 
 #include <QKeySequence>
 
@@ -29,6 +30,8 @@ QString Connect4Texts::heading() const {
 QString Connect4Texts::keyHints() const {
     using Kind = BoardMove::Kind;
     const BoardMoves moves = m_game.rules().legalMoves(m_game.state());
+    if (moves.empty() && m_game.nextOnLadder())
+        return tr("Enter plays the next rung, M reviews the game");
     if (moves.empty())
         return tr("Enter plays again, M reviews the game");
     if (m_game.isAtMoveLimit())
@@ -112,6 +115,7 @@ QString Connect4Texts::help() const {
                "- While two computers play, **Space** pauses and **S** makes one move.\n"
                "- **Shift** with **↑ ↓** reads a column to a screen reader.\n\n")
                 .arg(keys(Qt::CTRL | Qt::Key_B), keys(Qt::CTRL | Qt::Key_I), keys(Qt::CTRL | Qt::Key_E));
+    text += LadderTexts::help();
     text += tr("## The review\n\n"
                "After a game, **M** goes through your mistakes and says why each was one. A cross marks the mistake, "
                "a dotted ring a better move, and a small disc a cell that would finish a line. **W** plays out the "
@@ -127,6 +131,8 @@ QString Connect4Texts::help() const {
            "list, ? marks a mistake and ?? a grave one.\n\n"
            "A player who uses undo, a hint, the threats or analysis is marked as helped in Records. The Edit menu "
            "copies and pastes a game as its moves, such as 4453.\n\n");
+    text += tr("Pop Out has an exact search too, which looks 21 moves ahead, counting both players'. On 7x6 "
+               "the first player can always win, and Expert does.\n\n");
     text += tr("## Games from elsewhere\n\n"
                "**Paste game** also reads 4 4 5 3, a list in brackets, letters (ddec), cells (d1 d2 e1 c1), numbered "
                "moves and a solver site's link.\n\n"

@@ -9,6 +9,8 @@ namespace {
 using Outlook = MoveVerdict::Outlook;
 
 constexpr int movesThatGiveWay = 4;
+/// Beside so long a win, one that is only a little slower lies out of sight, and may well have been played.
+constexpr int winNearHorizon = 8;
 
 bool endsWithin(const MoveVerdict& verdict, Outlook outlook, int moves) {
     return verdict.outlook == outlook && verdict.winnersMoves <= moves;
@@ -67,6 +69,9 @@ std::optional<MistakeKind> mistakeKindOf(const BoardRules& rules, const BoardSta
         return MistakeKind::AllowedFork;
     if (hasForks && endsWithin(best, Outlook::Win, 2) && !endsWithin(played, Outlook::Win, 2))
         return MistakeKind::MissedFork;
+    if (best.outlook == Outlook::Win && best.winnersMoves >= winNearHorizon && played.outlook == Outlook::Open &&
+        !played.isExact)
+        return MistakeKind::Doubtful;
     if (played.outlook < best.outlook)
         return best.outlook == Outlook::Win ? MistakeKind::LostWin : MistakeKind::LostDraw;
     if (best.outlook == Outlook::Loss && best.winnersMoves - played.winnersMoves >= movesThatGiveWay)

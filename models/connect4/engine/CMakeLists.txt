@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 
 qt_add_resources(book_resource ${PROJECT_SOURCE_DIR}/resources/book/book.qrc OPTIONS --no-compress)
 parlor_library(models_connect4_engine LAYER core
-    SOURCES BookBuilder.cpp OpeningBook.cpp ProofSearch.cpp ScoreTable.cpp SearchTeam.cpp Solver.cpp SolverPosition.cpp
+    SOURCES BookBuilder.cpp OpeningBook.cpp ProofSearch.cpp SearchTeam.cpp Solver.cpp SolverPosition.cpp TableMemory.cpp
         ${book_resource}
     LINK hwy::hwy models_common Threads::Threads)
 # The search depends on its short loops being unrolled.

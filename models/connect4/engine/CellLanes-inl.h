@@ -92,11 +92,16 @@ HWY_INLINE Cells cellsInLines(Cells cells, const SolverShape& shape) {
     return covered;
 }
 
-/// The cells that would complete a line of `discs`, whether or not they are empty or on the board. Upright, only the
-/// cell on top can; across, the gap may be any of the four:
+/// The cell on top of each three `discs` that stand upright.
+HWY_INLINE Cells completingUpright(Cells discs) {
+    return up(discs, 1) & up(discs, 2) & up(discs, 3);
+}
+
+/// The cells that would complete a line of `discs` across columns, whether or not they are empty or on the board. The
+/// gap may be any of the four:
 ///     x x x _    x x _ x    _ x x x    x _ x x
-HWY_INLINE Cells completingCells(Cells discs, const SolverShape& shape) {
-    Cells completing = up(discs, 1) & up(discs, 2) & up(discs, 3);
+HWY_INLINE Cells completingAcross(Cells discs, const SolverShape& shape) {
+    Cells completing = each(0);
     for (const int step : shape.crossSteps()) {
         const Cells left = up(discs, step);
         const Cells right = down(discs, step);
@@ -104,6 +109,10 @@ HWY_INLINE Cells completingCells(Cells discs, const SolverShape& shape) {
                      (right & down(discs, 2 * step) & (down(discs, 3 * step) | left));
     }
     return completing;
+}
+
+HWY_INLINE Cells completingCells(Cells discs, const SolverShape& shape) {
+    return completingUpright(discs) | completingAcross(discs, shape);
 }
 
 /// Each column up to and including its lowest stop; a column without a stop up to its spare bit. Subtracting the

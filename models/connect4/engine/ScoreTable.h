@@ -2,13 +2,12 @@
 
 #include "models/connect4/engine/PositionSignature.h"
 #include "models/connect4/engine/ScoreRange.h"
+#include "models/connect4/engine/TableMemory.h"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
-#include <cstddef>
-#include <memory>
 
 namespace parlor {
 
@@ -19,9 +18,12 @@ public:
     static constexpr std::size_t maxMegabytes = 65536;
 
     /// Reserves the memory, at least 1 MB. Throws std::bad_alloc if the system refuses it.
-    explicit ScoreTable(std::size_t megabytes);
+    explicit ScoreTable(std::size_t megabytes)
+        : m_memory(std::clamp<std::size_t>(megabytes, 1, maxMegabytes)),
+          m_buckets(static_cast<Bucket*>(m_memory.start())),
+          m_bucketCount(m_memory.bytes() / sizeof(Bucket)) {}
 
-    void clear();
+    void clear() { m_memory.clear(); }
 
     const void* addressOf(PositionSignature signature) const { return &bucketOf(signature); }
 
@@ -56,10 +58,6 @@ public:
 private:
     using Bucket = std::array<std::atomic<std::uint64_t>, 2>;
 
-    struct Release {
-        void operator()(void* memory) const;
-    };
-
     // An entry, from the top: 48 bits of the check, 4 for the logarithm of the work, 12 for the range.
     static constexpr int dataBits = 16;
     static constexpr std::uint64_t maxWork = 15;
@@ -74,9 +72,9 @@ private:
         return m_buckets[((signature.place >> 32) * m_bucketCount) >> 32];
     }
 
-    std::unique_ptr<void, Release> m_memory;
-    Bucket* m_buckets = nullptr;
-    std::uint64_t m_bucketCount = 0;
+    TableMemory m_memory;
+    Bucket* m_buckets;
+    std::uint64_t m_bucketCount;
 };
 
 } // namespace parlor

@@ -1,4 +1,5 @@
 #include "models/connect4/rules/BoardRules.h"
+#include "models/connect4/search/PopOutJudge.h"
 
 namespace parlor {
 
@@ -37,6 +38,9 @@ public:
         }
         state.passTurn();
     }
+
+    JudgeReach judgeReach(BoardSize size) const override { return PopOutJudge::reachOn(size); }
+    std::unique_ptr<Judge> makeJudge() const override { return std::make_unique<PopOutJudge>(); }
 
 protected:
     BoardMoves offer(const BoardState& state) const override {

@@ -72,7 +72,7 @@ std::vector<ScoredMove> GeneralSearch::scoreAll() {
 }
 
 bool GeneralSearch::mayDeepen() {
-    return std::exchange(m_metHorizon, false) && !m_gaveUp && ++m_depth <= std::max(m_style.depth, certainDepth);
+    return std::exchange(m_metHorizon, false) && !m_gaveUp && ++m_depth <= m_style.depth;
 }
 
 int GeneralSearch::scoreMove(const BoardState& state, BoardMove move, int depth, int alpha, int beta) {

@@ -10,7 +10,7 @@ namespace parlor {
 struct SearchStyle {
     static constexpr int unlimited = 100'000;
 
-    int depth = 64;                ///< in moves; two are always looked at, whatever the budget
+    int depth = 64;                ///< in moves; the budget never cuts the first two short
     std::int64_t nodes = 0;        ///< the budget, counted in positions so that a seed replays on any machine
     int noise = 0;                 ///< the most that chance adds to a move's score, unless the move decides the game
     int estimateSwing = unlimited; ///< the most that a guess may differ from that of the present position

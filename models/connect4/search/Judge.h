@@ -17,7 +17,8 @@ public:
     virtual ~Judge() = default;
     Q_DISABLE_COPY_MOVE(Judge)
 
-    /// Of equally good moves, the first in `preferredColumns`, and else the most central.
+    /// Of equally good moves, the first in `preferredColumns`, and else the most central; a judge with a
+    /// horizon may pass over one that would take long to prove.
     virtual std::optional<MoveVerdict> best(const MoveHistory& history, std::span<const int> preferredColumns,
                                             std::int64_t budget, const std::atomic<bool>& stop) = 0;
     virtual std::optional<MoveVerdict> judge(const MoveHistory& history, BoardMove move, std::int64_t budget,

@@ -1,5 +1,7 @@
 #include "models/connect4/search/MoveAdvisor.h"
 
+#include "models/connect4/ladder/RungHabits.h"
+
 #include <numeric>
 
 namespace parlor {
@@ -19,10 +21,20 @@ MoveVerdict estimatedVerdict(const ScoredMove& scored) {
     return {scored.move, outlook, std::max(scored.winnersMoves(), 1), scored.score, false};
 }
 
+bool judgeHasHorizon(const MoveHistory& history) {
+    return history.rules().judgeReach(history.size()) == JudgeReach::Horizon;
+}
+
+MoveVerdict verdictOn(BoardMove move, const std::vector<MoveVerdict>& verdicts) {
+    return *std::ranges::find(verdicts, move, &MoveVerdict::move);
+}
+
 } // namespace
 
 BoardMove MoveAdvisor::choose(const MoveHistory& history, Connect4Level level, Random& random,
                               const std::atomic<bool>& stop) {
+    if (rungOf(level) == topRung)
+        level = Connect4Level::Perfect;
     if (level == Connect4Level::Random)
         return random.pick(history.legalMoves());
     if (level == Connect4Level::Perfect) {
@@ -31,6 +43,13 @@ BoardMove MoveAdvisor::choose(const MoveHistory& history, Connect4Level level, R
         random.shuffle(columns);
         if (const std::optional<MoveVerdict> best = provedBest(history, columns, stop))
             return best->move;
+        if (judgeHasHorizon(history)) {
+            std::vector<MoveVerdict> guesses = estimateAll(history, analysisNodes, stop);
+            random.shuffle(guesses);
+            for (MoveVerdict& guess : guesses)
+                guess.score += random.below(2);
+            return firstNotLost(history, guesses, stop).move;
+        }
     }
     return GeneralSearch(history, styleOf(level, history, random), stop).best(random).move;
 }
@@ -38,32 +57,53 @@ BoardMove MoveAdvisor::choose(const MoveHistory& history, Connect4Level level, R
 MoveVerdict MoveAdvisor::hint(const MoveHistory& history, const std::atomic<bool>& stop) {
     if (const std::optional<MoveVerdict> best = provedBest(history, {}, stop))
         return *best;
-    return estimateAll(history, analysisNodes, stop).front();
+    return firstNotLost(history, estimateAll(history, analysisNodes, stop), stop);
 }
 
 MoveVerdict MoveAdvisor::quickBest(const MoveHistory& history, const std::atomic<bool>& stop) {
     if (const std::optional<MoveVerdict> best = provedBest(history, {}, stop))
         return *best;
-    return estimateAll(history, reviewNodes, stop).front();
+    return firstNotLost(history, estimateAll(history, reviewNodes, stop), stop);
 }
 
 std::vector<MoveVerdict> MoveAdvisor::judge(const MoveHistory& history, BoardMove wanted,
                                             const std::atomic<bool>& stop) {
     if (const std::optional<MoveVerdict> verdict = proved(history, wanted, stop))
         return {*verdict};
-    return estimateAll(history, analysisNodes, stop);
+    if (!judgeHasHorizon(history))
+        return estimateAll(history, analysisNodes, stop);
+    // The judge may still know of the other moves, so their guesses wait until each is asked for.
+    if (m_analysed.rules != &history.rules() || m_analysed.size != history.size() ||
+        m_analysed.game != history.moves()) {
+        std::vector<MoveVerdict> guesses = estimateAll(history, analysisNodes, stop);
+        if (stop)
+            return guesses;
+        m_analysed = {&history.rules(), history.size(), history.moves(), std::move(guesses)};
+    }
+    return {verdictOn(wanted, m_analysed.verdicts)};
 }
 
 MoveReview MoveAdvisor::review(const MoveHistory& history, BoardMove played, const std::atomic<bool>& stop) {
-    if (const std::optional<MoveVerdict> verdict = proved(history, played, stop)) {
-        if (const std::optional<MoveVerdict> best = provedBest(history, std::array{int{played.column}}, stop))
-            return {*verdict, *best};
-    }
-    const std::vector<MoveVerdict> verdicts = estimateAll(history, reviewNodes, stop);
-    return {*std::ranges::find(verdicts, played, &MoveVerdict::move), verdicts.front()};
+    const std::optional<MoveVerdict> verdict = proved(history, played, stop);
+    const bool hasHorizon = judgeHasHorizon(history);
+    const std::optional<MoveVerdict> best =
+        verdict || hasHorizon ? provedBest(history, std::array{int{played.column}}, stop) : std::nullopt;
+    if (verdict && best)
+        return {*verdict, *best};
+    const std::vector<MoveVerdict> guesses = estimateAll(history, reviewNodes, stop);
+    if (!hasHorizon)
+        return {verdictOn(played, guesses), guesses.front()};
+    const MoveVerdict known = verdict.value_or(verdictOn(played, guesses));
+    return {known,
+            std::ranges::max(known, best ? *best : firstNotLost(history, guesses, stop), {}, &MoveVerdict::worth)};
 }
 
 SearchStyle MoveAdvisor::styleOf(Connect4Level level, const MoveHistory& history, Random& random) const {
+    if (const int rung = rungOf(level)) {
+        SearchStyle style = RungHabits::of(rung).styleOfNextMove(random);
+        style.nodes = budget(style.nodes, history);
+        return style;
+    }
     const auto sight = [&random](double chanceToOverlook, int movesSeen) {
         return random.chance(chanceToOverlook) ? movesSeen : SearchStyle::unlimited;
     };
@@ -109,17 +149,27 @@ std::optional<MoveVerdict> MoveAdvisor::proved(const MoveHistory& history, Board
     return exact ? exact->judge(history, move, budget(judgeNodes, history), stop) : std::nullopt;
 }
 
-/// The best first. A judge with a horizon that knows nothing of one move may still know of another.
+/// The best first.
 std::vector<MoveVerdict> MoveAdvisor::estimateAll(const MoveHistory& history, std::int64_t nodes,
-                                                  const std::atomic<bool>& stop) {
-    const bool hasHorizon = history.rules().judgeReach(history.size()) == JudgeReach::Horizon;
+                                                  const std::atomic<bool>& stop) const {
     std::vector<MoveVerdict> verdicts;
-    for (const ScoredMove& scored : GeneralSearch(history, {.nodes = budget(nodes, history)}, stop).scoreAll()) {
-        const std::optional<MoveVerdict> exact = hasHorizon ? proved(history, scored.move, stop) : std::nullopt;
-        verdicts.push_back(exact.value_or(estimatedVerdict(scored)));
-    }
+    for (const ScoredMove& scored : GeneralSearch(history, {.nodes = budget(nodes, history)}, stop).scoreAll())
+        verdicts.push_back(estimatedVerdict(scored));
     std::ranges::stable_sort(verdicts, std::greater(), &MoveVerdict::worth);
     return verdicts;
+}
+
+/// The best guess. A judge with a horizon that knows no best move may still show that a guess loses.
+MoveVerdict MoveAdvisor::firstNotLost(const MoveHistory& history, std::vector<MoveVerdict> guesses,
+                                      const std::atomic<bool>& stop) {
+    for (;;) {
+        MoveVerdict& leader = *std::ranges::max_element(guesses, {}, &MoveVerdict::worth);
+        const bool mayBeWrong = !leader.isExact && judgeHasHorizon(history);
+        const std::optional<MoveVerdict> exact = mayBeWrong ? proved(history, leader.move, stop) : std::nullopt;
+        if (!exact)
+            return leader;
+        leader = *exact;
+    }
 }
 
 void playMatchGame(const MoveHistory& start, std::array<Connect4Level, 2> levels, MoveAdvisor& advisor, Random& random,

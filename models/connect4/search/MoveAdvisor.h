@@ -32,9 +32,21 @@ private:
     std::optional<MoveVerdict> provedBest(const MoveHistory& history, std::span<const int> preferredColumns,
                                           const std::atomic<bool>& stop);
     std::optional<MoveVerdict> proved(const MoveHistory& history, BoardMove move, const std::atomic<bool>& stop);
-    std::vector<MoveVerdict> estimateAll(const MoveHistory& history, std::int64_t nodes, const std::atomic<bool>& stop);
+    std::vector<MoveVerdict> estimateAll(const MoveHistory& history, std::int64_t nodes,
+                                         const std::atomic<bool>& stop) const;
+    MoveVerdict firstNotLost(const MoveHistory& history, std::vector<MoveVerdict> guesses,
+                             const std::atomic<bool>& stop);
+
+    /// What the general search made of one position.
+    struct Guesses {
+        const BoardRules* rules = nullptr;
+        BoardSize size;
+        std::vector<BoardMove> game;
+        std::vector<MoveVerdict> verdicts;
+    };
 
     int m_effortPercent;
+    Guesses m_analysed;
     const BoardRules* m_judgedRules = nullptr;
     std::unique_ptr<Judge> m_judge;
 };

@@ -39,6 +39,8 @@ QString MoveVerdict::shortLabel() const {
 }
 
 QString MoveVerdict::explanation() const {
+    if (isExact && outlook != Outlook::Open && score == 0)
+        return tr("%1 with best play on both sides. This is exact.").arg(label());
     if (isExact)
         return tr("%1 with best play on both sides. Score: %2.").arg(label(), signedNumber(score));
     if (outlook == Outlook::Open)

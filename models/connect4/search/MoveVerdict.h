@@ -17,7 +17,7 @@ public:
     BoardMove move;
     Outlook outlook = Outlook::Open;
     int winnersMoves = 0; ///< until the end, this one included
-    int score = 0;        ///< the solver's score, or the search's guess
+    int score = 0;        ///< the classic solver's score, or the search's guess; else 0
     bool isExact = false;
 
     /// Orders moves: a quick win is worth most, and a quick loss least.

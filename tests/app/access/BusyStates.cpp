@@ -132,6 +132,8 @@ private:
         startVariant(Qt::Key_Home, 1);
         m_app.trigger("pause");
         look("connect4 two computers");
+        m_app.trigger("ladder");
+        lookAndClose("connect4 ladder");
     }
 
     void puzzles() {

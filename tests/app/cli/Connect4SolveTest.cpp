@@ -50,9 +50,29 @@ private slots:
         QCOMPARE(run("solve --size 12x4", "ABaBAb").out, "ABaBAb 21\n");
     }
 
+    void solvesPopOut() {
+        const CliRun ends = run("solve --variant popout", "5562\n43417P34 a remark\n1212121\np1\n3346p342\n");
+        QCOMPARE(ends.out, "5562 win 3\n43417P34 loss 10\n3346p342 win 11\n");
+        VERIFY_CONTAINS(ends.err, "input:3: The game is already over.");
+        VERIFY_CONTAINS(ends.err, "input:4: Move 1");
+        QCOMPARE(ends.exitCode, 1);
+        QCOMPARE(run("solve --variant popout --plies 10", "43417p34\n3346p342\n").out,
+                 "43417p34 loss 10\n3346p342 unknown\n");
+        QCOMPARE(run("solve --variant popout --size 12x4 --table-mb 3", "ABaBAb").out, "ABaBAb win 1\n");
+        QCOMPARE(run("solve --variant classic", "start").out, "start 1\n");
+    }
+
+    void playsTheRungs() {
+        QCOMPARE(run("move --level rung1", "121212").out, "121212 1\n");
+        QCOMPARE(run("match rung10 rung1 --games 1 --variant popout --seed 1").out, "1 0 0\n");
+        QCOMPARE(run("move --level rung11", "start").exitCode, 2);
+    }
+
     void wrongUsageExitsWithTwo() {
         for (const char* words :
-             {"solve --size 10x6", "solve --size 3x4", "solve --variant classic", "solve --threads 0",
+             {"solve --size 10x6", "solve --size 3x4", "solve --variant gravity", "solve --plies 9",
+              "solve --variant popout --plies 0", "solve --variant popout --plies 121",
+              "solve --variant popout --columns", "solve --variant popout --size 10x6", "solve --threads 0",
               "solve --table-mb 0", "solve --table-mb 1e9", "book", "book b --from 8"}) {
             const CliRun refused = run(words, "start\n");
             QVERIFY2(refused.exitCode == 2 && refused.out.isEmpty(), words);

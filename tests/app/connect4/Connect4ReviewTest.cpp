@@ -30,6 +30,14 @@ private slots:
         VERIFY_CONTAINS(app.text("remark"), "≈");
     }
 
+    void popOutIsExactWithinItsHorizon() {
+        Connect4Window app("popout 7x6");
+        app.type("5562");
+        app.click("analysisButton");
+        QTRY_VERIFY_WITH_TIMEOUT(app.analysis().verdict(BoardMove::drop(3)), 60'000);
+        QCOMPARE(app.analysis().verdict(BoardMove::drop(3))->label(), "Win in 2");
+    }
+
     void analysisFillsInEveryColumn() {
         Connect4Window app("classic 5x4");
         app.type("2233");
@@ -150,7 +158,7 @@ private slots:
     void quittingWhileTheComputerThinksIsSafe() {
         Connect4Window app("gravity 9x9");
         app.click("newGameButton");
-        app.pressIn("yellowKind", Qt::Key_End);
+        app.pressIn("yellowKind", Qt::Key_Down, 5);
         app.click("start");
         app.type("5");
         QCOMPARE(app.heading(), "Expert is thinking…");

@@ -49,13 +49,16 @@ void BoardPlayersPanel::refresh() {
         const Player& player = m_game.player(side);
         const Standing& record = player.record();
         const Seat& seat = m_seats[indexOf(player.colour())];
+        const std::optional<Connect4Level> level = m_game.setup().seats[indexOf(player.colour())].level;
+        const int rung = level ? rungOf(*level) : 0;
         seat.name->setText(player.name().shown());
         //: Wins, losses and ties.
         seat.record->setText(
             tr("%1 W · %2 L · %3 T")
                 .arg(numbers.toString(record.wins), numbers.toString(record.losses), numbers.toString(record.ties)));
-        seat.streak->setText(
-            tr("Streak %1, best %2").arg(numbers.toString(record.streak), numbers.toString(record.longestStreak)));
+        const QString streak =
+            tr("Streak %1, best %2").arg(numbers.toString(record.streak), numbers.toString(record.longestStreak));
+        seat.streak->setText(rung > 0 ? tr("Rung %1 · %2").arg(numbers.toString(rung), streak) : streak);
         const int kept = m_game.state().kept[indexOf(side)];
         seat.kept->setDiscs(kept, toKeep);
         seat.kept->setHidden(toKeep == 0);
