@@ -466,6 +466,10 @@
         <source>After that, every reply loses.</source>
         <translation>Danach verliert jede Antwort.</translation>
     </message>
+    <message>
+        <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
+        <translation>Ein Stein im Ring könnte zu %1 verschiedenen Linien gehören, der gespielte nur zu %2.</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -2781,6 +2785,10 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
         <source>The next one comes back on %1.</source>
         <translation>Der nächste kommt wieder am %1.</translation>
     </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsRecords</name>
@@ -3191,6 +3199,14 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     <message>
         <source>On this board %1 can force a win from the very start, and never let it go.</source>
         <translation>Auf diesem Brett kann %1 von Anfang an den Sieg erzwingen und hat ihn nie hergegeben.</translation>
+    </message>
+    <message>
+        <source>You can practise on the Puzzles page.</source>
+        <translation>Auf der Seite „Rätsel“ kannst du üben.</translation>
+    </message>
+    <message>
+        <source>Move %1 let %2 finish it.</source>
+        <translation>Nach Zug %1 konnte %2 sie beenden.</translation>
     </message>
 </context>
 <context>

@@ -466,6 +466,10 @@
         <source>After that, every reply loses.</source>
         <translation>Después, toda respuesta pierde.</translation>
     </message>
+    <message>
+        <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
+        <translation>Una ficha en el anillo podría formar parte de %1 líneas distintas, y la que se jugó, solo de %2.</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -2781,6 +2785,10 @@ El progreso es de la persona elegida en Resultados.
         <source>The next one comes back on %1.</source>
         <translation>El próximo vuelve el %1.</translation>
     </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Encuentra una jugada mejor</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsRecords</name>
@@ -3191,6 +3199,14 @@ El progreso es de la persona elegida en Resultados.
     <message>
         <source>On this board %1 can force a win from the very start, and never let it go.</source>
         <translation>En este tablero %1 puede forzar la victoria desde el principio, y nunca la soltó.</translation>
+    </message>
+    <message>
+        <source>You can practise on the Puzzles page.</source>
+        <translation>Puedes practicar en la página Problemas.</translation>
+    </message>
+    <message>
+        <source>Move %1 let %2 finish it.</source>
+        <translation>La jugada %1 dejó que %2 la rematara.</translation>
     </message>
 </context>
 <context>

@@ -466,6 +466,10 @@
         <source>After that, every reply loses.</source>
         <translation>Ensuite, toute réponse perd.</translation>
     </message>
+    <message>
+        <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
+        <translation>Un pion dans l’anneau pourrait faire partie de %1 alignements différents, et celui qui a été joué de %2 seulement.</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -2781,6 +2785,10 @@ La progression appartient à la personne choisie dans le palmarès.
         <source>The next one comes back on %1.</source>
         <translation>La prochaine revient le %1.</translation>
     </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouvez un meilleur coup</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsRecords</name>
@@ -3191,6 +3199,14 @@ La progression appartient à la personne choisie dans le palmarès.
     <message>
         <source>On this board %1 can force a win from the very start, and never let it go.</source>
         <translation>Sur cette grille, %1 peut forcer le gain dès le début, et ne l’a jamais lâché.</translation>
+    </message>
+    <message>
+        <source>You can practise on the Puzzles page.</source>
+        <translation>Vous pouvez vous entraîner à la page Problèmes.</translation>
+    </message>
+    <message>
+        <source>Move %1 let %2 finish it.</source>
+        <translation>Le coup %1 a permis à %2 de conclure.</translation>
     </message>
 </context>
 <context>

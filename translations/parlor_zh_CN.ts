@@ -462,6 +462,10 @@
         <source>After that, every reply loses.</source>
         <translation>之后无论怎么应都会输。</translation>
     </message>
+    <message>
+        <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
+        <translation>落在圆圈里的棋子可以组成 %1 条不同的线，而实际下的那枚只有 %2 条。</translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -2749,6 +2753,10 @@ Progress belongs to the person chosen in Records.
         <source>The next one comes back on %1.</source>
         <translation>下一道将在%1出现。</translation>
     </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找出更好的一步</translation>
+    </message>
 </context>
 <context>
     <name>QuestionsRecords</name>
@@ -3157,6 +3165,14 @@ Progress belongs to the person chosen in Records.
     <message>
         <source>On this board %1 can force a win from the very start, and never let it go.</source>
         <translation>在这种棋盘上，%1从一开始就有必胜的走法，而且始终没有失手。</translation>
+    </message>
+    <message>
+        <source>You can practise on the Puzzles page.</source>
+        <translation>你可以在“棋题”页面练习。</translation>
+    </message>
+    <message>
+        <source>Move %1 let %2 finish it.</source>
+        <translation>第 %1 步让%2得以结束对局。</translation>
     </message>
 </context>
 <context>

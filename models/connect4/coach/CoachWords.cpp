@@ -96,14 +96,17 @@ QString CoachWords::plan(const ForcedWin& win) const {
     return {};
 }
 
-QString CoachWords::clue(SlowClue::Kind kind, Side mover, const std::optional<ForcedWin>& win) const {
+QString CoachWords::clue(const SlowClue& found, Side mover, const std::optional<ForcedWin>& win) const {
     const QString rival = nameOf(opponentOf(mover));
-    switch (kind) {
+    switch (found.kind) {
     case SlowClue::Kind::SpoiledThreat:
         return tr("The disc went right under a cell that %1 needs, so %2 can block it now.").arg(nameOf(mover), rival);
     case SlowClue::Kind::KeyCell:
         return tr("The ring marks the cell that mattered: %1 took it, and won with the line through it.").arg(rival);
     case SlowClue::Kind::Plan: return plan(*win);
+    case SlowClue::Kind::MoreLines:
+        return tr("A disc in the ring could be part of %1 different lines, and the one that was played of only %2.")
+            .arg(QLocale().toString(found.sketch.lines.size()), QLocale().toString(found.playedLines));
     case SlowClue::Kind::FarOff: return tr("That win is too far off to see at a glance, but you can watch it.");
     case SlowClue::Kind::None: break;
     }

@@ -28,7 +28,7 @@ public:
     /// How the win comes about; empty if there is nothing simple to say.
     QString plan(const ForcedWin& win) const;
     /// `win` is the one that the clue was made from.
-    QString clue(SlowClue::Kind kind, Side mover, const std::optional<ForcedWin>& win) const;
+    QString clue(const SlowClue& found, Side mover, const std::optional<ForcedWin>& win) const;
     /// Why a sound move in the place of `mistake` is right.
     QString praise(const MoveVerdict& played, const Mistake& mistake) const;
     /// What the hint's present step says.

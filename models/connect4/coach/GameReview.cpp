@@ -19,6 +19,7 @@ GameReview::GameReview(Connect4Game& game, const GameAnalysis& analysis, QObject
     });
     connect(&game, &Connect4Game::lineChanged, this, [this] {
         m_lessonPlies.reset();
+        m_yieldedLessons = false;
         close();
     });
     connect(&game, &Connect4Game::finished, this, [this] { m_lessonPlies.emplace(); });
@@ -44,6 +45,17 @@ int GameReview::decidingPly() const {
                                     : found->review.best.outlook == MoveVerdict::Outlook::Win;
         if (decides)
             return isOwn(ply) ? ply : -1;
+    }
+    return -1;
+}
+
+int GameReview::finalPly() const {
+    const int length = m_game.line().length();
+    for (const int ply : {length - 2, length - 4}) {
+        const Mistake* found = m_analysis.mistake(ply);
+        if (found && isOwn(ply) && m_game.line().state().winner() == opponentOf(found->side) &&
+            found->review.played.outlook == MoveVerdict::Outlook::Loss && found->review.played.winnersMoves <= 2)
+            return ply;
     }
     return -1;
 }
@@ -205,8 +217,10 @@ void GameReview::findLessons() {
             continue;
         m_lessonPlies->insert(ply);
         const MoveVerdict& end = found->isAboutRivalsWin() ? found->review.played : found->review.best;
-        if (end.winnersMoves <= longestLesson || ply == decidingPly())
+        if (end.winnersMoves <= longestLesson || ply == decidingPly()) {
+            m_yieldedLessons = true;
             emit lessonFound(ply);
+        }
     }
 }
 

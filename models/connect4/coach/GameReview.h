@@ -31,6 +31,10 @@ public:
     QList<int> mistakePlies() const;
     /// The loser's last mistake that changed the outcome, or the last win that a tie's players let go; else -1.
     int decidingPly() const;
+    /// The loser's mistake that let the game end within two moves of the winner's, or -1.
+    int finalPly() const;
+    /// Whether lessonFound() has come for this game.
+    bool yieldedLessons() const { return m_yieldedLessons; }
 
     /// The mistake at hand, from Explaining to Tried.
     int ply() const { return m_ply; }
@@ -91,6 +95,7 @@ private:
     std::optional<Mistake> m_attemptsMistake;
     MoveHistory m_board;
     std::optional<QSet<int>> m_lessonPlies; ///< those looked at so far; nothing for a game that did not end here
+    bool m_yieldedLessons = false;
     QTimer m_showTimer;
     MoveAdvisor m_advisor;
     BackgroundJob m_job{[this](const QString& reason) {

@@ -13,6 +13,21 @@ int discsOn(const GameBoard& board, const SketchedLine& sketched) {
     return discs;
 }
 
+/// The lines through the cell where a drop lands that hold no disc of the mover's rival.
+std::vector<SketchedLine> openLinesThrough(const BoardState& state, BoardMove drop, int length) {
+    GameBoard open(state.board.size());
+    for (int column = 0; column < open.columns(); ++column) {
+        for (int row = 0; row < open.rows(); ++row)
+            open.drop(column, state.board.at({column, row}).value_or(state.mover));
+    }
+    std::vector<SketchedLine> lines;
+    for (const DiscLine& line : open.lines(state.mover, length)) {
+        if (line.contains(*cellOfMove(state.board, drop)))
+            lines.push_back({line, state.mover});
+    }
+    return lines;
+}
+
 } // namespace
 
 SlowClue SlowClue::of(const MoveHistory& game, int ply, const Mistake& mistake, const std::optional<ForcedWin>& win) {
@@ -37,8 +52,16 @@ SlowClue SlowClue::of(const MoveHistory& game, int ply, const Mistake& mistake, 
         return {};
     const bool isHalfMade = std::ranges::any_of(
         win->sketch.lines, [&board](const SketchedLine& line) { return discsOn(board, line) >= 2; });
-    return isHalfMade && win->plan != ForcedWin::Plan::Other ? SlowClue{Kind::Plan, win->sketch}
-                                                             : SlowClue{Kind::FarOff, {}};
+    if (isHalfMade && win->plan != ForcedWin::Plan::Other)
+        return {Kind::Plan, win->sketch};
+    if (isDrop(best.move) && game.rules().traits().discsToKeep == 0) {
+        const int length = game.rules().traits().lineLength;
+        const std::vector<SketchedLine> better = openLinesThrough(game.stateAt(ply), best.move, length);
+        const std::size_t own = openLinesThrough(game.stateAt(ply), played.move, length).size();
+        if (better.size() > own + 1)
+            return {Kind::MoreLines, {{}, better}, static_cast<int>(own)};
+    }
+    return {Kind::FarOff, {}};
 }
 
 } // namespace parlor

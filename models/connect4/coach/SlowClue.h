@@ -12,12 +12,14 @@ struct SlowClue {
         SpoiledThreat, ///< the move went under the mover's own threat, which can now be blocked
         KeyCell,       ///< the better move takes a cell of the line with which the rival won the game
         Plan,          ///< the lines that end the forced win are half made
+        MoreLines,     ///< more open lines pass through the better move's cell
         FarOff,
         None, ///< the mistake needs no clue, or nothing is proved yet
     };
 
     Kind kind = Kind::None;
     BoardSketch sketch;
+    int playedLines = 0; ///< the open lines through the mistake's cell, for MoreLines
 
     /// For the move at `ply` of a finished game.
     static SlowClue of(const MoveHistory& game, int ply, const Mistake& mistake, const std::optional<ForcedWin>& win);

@@ -18,6 +18,16 @@ int earliestPly(PuzzleTheme theme, int length, BoardSize size) {
     return theme == PuzzleTheme::Save ? earliestSave : std::min(6 + length, size.cells() / 4 + 1);
 }
 
+/// With few columns left, a guess would solve it. A win by waiting, though, comes only when the board is nearly full.
+bool offersChoice(const SolverPosition& position, PuzzleTheme theme) {
+    if (theme == PuzzleTheme::NoSafeMove || theme == PuzzleTheme::OddThreat || theme == PuzzleTheme::EvenThreat)
+        return true;
+    int open = 0;
+    for (int column = 0; column < position.columns(); ++column)
+        open += position.canPlay(column) ? 1 : 0;
+    return 2 * open > position.columns();
+}
+
 } // namespace
 
 std::optional<Puzzle> PuzzleMaker::make(const PuzzleOrder& order) {
@@ -49,7 +59,7 @@ std::optional<Puzzle> PuzzleMaker::findInOneGame(PuzzleTheme theme, int length, 
     }
     random.shuffle(candidates);
     for (const SolverPosition& candidate : candidates) {
-        std::optional<Puzzle> puzzle = puzzleAt(candidate, theme, length);
+        std::optional<Puzzle> puzzle = offersChoice(candidate, theme) ? puzzleAt(candidate, theme, length) : std::nullopt;
         if (!puzzle)
             continue;
         puzzle->moves = candidate.plies() > 0 ? moves.first(candidate.plies()) : QStringLiteral("start");

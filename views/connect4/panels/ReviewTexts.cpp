@@ -88,7 +88,7 @@ QString ReviewTexts::explanation() const {
     const Mistake& mistake = m_review.mistake();
     const QString decided =
         m_review.ply() == m_review.decidingPly() ? tr("This move decided the game.") + ' ' : QString();
-    const QString clue = m_words.clue(m_review.clue().kind, mistake.side, m_review.forcedWin());
+    const QString clue = m_words.clue(m_review.clue(), mistake.side, m_review.forcedWin());
     return paragraphs({decided + m_words.reason(mistake), clue, CoachWords::betterMove(mistake)});
 }
 
@@ -130,7 +130,10 @@ QString ReviewTexts::summary() const {
         lines.append(tr("%1: %2").arg(titles[kind], parts.join(", ")));
     }
     // The kinds are in the order in which a beginner learns to avoid them.
-    return paragraphs({turningPoint(), lines.join('\n'), CoachWords::advice(counts.firstKey())});
+    QString advice = CoachWords::advice(counts.firstKey());
+    if (m_review.yieldedLessons() && &m_game.rules() == &classicRules() && !m_analysis.reviewHasEstimates())
+        advice += ' ' + tr("You can practise on the Puzzles page.");
+    return paragraphs({(turningPoint() + ' ' + lastChance()).trimmed(), lines.join('\n'), advice});
 }
 
 QString ReviewTexts::turningPoint() const {
@@ -150,6 +153,13 @@ QString ReviewTexts::turningPoint() const {
     }
     return tr("On this board %1 can force a win from the very start, and never let it go.")
         .arg(m_words.nameOf(*winner));
+}
+
+QString ReviewTexts::lastChance() const {
+    const int ply = m_review.finalPly();
+    if (ply < 0 || ply == m_review.decidingPly())
+        return {};
+    return tr("Move %1 let %2 finish it.").arg(moveNumber(ply), m_words.nameOf(*m_game.line().state().winner()));
 }
 
 QString ReviewTexts::moveNumber(int ply) const {

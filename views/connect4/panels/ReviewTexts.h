@@ -30,6 +30,7 @@ private:
     QString judgement() const;
     QString summary() const;
     QString turningPoint() const;
+    QString lastChance() const;
     QString moveNumber(int ply) const;
 
     const Connect4Game& m_game;

@@ -90,6 +90,9 @@ QString PuzzleTexts::task() const {
     const QString mover = m_words.nameOf(m_play.solver());
     if (m_play.puzzle().goal == Goal::Win)
         return tr("%1 to win in %n", nullptr, m_play.movesLeft()).arg(mover);
+    // Nobody feels in danger of a loss that is far off.
+    if (m_play.puzzle().goal == Goal::Save && m_play.puzzle().length > Puzzle::longestWin)
+        return tr("Find a better move");
     return (m_play.puzzle().goal == Goal::Save ? tr("Save %1") : tr("%1 to keep the win")).arg(mover);
 }
 

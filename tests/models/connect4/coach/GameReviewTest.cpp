@@ -61,6 +61,16 @@ private slots:
         QCOMPARE(desk.review.decidingPly(), 6);
     }
 
+    void theMistakeThatEndedALostGameIsNamedToo() {
+        Desk desk("131353");
+        desk.game.submit(BoardMove::drop(4));
+        desk.game.submit(BoardMove::drop(2));
+        QVERIFY(desk.becomesReady());
+        QVERIFY(desk.review.decidingPly() < 6);
+        QCOMPARE(desk.review.finalPly(), 6);
+        QVERIFY(desk.review.yieldedLessons());
+    }
+
     void showingAndTryingLeaveTheGameAlone() {
         Desk desk("2233415");
         QVERIFY(desk.becomesReady());

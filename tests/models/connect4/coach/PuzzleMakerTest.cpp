@@ -23,7 +23,7 @@ private slots:
         for (int length = 1; length <= Puzzle::longestWin; ++length) {
             for (int seed = 0; seed < counts[length - 1]; ++seed) {
                 const Puzzle puzzle = make({PuzzleTheme::Win, length, static_cast<std::uint64_t>(seed)});
-                QVERIFY(std::has_single_bit(puzzle.answers) && !puzzle.start().state().isOver());
+                QVERIFY(std::has_single_bit(puzzle.answers) && puzzle.start().legalMoves().size() >= 4);
                 PlainSearch plain(puzzle.moves.toStdString());
                 for (int column = 0; column < 7; ++column)
                     QVERIFY2(plain.winsBy(column, length) == puzzle.isAnswer(column), qPrintable(puzzle.moves));
