@@ -27,7 +27,7 @@ public:
 
     DiscOrder run() {
         if (extend(0))
-            return {DiscOrder::Finding::Found, m_columns};
+            return {DiscOrder::Finding::Found, m_columns, {}};
         return hasGivenUp() ? DiscOrder() : m_longest;
     }
 
@@ -86,7 +86,7 @@ private:
     ColumnHeights m_goal;
     std::vector<int> m_columns;
     std::unordered_set<std::uint64_t> m_deadEnds; ///< by the sum of a random number for each drop's column
-    DiscOrder m_longest{DiscOrder::Finding::NoAlternation};
+    DiscOrder m_longest{DiscOrder::Finding::NoAlternation, {}, {}};
 };
 
 } // namespace
@@ -95,7 +95,7 @@ DiscOrder DiscOrder::find(const MoveHistory& start, const GameBoard& target, con
     const GameBoard& given = start.state().board;
     const int lead = target.discCount(Side::First) - target.discCount(Side::Second);
     if (lead != 0 && lead != 1)
-        return {Finding::WrongCounts};
+        return {Finding::WrongCounts, {}, {}};
     const int length = start.rules().traits().lineLength;
     const Side last = lead == 1 ? Side::First : Side::Second;
     const std::vector<DiscLine> own = target.lines(last, length);

@@ -22,8 +22,8 @@ struct DiscOrder {
     static DiscOrder find(const MoveHistory& start, const GameBoard& target, const std::atomic<bool>& stop);
 
     Finding finding = Finding::GaveUp;
-    std::vector<int> columns = {}; ///< of the drops; after NoAlternation, those of the longest attempt
-    std::vector<BoardCell> cells = {};
+    std::vector<int> columns; ///< of the drops; after NoAlternation, those of the longest attempt
+    std::vector<BoardCell> cells;
 };
 
 } // namespace parlor

@@ -59,7 +59,8 @@ std::optional<Puzzle> PuzzleMaker::findInOneGame(PuzzleTheme theme, int length, 
     }
     random.shuffle(candidates);
     for (const SolverPosition& candidate : candidates) {
-        std::optional<Puzzle> puzzle = offersChoice(candidate, theme) ? puzzleAt(candidate, theme, length) : std::nullopt;
+        std::optional<Puzzle> puzzle =
+            offersChoice(candidate, theme) ? puzzleAt(candidate, theme, length) : std::nullopt;
         if (!puzzle)
             continue;
         puzzle->moves = candidate.plies() > 0 ? moves.first(candidate.plies()) : QStringLiteral("start");

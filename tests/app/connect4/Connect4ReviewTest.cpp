@@ -1,5 +1,7 @@
 #include "tests/app/connect4/Connect4Window.h"
 
+#include <QPushButton>
+
 namespace parlor {
 
 class Connect4ReviewTest : public QObject {

@@ -147,7 +147,7 @@ QString PuzzleTexts::consequence() const {
     if (source.kind == PuzzleSource::Kind::Practice) {
         const int change = m_trainer.ratingChange();
         const QString signedChange = (change >= 0 ? numbers.positiveSign() : QString()) + numbers.toString(change);
-        const QString rating = tr("Your rating: %1 (%2).").arg(QString::number(standing.rating), signedChange);
+        QString rating = tr("Your rating: %1 (%2).").arg(QString::number(standing.rating), signedChange);
         if (standing.run < 2 || m_play.grade() != PuzzleGrade::Solved)
             return rating;
         return rating + ' ' +

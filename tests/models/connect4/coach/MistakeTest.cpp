@@ -196,7 +196,8 @@ private slots:
     void anOpeningAtTheEdgeIsExplainedByCountingLines() {
         const MoveHistory game = games::after("1");
         const SlowClue clue = SlowClue::of(game, 0, *lastMistake("1"), ForcedWin::after(game, m_advisor, m_never));
-        VERIFY_CONTAINS(m_words.clue(clue, Side::First, {}), "7 different lines, and the one that was played of only 3");
+        VERIFY_CONTAINS(m_words.clue(clue, Side::First, {}),
+                        "7 different lines, and the one that was played of only 3");
     }
 
     void aHintNamesTheIdeaThenThreeColumnsThenTheMove() {
