@@ -10032,7 +10032,7 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     </message>
     <message>
         <source>Rankings</source>
-        <translation>Rangfolge</translation>
+        <translation>Ränge</translation>
     </message>
     <message>
         <source>The rankings are open. You hold: %1</source>

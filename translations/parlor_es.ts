@@ -10032,7 +10032,7 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     </message>
     <message>
         <source>Rankings</source>
-        <translation>Jerarquía</translation>
+        <translation>Orden</translation>
     </message>
     <message>
         <source>The rankings are open. You hold: %1</source>

@@ -1,6 +1,6 @@
 #include "tests/app/access/BusyStates.h"
 
-#include "models/poker/table/HandRecord.h"
+#include "models/poker/table/SavedTable.h"
 #include "views/common/controls/Controls.h"
 
 #include <QComboBox>
@@ -46,7 +46,14 @@ private:
         profile.settings().set<QString>({"table/speed"}, "instant");
         storeState(profile, "connect4/setup",
                    {{"variant", "classic 7x6"}, {"redName", "Annabel"}, {"yellowName", "Bob"}});
-        storeState(profile, "table", sixSeats.toMap());
+        const HandRecord lateInATournament{.number = 31,
+                                           .level = DrawOpponent::Shark,
+                                           .stacks = {130, 1400, 1470},
+                                           .seed = 7,
+                                           .explained = true,
+                                           .terms = {60, Mucking::Everyone},
+                                           .tournament = TournamentSoFar{{5, 2, 3}}};
+        storeState(profile, "table", SavedTable{lateInATournament, sixSeats}.toMap());
         profile.records().add(
             {RecordKind("guess"), "1 1000000", {{PlayerName::anonymous(), Outcome::Unranked, 19}}, {}});
     }
@@ -154,6 +161,7 @@ private:
     void pokerTable() {
         m_app.window().showPage("table");
         m_app.trigger("tableCoach");
+        tournament();
         for (int turn = 1; !offers("nextHandButton"); ++turn) {
             QTRY_VERIFY(offers("callButton") || offers("standPatButton") || offers("nextHandButton"));
             const bool draws = offers("standPatButton");
@@ -170,15 +178,11 @@ private:
         m_app.trigger("rankings");
         look("table rankings");
         m_app.trigger("rankings");
-        tournament();
     }
 
     void tournament() {
-        m_app.trigger("explainHand");
         m_app.trigger("newTable");
-        choose("tableKind", 1);
-        choose("tableLevel", 3);
-        m_app.click("openTable");
+        lookAndClose("tournament set-up");
         QSet<QString> seen;
         while (!m_app.shown("finalPlaces")) {
             QTRY_VERIFY(offers("callButton") || offers("standPatButton") || offers("nextHandButton"));
@@ -188,14 +192,13 @@ private:
             if (!seen.contains(state))
                 look(state);
             seen.insert(state);
-            if (!explains && m_app.shown("coachPanel") && command == "nextHand")
-                m_app.trigger("tableCoach");
             if (!m_app.shown("finalPlaces"))
-                m_app.trigger(offers("raiseButton") && !m_app.shown("coachPanel") ? "raise" : command);
+                m_app.trigger(command);
         }
         look("tournament over");
         m_app.trigger("sharkNotes");
         lookAndClose("tournament shark's notes");
+        m_app.trigger("returnToTable");
     }
 
     void world() {

@@ -44,12 +44,24 @@ EquitySimulation::EquitySimulation(const SeatView& view, Random& random, const K
     const bool afterDraw = view.table.phase == TableState::LastBetting;
     const StartingHand own(view.cards);
     UnseenCards pack(CardSet(view.cards) | CardSet(view.dealt));
+    SeatList knownDrawers;
+    for (int rival = 0; rival < view.table.seatCount(); ++rival) {
+        const TableSeat& seat = view.table.seats[rival];
+        if (rival != view.seat && !seat.folded && seat.drawn >= 0 && notesOn(rival))
+            knownDrawers.append(rival);
+    }
     m_samples.resize(static_cast<std::size_t>(effort) * (afterDraw ? samplesAfterDraw : samplesBeforeDraw));
     for (Sample& sample : m_samples) {
         pack.gather();
         const StartingHand hand(pack.dealFive(random));
         const FiveCards next = pack.dealFive(random);
-        sample = {hand.promise(), hand.usualDraw(), handStrength::of(hand.valueAfter(hand.usualDraw(), next))};
+        const auto strengthAfter = [&](int count) {
+            return static_cast<std::uint8_t>(handStrength::of(hand.valueAfter(count, next)));
+        };
+        sample = {hand.promise(), hand.bucket(), hand.usualDraw()};
+        sample.strength.fill(strengthAfter(sample.usualDraw));
+        for (const int rival : std::as_const(knownDrawers))
+            sample.strength[rival] = strengthAfter(view.table.seats[rival].drawn);
         if (!afterDraw)
             m_ownChances[handStrength::of(own.valueAfter(own.usualDraw(), next))] += 1.0 / (effort * samplesBeforeDraw);
     }
@@ -77,12 +89,13 @@ double EquitySimulation::chanceToWinAfter(CardSet discards, Random& random) cons
 
 double EquitySimulation::chanceToWinWith(const ByStrength& ownChances) const {
     ByStrength wins = ownChances;
-    for (const std::vector<double>& fits : m_fits) {
+    for (int rival = 0; rival < m_view.table.seatCount(); ++rival) {
+        const std::vector<double>& fits = m_fits[rival];
         if (fits.empty())
             continue;
         ByStrength holds{};
         for (std::size_t place = 0; place < m_samples.size(); ++place)
-            holds[m_samples[place].strength] += fits[place];
+            holds[m_samples[place].strength[rival]] += fits[place];
         double weaker = 0;
         for (int strength = 0; strength < handStrength::steps; ++strength) {
             wins[strength] *= weaker + holds[strength] / 2;
@@ -107,11 +120,14 @@ std::vector<double> EquitySimulation::fitsOf(int rival) const {
         }
     }
 
+    const int drawn = m_view.table.seats[rival].drawn;
     std::vector<double> fits;
     fits.reserve(m_samples.size());
     for (const Sample& sample : m_samples) {
-        fits.push_back(byRound[0][sample.promise] * byRound[1][sample.strength] *
-                       chanceOfDraw(m_view.table.seats[rival].drawn, sample.usualDraw));
+        double ofDraw = chanceOfDraw(drawn, sample.usualDraw);
+        if (notes && drawn >= 0)
+            ofDraw = std::lerp(ofDraw, notes->chanceToDraw(drawn, BucketOdds::all()[sample.bucket]), notes->familiarity());
+        fits.push_back(byRound[0][sample.promise] * byRound[1][sample.strength[rival]] * ofDraw);
     }
     const double total = std::accumulate(fits.begin(), fits.end(), 0.0);
     for (double& fit : fits)
@@ -147,10 +163,10 @@ EquitySimulation::Answer EquitySimulation::answerOf(int rival, int level, int be
     for (std::size_t place = 0; place < m_samples.size(); ++place) {
         const Sample& sample = m_samples[place];
         const double fit = m_fits[rival][place];
-        const int known = afterDraw ? sample.strength : sample.promise;
+        const int known = afterDraw ? sample.strength[rival] : sample.promise;
         answer.folds += fit * (1 - staysWith[known]);
-        answer.stays[sample.strength] += fit * staysWith[known];
-        answer.raises[sample.strength] += fit * raisesWith[known];
+        answer.stays[sample.strength[rival]] += fit * staysWith[known];
+        answer.raises[sample.strength[rival]] += fit * raisesWith[known];
     }
     return answer;
 }

@@ -32,8 +32,10 @@ private:
     /// A hand that a rival might have been dealt.
     struct Sample {
         int promise = 0;
+        int bucket = 0;
         int usualDraw = 0;
-        int strength = 0; ///< after that draw
+        /// By seat: after the usual draw, or after the one that a rival with notes has made.
+        std::array<std::uint8_t, TableState::maxSeats> strength{};
     };
 
     /// The chances of how a rival answers the move, each by the strength with which they end.

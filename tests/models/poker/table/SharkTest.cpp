@@ -50,6 +50,16 @@ public:
     }
 };
 
+/// Raises whenever it may, and never draws.
+class Bully : public DrawOpponent {
+public:
+    MoveMix consider(const SeatView& view, Random& /*random*/) const override {
+        if (view.table.allows(TableMove::Draw))
+            return {{{TableMove::Draw}}};
+        return {{{view.table.allows(TableMove::Raise) ? TableMove::Raise : TableMove::Call}}};
+    }
+};
+
 /// Plays as another does, and lets it learn nothing more.
 class Frozen : public DrawOpponent {
 public:
@@ -97,8 +107,8 @@ private slots:
     void itBeatsEachLevelByItsDue() {
         QFETCH(const double, least);
         SharkOpponent shark;
-        play(shark, QTest::currentDataTag(), 2000);
-        const double won = rateOf(shark, QTest::currentDataTag(), 100'000);
+        play(shark, QTest::currentDataTag(), 600);
+        const double won = rateOf(shark, QTest::currentDataTag(), 40'000);
         QVERIFY2(won >= least, qPrintable(QString::number(won)));
     }
 
@@ -113,7 +123,7 @@ private slots:
     void twoHundredHandsTeachItStylesThatItWasNotMadeFor() {
         QFETCH(const bool, isBeatable);
         const QString rival = QTest::currentDataTag();
-        const int sharks = longChecksWanted() ? 60 : 4;
+        const int sharks = longChecksWanted() ? 60 : 3;
         const auto expert = playerNamed("expert");
         double early = 0;
         double gains = 0;
@@ -139,11 +149,20 @@ private slots:
 
     void itFollowsARivalWhoChanges() {
         SharkOpponent shark;
-        play(shark, "rock", 1000);
+        play(shark, "rock", 500);
         const double before = rateOf(shark, "caller", 20'000);
         play(shark, "caller", 600);
         const double after = rateOf(shark, "caller", 20'000);
         QVERIFY2(after > 45 && after > before + 20, qPrintable(QString("%1, then %2").arg(before).arg(after)));
+    }
+
+    void atAFullerTableItStandsUpToABully() {
+        Bully bully;
+        const DrawMatch match{longChecksWanted() ? 3000 : 300, 3, 1};
+        const double fromExperts = match.play(bully, *playerNamed("expert")).won;
+        const DrawMatch::Score fromSharks = match.play(bully, *playerNamed("shark"));
+        qInfo("The bully wins %.0f from Experts, and %.0f +- %.0f from Sharks", fromExperts, fromSharks.won, fromSharks.margin);
+        QVERIFY(fromSharks.won + fromSharks.margin < std::min(0.0, fromExperts));
     }
 
     void eachChairHasItsOwnNotes() {

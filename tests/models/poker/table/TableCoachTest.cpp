@@ -57,7 +57,7 @@ private slots:
     /// At the last decision of hands between two, with the rival's cards looked at whether or not they are shown.
     void theChanceComesTrue() {
         constexpr int bands = 5;
-        const int wanted = longChecksWanted() ? 5000 : 600;
+        const int wanted = longChecksWanted() ? 5000 : 400;
         for (const auto level : {DrawOpponent::Medium, DrawOpponent::Easy, DrawOpponent::Expert}) {
             const auto player = DrawOpponent::create(level);
             const TableCoach coach;

@@ -68,7 +68,7 @@ public:
         QRectF card(below.topLeft(), QSizeF(std::round(height * CardPainter::aspect), height));
         int counting = index.data(countingCardsRole).toInt();
         for (const PokerHand hand(index.data(rankedCardsRole).toString()); const Card face : hand.cards()) {
-            painter->setOpacity(counting-- > 0 ? 1 : 0.4);
+            painter->setOpacity(counting-- > 0 ? 1 : 0.55);
             m_cards.paintFace(*painter, card, face);
             card.translate(card.width() + 2, 0);
         }
