@@ -126,7 +126,8 @@ std::vector<double> EquitySimulation::fitsOf(int rival) const {
     for (const Sample& sample : m_samples) {
         double ofDraw = chanceOfDraw(drawn, sample.usualDraw);
         if (notes && drawn >= 0)
-            ofDraw = std::lerp(ofDraw, notes->chanceToDraw(drawn, BucketOdds::all()[sample.bucket]), notes->familiarity());
+            ofDraw =
+                std::lerp(ofDraw, notes->chanceToDraw(drawn, BucketOdds::all()[sample.bucket]), notes->familiarity());
         fits.push_back(byRound[0][sample.promise] * byRound[1][sample.strength[rival]] * ofDraw);
     }
     const double total = std::accumulate(fits.begin(), fits.end(), 0.0);

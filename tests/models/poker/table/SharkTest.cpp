@@ -161,7 +161,8 @@ private slots:
         const DrawMatch match{longChecksWanted() ? 3000 : 300, 3, 1};
         const double fromExperts = match.play(bully, *playerNamed("expert")).won;
         const DrawMatch::Score fromSharks = match.play(bully, *playerNamed("shark"));
-        qInfo("The bully wins %.0f from Experts, and %.0f +- %.0f from Sharks", fromExperts, fromSharks.won, fromSharks.margin);
+        qInfo("The bully wins %.0f from Experts, and %.0f +- %.0f from Sharks", fromExperts, fromSharks.won,
+              fromSharks.margin);
         QVERIFY(fromSharks.won + fromSharks.margin < std::min(0.0, fromExperts));
     }
 
