@@ -13,76 +13,79 @@ public:
     }
 
     void writeAll() {
-        extend({.suitedRanks = m_family.m_suitedOnBoard});
+        const Draft known{.suitedRanks = static_cast<std::uint16_t>(m_family.m_suitedOnBoard)};
+        m_family.m_suitedToCome + m_family.m_openToCome == 0 ? write(known) : extend(known, -1);
         if (m_block.shapes > 0)
             handOver();
     }
 
 private:
+    /// Small enough to travel in registers.
     struct Draft {
-        int suited = 0;
-        int open = 0;
-        int lastRank = -1;
-        int repeats = 0; ///< open slots of lastRank
-        int orders = 1;
-        int ranksIndex = 0;
-        unsigned suitedRanks = 0;
-
-        Draft with(int rank) const {
-            Draft next = *this;
-            // The combinatorial number system, for ranks that may repeat.
-            next.ranksIndex += waysToChoose(rank + suited + open, suited + open + 1);
-            next.repeats = rank == lastRank ? repeats : 0;
-            next.lastRank = rank;
-            return next;
-        }
+        std::uint16_t suitedRanks = 0;
+        std::uint16_t ranksIndex = 0;
+        std::uint8_t cards = 0;
+        std::uint8_t open = 0;
+        std::uint8_t repeats = 0; ///< open slots of the last rank
+        std::uint8_t orders = 1;
     };
 
-    void extend(const Draft& draft) {
-        const bool needsSuited = draft.suited < m_family.m_suitedToCome;
+    /// Goes on from a card of `lastRank`.
+    void extend(Draft draft, int lastRank) {
+        const int suitedLeft = m_family.m_suitedToCome - (draft.cards - draft.open);
         const bool needsOpen = draft.open < m_family.m_openToCome;
-        if (!needsSuited && !needsOpen)
-            write(draft);
-        for (int rank = draft.lastRank + 1; needsSuited && rank < Card::rankCount; ++rank) {
+        const bool isLast = draft.cards + 1 == m_family.m_suitedToCome + m_family.m_openToCome;
+        const auto goOn = [&](Draft next, int rank) {
+            // The combinatorial number system, for ranks that may repeat.
+            next.ranksIndex += waysToChoose(rank + draft.cards, draft.cards + 1);
+            ++next.cards;
+            isLast ? write(next) : extend(next, rank);
+        };
+        for (int rank = lastRank + 1; suitedLeft > 0 && rank + suitedLeft <= Card::rankCount; ++rank) {
             if ((m_family.m_suitedLeft >> rank & 1) == 0)
                 continue;
-            Draft next = draft.with(rank);
-            ++next.suited;
+            Draft next = draft;
             next.suitedRanks |= 1U << rank;
-            extend(next);
+            next.repeats = 0;
+            goOn(next, rank);
         }
-        for (int rank = std::max(draft.lastRank, 0); needsOpen && rank < Card::rankCount; ++rank) {
-            Draft next = draft.with(rank);
+        for (int rank = std::max(lastRank, 0); needsOpen && rank + suitedLeft < Card::rankCount; ++rank) {
+            Draft next = draft;
+            next.repeats = rank == lastRank ? draft.repeats : 0;
             if (next.repeats == m_family.m_free.ofRank[rank])
                 continue;
             m_ranks[next.open] = static_cast<std::uint16_t>(ShapeBlock::zeroPlace << 8 | rank);
-            m_repeats[next.open++] = static_cast<std::uint16_t>(next.repeats);
+            m_repeats[next.open++] = next.repeats;
             next.orders *= ++next.repeats;
-            extend(next);
+            goOn(next, rank);
         }
     }
 
-    void write(const Draft& draft) {
-        fillLane(m_block.shapes, draft);
-        m_block.perOrder[m_block.shapes] = static_cast<std::uint16_t>((0x8000 + draft.orders - 1) / draft.orders);
+    void write(Draft draft) {
+        static constexpr auto perOrder = [] {
+            std::array<std::uint16_t, 4 * 3 * 2 + 1> table{};
+            for (int orders = 1; orders < std::ssize(table); ++orders)
+                table[orders] = static_cast<std::uint16_t>((0x8000 + orders - 1) / orders);
+            return table;
+        }();
+        fillLane(m_block.shapes, draft, perOrder[draft.orders]);
         if (++m_block.shapes == ShapeBlock::capacity)
             handOver();
     }
 
-    void fillLane(int lane, const Draft& draft) {
+    void fillLane(int lane, Draft draft, std::uint16_t perOrder) {
         for (int slot = 0; slot < m_slots; ++slot) {
             m_block.ranks[slot][lane] = m_ranks[slot];
             m_block.repeats[slot][lane] = m_repeats[slot];
         }
-        m_block.suitedRanks[lane] = static_cast<std::uint16_t>(draft.suitedRanks);
-        m_block.ranksIndex[lane] = static_cast<std::uint16_t>(draft.ranksIndex);
+        m_block.perOrder[lane] = perOrder;
+        m_block.suitedRanks[lane] = draft.suitedRanks;
+        m_block.ranksIndex[lane] = draft.ranksIndex;
     }
 
     void handOver() {
-        for (m_block.lanes = m_block.shapes; m_block.lanes % ShapeBlock::widestVector != 0; ++m_block.lanes) {
-            fillLane(m_block.lanes, {});
-            m_block.perOrder[m_block.lanes] = 0;
-        }
+        for (m_block.lanes = m_block.shapes; m_block.lanes % ShapeBlock::widestVector != 0; ++m_block.lanes)
+            fillLane(m_block.lanes, {}, 0);
         m_isWanted = m_isWanted && m_visit(m_block);
         m_block.shapes = 0;
     }

@@ -51,15 +51,13 @@ public:
         m_showdown.free = count.m_family.freeCards();
         m_showdown.weights = m_weights.data();
         m_deals[0] = {CardSet()};
-        std::size_t rows = HandKind::count;
         for (int seat = 0; seat <= m_lastSeat; ++seat) {
-            rows += m_seats[seat].flushGroups;
             m_rows[seat].resize(m_seats[seat].groups.size());
             if (m_seats[seat].flushGroups > 0)
                 m_lastFlushSeat = seat;
         }
         const int lanes = std::min(ShapeBlock::capacity, count.m_family.mostShapes() + ShapeBlock::widestVector);
-        m_strengths = hwy::AllocateAligned<Strength>(rows * lanes);
+        m_strengths = hwy::AllocateAligned<Strength>(mostRows * lanes);
         if (!m_strengths)
             throw std::bad_alloc();
     }
@@ -75,6 +73,10 @@ public:
     Equities result() && { return std::move(m_result); }
 
 private:
+    /// A row for each choice of two ranks, and one for each choice of up to two suited cards.
+    static constexpr std::size_t twoRanks = Card::rankCount * (Card::rankCount + 1) / 2;
+    static constexpr std::size_t mostRows = twoRanks + (twoRanks + 1);
+
     struct GroupRows {
         const Strength* byRanks = nullptr;
         const Strength* withFlushes = nullptr;
@@ -84,6 +86,7 @@ private:
     void writeRows(const ShapeBlock& block) {
         Strength* next = m_strengths.get();
         std::array<const Strength*, HandKind::count> written{};
+        std::array<std::array<const Strength*, Card::rankCount + 1>, Card::rankCount + 1> writtenFlushes{};
         for (int seat = 0; seat <= m_lastSeat; ++seat) {
             for (std::size_t number = 0; number < m_rows[seat].size(); ++number) {
                 const HandGroup& group = m_seats[seat].groups[number];
@@ -94,8 +97,15 @@ private:
                 }
                 rows.byRanks = rows.withFlushes = written[group.ranksKey];
                 if (group.makesFlush) {
-                    StrengthTables::writeFlushes(group.suitedRanks, block, next);
-                    rows.withFlushes = std::exchange(next, next + block.lanes);
+                    // At most two bits are set, so the highest and the lowest name them all.
+                    const unsigned suited = group.suitedRanks;
+                    const Strength*& flushes =
+                        writtenFlushes[std::bit_width(suited)][std::bit_width(suited & (0U - suited))];
+                    if (!flushes) {
+                        StrengthTables::writeFlushes(group.suitedRanks, block, next);
+                        flushes = std::exchange(next, next + block.lanes);
+                    }
+                    rows.withFlushes = flushes;
                 }
                 if (m_wantsDetails && (group.makesFlush || !m_hasSuit))
                     rows.showdowns.assign(block.lanes, 0);

@@ -27,18 +27,43 @@ Strength strengthOf(CardSet cards) {
                                  placeInCategory(value));
 }
 
-/// Adds a card of the rank, of the first suit from `suit` on that is not there yet. A board whose cards each start at
-/// the next suit has at most two of a suit, so that no hand makes a flush with it.
-CardSet withRank(CardSet cards, int rank, int suit) {
-    for (int step = 0; step < Card::suitCount; ++step) {
-        const Card card(static_cast<Card::Rank>(rank), static_cast<Card::Suit>((suit + step) % Card::suitCount));
-        if (!cards.contains(card)) {
-            cards.add(card);
-            break;
-        }
+/// Cards whose suits are chosen so as to make no flush.
+struct RanksOnly {
+    CardSet cards;
+    std::uint64_t counts = 0; ///< three bits for each rank
+
+    static std::uint64_t oneOf(int rank) { return std::uint64_t{1} << 3 * (rank - Card::Two); }
+
+    /// Takes the first suit from `suit` on that is free. A board whose cards each start at the next suit has at most
+    /// two of a suit, and so at most four with a hand.
+    RanksOnly with(int rank, int suit) const {
+        RanksOnly more{cards, counts + oneOf(rank)};
+        for (int step = 0; step < Card::suitCount && more.cards == cards; ++step)
+            more.cards.add(Card::fromIndex((rank - Card::Two) * Card::suitCount + ((suit + step) & 3)));
+        return more;
     }
-    return cards;
-}
+};
+
+/// Remembers strengths by their seven ranks, which wide ranges meet a dozen times over.
+class RecentStrengths {
+public:
+    explicit RecentStrengths(std::size_t questions)
+        : m_bits(std::clamp(static_cast<int>(std::bit_width(questions)) - 2, 1, 17)),
+          m_entries(std::size_t{1} << m_bits) {}
+
+    Strength of(const RanksOnly& board, int highRank, int lowRank) {
+        const std::uint64_t counts = board.counts + RanksOnly::oneOf(highRank) + RanksOnly::oneOf(lowRank);
+        std::uint64_t& entry = m_entries[counts * 0x9E3779B97F4A7C15 >> (64 - m_bits)];
+        if (entry >> 16 != counts)
+            entry =
+                counts << 16 | static_cast<std::uint16_t>(strengthOf(board.with(highRank, 0).with(lowRank, 0).cards));
+        return static_cast<Strength>(entry);
+    }
+
+private:
+    int m_bits;
+    std::vector<std::uint64_t> m_entries; ///< the counts, then 16 bits of strength
+};
 
 std::vector<Strength> strengthsOfFlushes() {
     std::vector<Strength> strengths(1U << Card::rankCount, StrengthTables::weakest);
@@ -57,32 +82,35 @@ std::vector<Strength> strengthsOfFlushes() {
 
 StrengthTables::StrengthTables(const Matchup& matchup) {
     const BoardFamily family(matchup);
-    CardSet known;
+    std::vector<HoleCards> hands;
+    for (int player = 0; player < matchup.players(); ++player) {
+        for (const HoleCards hand : matchup.handsOf(player)) {
+            if (std::vector<Strength>& strengths = m_byRanks[ranksKey(hand)]; strengths.empty()) {
+                strengths.resize(family.mostShapes());
+                hands.push_back(hand);
+            }
+        }
+    }
+
+    RanksOnly known;
     for (const Card card : matchup.board())
-        known = withRank(known, card.rank(), known.size());
-    std::vector<std::pair<int, CardSet>> boards;
-    boards.reserve(family.mostShapes());
+        known = known.with(card.rank(), known.cards.size());
+    RecentStrengths recent(hands.size() * family.mostShapes());
+    std::vector<RanksOnly> boards;
     family.forEachBlock([&](const ShapeBlock& block) {
-        for (int lane = 0; lane < block.shapes; ++lane) {
-            CardSet board = known;
-            for (int slot = 0; slot < matchup.cardsToCome(); ++slot)
-                board = withRank(board, (block.ranks[slot][lane] & 0xFF) + Card::Two,
-                                 static_cast<int>(matchup.board().size()) + slot);
-            boards.emplace_back(block.ranksIndex[lane], board);
+        boards.assign(block.shapes, known);
+        for (int slot = 0; slot < matchup.cardsToCome(); ++slot) {
+            const int suit = known.cards.size() + slot;
+            for (int lane = 0; lane < block.shapes; ++lane)
+                boards[lane] = boards[lane].with((block.ranks[slot][lane] & 0xFF) + Card::Two, suit);
+        }
+        for (const HoleCards hand : hands) {
+            std::vector<Strength>& strengths = m_byRanks[ranksKey(hand)];
+            for (int lane = 0; lane < block.shapes; ++lane)
+                strengths[block.ranksIndex[lane]] = recent.of(boards[lane], hand.high.rank(), hand.low.rank());
         }
         return true;
     });
-
-    for (int player = 0; player < matchup.players(); ++player) {
-        for (const HoleCards hand : matchup.handsOf(player)) {
-            std::vector<Strength>& strengths = m_byRanks[ranksKey(hand)];
-            if (!strengths.empty())
-                continue;
-            strengths.resize(family.mostShapes());
-            for (const auto& [index, board] : boards)
-                strengths[index] = strengthOf(withRank(withRank(board, hand.high.rank(), 0), hand.low.rank(), 0));
-        }
-    }
 }
 
 void StrengthTables::writeByRanks(int ranksKey, const ShapeBlock& block, Strength* row) const {
