@@ -114,7 +114,9 @@ void Page::fitHeader() {
     m_widestHints = std::max(m_widestHints, fontMetrics().horizontalAdvance(m_hints->text()) + 2);
     const int roomForHeading = std::max(m_widestHeading, textUnit() * 15);
     const int roomForHints = std::max(m_widestHints, textUnit() * 24);
-    const int room = m_layout->contentsRect().width() - m_controls->sizeHint().width() - m_header->spacing();
+    // Not the layout's own rectangle, which is empty from a change until the next layout.
+    const int room = rect().marginsRemoved(m_layout->contentsMargins()).width() - m_controls->sizeHint().width() -
+                     m_header->spacing();
     m_header->setDirection(room >= roomForHeading ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 
     // Between those two widths, the hints get a line of their own below the controls.

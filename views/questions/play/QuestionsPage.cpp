@@ -17,16 +17,6 @@
 
 namespace parlor {
 
-namespace {
-
-/// A click on the chosen one must not leave every button unticked.
-QPushButton* keepTicked(QPushButton* button) {
-    QObject::connect(button, &QPushButton::clicked, button, [button] { button->setChecked(true); });
-    return button;
-}
-
-} // namespace
-
 QuestionsPage::QuestionsPage(TreeDocument& document, LiveRound& round, WorldModes worldModes, QuestionsMode mode,
                              QWidget* parent)
     : TreeDocumentPage(document, round, parent),
@@ -121,7 +111,7 @@ void QuestionsPage::addGameActions() {
         QAction* action = viewOf(mode).action = makeAction(name, text, {}, group);
         action->setCheckable(true);
         action->setToolTip(tip);
-        keepTicked(addHeaderButton(action));
+        addHeaderButton(action);
         connect(action, &QAction::triggered, this, [this, mode] { emit modeChosen(mode); });
     };
     addMode(QuestionsMode::World, "worldMode", tr("&World"), tr("The computer guesses, from all that it knows"));
@@ -161,7 +151,7 @@ QWidget* QuestionsPage::makeTreeChoices() {
     auto* row = new QHBoxLayout(choices);
     row->setContentsMargins({});
     for (QAction* mode : modeActions())
-        row->addWidget(keepTicked(makeButton(mode)));
+        row->addWidget(makeButton(mode));
     row->addStretch();
     return choices;
 }
