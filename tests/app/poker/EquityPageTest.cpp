@@ -1,4 +1,5 @@
 #include "tests/app/TestWindow.h"
+#include "views/common/style/Theme.h"
 #include "views/poker/DeckPicker.h"
 
 #include <QClipboard>
@@ -60,10 +61,25 @@ private slots:
         QCOMPARE(app.text("pickerRemark"), "best 3%");
     }
 
+    void aClearedPageIsFilledByKeysFromTheFirstPlayerOn() {
+        TestWindow app("equity");
+        app.trigger("clearEquity");
+        QCOMPARE(app.shown("problem")->foregroundRole(), roleOf(Tone::Normal));
+        app.press(Qt::Key_Return);
+        for (int card = 0; card < 4; ++card) {
+            app.press(Qt::Key_Space);
+            app.press(Qt::Key_Right);
+        }
+        QCOMPARE(app.text("player1"), "2c3c");
+        QCOMPARE(app.text("player2"), "4c5c");
+        QTRY_VERIFY(app.heading().startsWith("Player 2 is ahead"));
+    }
+
     void badInputIsNamedAndKept() {
         TestWindow app("equity");
         app.fill("player2", "22-55,AX,KK");
         VERIFY_CONTAINS(app.text("problem"), "Player 2: \"AX\"");
+        QCOMPARE(app.shown("problem")->foregroundRole(), roleOf(Tone::Bad));
         QVERIFY(!app.shown("equityBars"));
         app.restart("equity");
         QCOMPARE(app.text("player2"), "22-55,AX,KK");

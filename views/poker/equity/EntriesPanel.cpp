@@ -34,7 +34,12 @@ EntriesPanel::EntriesPanel(EquityStudy& study, QWidget* parent) : Panel({}, pare
     body()->addLayout(grid);
 
     connect(&study, &EquityStudy::entriesChanged, this, &EntriesPanel::showEntries);
-    connect(&study, &EquityStudy::selectionChanged, this, &EntriesPanel::showEntries);
+    connect(&study, &EquityStudy::selectionChanged, this, [this] {
+        showEntries();
+        // Else Enter would select the old field again.
+        if (isAncestorOf(window()->focusWidget()))
+            editorOf(m_study.field())->setFocus();
+    });
     showEntries();
 }
 

@@ -55,6 +55,8 @@ EquityDetails::EquityDetails(EquityStudy& study, EquityTables& tables, const Car
     m_kinds->setObjectName("kinds");
     m_streets->setModel(&tables.streets);
     m_categories->setModel(&tables.categories);
+    m_streets->setAxisTitles(EquityTables::tr("Street"), EquityTables::tr("Equity"));
+    m_categories->setAxisTitles(tr("Share of hands"), {});
     for (BarChart* bars : {m_streets, m_categories})
         bars->setAxisFormat(PokerNumbers::shortestPercent);
     m_stack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -34,7 +34,7 @@ EquityPage::EquityPage(EquityStudy& study, const CardPainter& cards, QWidget* pa
       m_picker(new PickerPanel(study, cards)),
       m_result(new Panel),
       m_bars(new EquityBars(m_tables->players)),
-      m_problem(makeLabel({}, Tone::Bad)),
+      m_problem(makeLabel()),
       m_countButton(fitToTitleLine(new QPushButton)),
       m_details(new EquityDetails(study, *m_tables, cards)),
       m_addPlayer(makeAction("addEquityPlayer", tr("&Add player"), Qt::CTRL | Qt::Key_Plus, this)),
@@ -194,6 +194,7 @@ void EquityPage::showState() {
     if (problem != m_problem->text() && !problem.isEmpty())
         Announcer::say(*this, problem);
     m_problem->setText(problem);
+    m_problem->setForegroundRole(roleOf(m_study.entries().awaitsCards() ? Tone::Normal : Tone::Bad));
     if (!m_study.figures())
         setSilentHeading(tr("Who is ahead?"));
     const bool isOutOfReach = state == Done && !m_study.figures()->now().isExact();

@@ -77,6 +77,14 @@ Result<Matchup> EquityEntries::matchup() const {
     return Matchup::of(*all, cardsOf(boardField), cardsOf(deadField));
 }
 
+bool EquityEntries::awaitsCards() const {
+    for (int player = 0; player < playerCount(); ++player) {
+        if (rangeOf(player).size() == 0)
+            return text(player).trimmed().isEmpty() || cardsOf(player).size() == 1;
+    }
+    return false;
+}
+
 QVariantMap EquityEntries::toMap() const {
     return {{"players", players}, {"board", board}, {"dead", dead}, {"pot", pot}, {"call", call}};
 }

@@ -44,6 +44,8 @@ public:
     /// A failure names the first field that cannot be read.
     Result<QList<HandRange>> ranges() const;
     Result<Matchup> matchup() const;
+    /// True if the first player without a hand has no card yet, or one: that is no mistake.
+    bool awaitsCards() const;
 
     QVariantMap toMap() const;
     static Result<EquityEntries> fromMap(const QVariantMap& fields);
