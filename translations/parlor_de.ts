@@ -1248,13 +1248,6 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
         <translation>Was ist dein erster Tipp?</translation>
     </message>
     <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>bestes Spiel: höchstens %n</numerusform>
-            <numerusform>bestes Spiel: höchstens %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
         <translation>
             <numerusform>Mit %n Versuch erraten!</numerusform>
@@ -1271,18 +1264,6 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
             <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuch.</numerusform>
             <numerusform>Wer immer die Mitte rät, findet diese Zahl mit %n Versuchen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 ist zu groß</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 ist zu klein</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>G zu groß, K zu klein, R richtig, Rücktaste zurück</translation>
     </message>
     <message>
         <source>Is it %1?</source>
@@ -1371,6 +1352,40 @@ Mit **Stellung aufbauen** im Menü Bearbeiten klickst du Steine in beliebiger Re
             <numerusform>Ich hab’s nach %n Frage!</numerusform>
             <numerusform>Ich hab’s nach %n Fragen!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>%n von 3 Sternen.</numerusform>
+            <numerusform>%n von 3 Sternen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>3 stars for %n or fewer</source>
+        <translation>
+            <numerusform>3 Sterne für höchstens %n</numerusform>
+            <numerusform>3 Sterne für höchstens %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher!</source>
+        <translation>Größer!</translation>
+    </message>
+    <message>
+        <source>Lower!</source>
+        <translation>Kleiner!</translation>
+    </message>
+    <message>
+        <source>My number is higher than %1.</source>
+        <translation>Meine Zahl ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>My number is lower than %1.</source>
+        <translation>Meine Zahl ist kleiner als %1.</translation>
+    </message>
+    <message>
+        <source>↑ higher, ↓ lower, C correct, Backspace goes back</source>
+        <translation>↑ größer, ↓ kleiner, R richtig, Rücktaste zurück</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +5892,10 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>Equity in % after each card</source>
         <translation>Equity in % nach jeder Karte</translation>
     </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Anteil der Hände</translation>
+    </message>
 </context>
 <context>
     <name>parlor::EquityPage</name>
@@ -6412,14 +6431,6 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
         <translation>Raten</translation>
     </message>
     <message>
-        <source>Too high</source>
-        <translation>Zu groß</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Zu klein</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>Richtig</translation>
     </message>
@@ -6432,26 +6443,12 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
         <translation>Nein</translation>
     </message>
     <message>
-        <source>‹ Back</source>
-        <translation>‹ Zurück</translation>
-    </message>
-    <message>
         <source>Was it another? Type it</source>
         <translation>Eine andere? Tipp sie ein</translation>
     </message>
     <message>
         <source>Your guess</source>
         <translation>Dein Tipp</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>K</translation>
     </message>
     <message>
         <source>C</source>
@@ -6467,6 +6464,14 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
         <source>N</source>
         <comment>the key for no</comment>
         <translation>N</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Größer</translation>
     </message>
 </context>
 <context>
@@ -6487,107 +6492,8 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
 <context>
     <name>parlor::GuessPage</name>
     <message>
-        <source>## Guess the number
-
-One side keeps a secret whole number, and the other guesses it. Each guess is too high, too low or correct. The number line shows what is left.
-
-The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. The chart shows how many secrets are found at each guess that way.
-
-### The liar&apos;s game
-
-The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
-
-### The range
-
-Type its two ends, such as `1 to 1000`, or open a text file that holds them.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| Enter | Guesses, or plays again |
-| H or ←, L or →, C | Too high, too low, correct |
-| Y, N | Yes, no |
-| Backspace | Takes your last answer back |
-</source>
-        <translation>## Zahlenraten
-
-Eine Seite denkt sich eine ganze Zahl, die andere errät sie. Jeder Tipp ist zu groß, zu klein oder richtig. Der Zahlenstrahl zeigt, was noch übrig ist.
-
-Am besten rätst du die Mitte, denn das halbiert den Rest: Für 1 bis 100 reichen immer 7 Versuche, für eine Million 20. Das Diagramm zeigt, wie viele Zahlen so bei jedem Versuch gefunden werden.
-
-### Das Lügenspiel
-
-Der Computer fragt nur, ob deine Zahl größer ist als eine andere. Du darfst ein-, zwei- oder dreimal lügen, wie vereinbart. Er findet die Zahl trotzdem und zeigt dir dann deine Lügen. Je blasser ein Stück des Strahls, desto mehr Lügen wären dafür nötig.
-
-### Der Bereich
-
-Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in der sie stehen.
-
-### Tasten
-
-| Taste | Wirkung |
-|---|---|
-| Eingabe | Raten oder noch mal spielen |
-| G oder ←, K oder →, R | Zu groß, zu klein, richtig |
-| J, N | Ja, nein |
-| Rücktaste | Deine letzte Antwort zurücknehmen |
-</translation>
-    </message>
-    <message>
-        <source>Who guesses</source>
-        <translation>Wer rät</translation>
-    </message>
-    <message>
-        <source>You guess</source>
-        <translation>Du rätst</translation>
-    </message>
-    <message>
-        <source>The computer guesses</source>
-        <translation>Der Computer rät</translation>
-    </message>
-    <message numerus="yes">
-        <source>Liar&apos;s game, %n lie(s)</source>
-        <translation>
-            <numerusform>Lügenspiel, %n Lüge</numerusform>
-            <numerusform>Lügenspiel, %n Lügen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>&amp;Neues Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>Bereich ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Den Bereich aus einer Textdatei lesen</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Bereich öffnen</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Textdateien (*.txt *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Wie viele Versuche jede Zahl braucht</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Tippe beide Grenzen ein und drücke Eingabe</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -6608,16 +6514,78 @@ Tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in 
         </translation>
     </message>
     <message>
-        <source>mean %1</source>
-        <translation>Schnitt %1</translation>
+        <source>## Guess the number
+
+One side keeps a secret whole number, and the other guesses it. The answer to a guess is higher, lower or correct. Click a number on the board, or type it. Numbers that are ruled out fall away, and a guess at one of them does not count. A range of more than 100 numbers is shown as a line.
+
+The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. Stay within that for three stars, or within half as many again for two. **Why halving wins** replays your round beside the best one.
+
+### The liar&apos;s game
+
+The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
+
+### The range
+
+Click one, type its two ends, such as `1 to 1000`, or open a text file that holds them.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| Enter | Guesses, or plays again |
+| Arrows, Space | On the board: move, guess |
+| ↑ or →, ↓ or ←, C | Higher, lower, correct |
+| Y, N | Yes, no |
+| Backspace | Takes your last answer back |
+</source>
+        <translation>## Zahlenraten
+
+Eine Seite denkt sich eine ganze Zahl, die andere errät sie. Die Antwort auf einen Tipp ist größer, kleiner oder richtig. Klicke auf eine Zahl der Tafel oder tippe sie ein. Ausgeschlossene Zahlen fallen weg, und ein Tipp auf eine von ihnen zählt nicht. Ein Bereich mit mehr als 100 Zahlen erscheint als Zahlenstrahl.
+
+Am besten rätst du die Mitte, denn das halbiert den Rest: Für 1 bis 100 reichen immer 7 Versuche, für eine Million 20. Brauchst du nicht mehr, gibt es drei Sterne, bis zum Anderthalbfachen zwei. **Warum die Mitte?** spielt deine Runde neben der besten noch einmal ab.
+
+### Das Lügenspiel
+
+Der Computer fragt nur, ob deine Zahl größer ist als eine andere. Du darfst ein-, zwei- oder dreimal lügen, wie vereinbart. Er findet die Zahl trotzdem und zeigt dir dann deine Lügen. Je blasser ein Stück des Strahls, desto mehr Lügen wären dafür nötig.
+
+### Der Bereich
+
+Klicke einen an, tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne eine Textdatei, in der sie stehen.
+
+### Tasten
+
+| Taste | Wirkung |
+|---|---|
+| Eingabe | Raten oder noch mal spielen |
+| Pfeile, Leertaste | Auf der Tafel: bewegen, raten |
+| ↑ oder →, ↓ oder ←, R | Größer, kleiner, richtig |
+| J, N | Ja, nein |
+| Rücktaste | Deine letzte Antwort zurücknehmen |
+</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Versuche</translation>
+        <source>&amp;You guess</source>
+        <translation>&amp;Du rätst</translation>
     </message>
     <message>
-        <source>Secrets</source>
-        <translation>Zahlen</translation>
+        <source>&amp;Computer guesses</source>
+        <translation>&amp;Computer rät</translation>
+    </message>
+    <message>
+        <source>&amp;Liar&apos;s game</source>
+        <translation>&amp;Lügenspiel</translation>
+    </message>
+    <message>
+        <source>&amp;Why halving wins</source>
+        <translation>&amp;Warum die Mitte?</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Click a number, or type it and press Enter</source>
+        <translation>Zahl anklicken, oder tippen und Eingabe</translation>
     </message>
 </context>
 <context>
@@ -10738,12 +10706,12 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
         <translation>richtig</translation>
     </message>
     <message>
-        <source>too high</source>
-        <translation>zu groß</translation>
+        <source>higher</source>
+        <translation>größer</translation>
     </message>
     <message>
-        <source>too low</source>
-        <translation>zu klein</translation>
+        <source>lower</source>
+        <translation>kleiner</translation>
     </message>
 </context>
 <context>
@@ -11149,6 +11117,147 @@ Datei &gt; Dateien zusammenführen… sammelt, was andere ihren Kopien eines Bau
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Zug:</numerusform>
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Züge:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Du weißt schon, dass sie größer als %1 ist. Dieser Tipp zählt nicht.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Du weißt schon, dass sie kleiner als %1 ist. Dieser Tipp zählt nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>Warum die Mitte?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reicht immer %n Versuch.</numerusform>
+            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reichen immer %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Noch mal zeigen</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>Die Runde, Tipp für Tipp</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Wie viele Versuche jede Zahl braucht</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Schnitt %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Zahlentafel</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mein Tipp</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, ausgeschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>Bereich ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Den Bereich aus einer Textdatei lesen</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Bereich öffnen</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Textdateien (*.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Tippe beide Grenzen ein und drücke Eingabe</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Erlaubte Lügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Bis zu %n Lüge</numerusform>
+            <numerusform>Bis zu %n Lügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>kein Tipp</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1: %2, noch %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Deine Tipps</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Immer die Mitte, wenn es die %1 wäre</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Immer die Mitte</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>

@@ -69,13 +69,6 @@
 <context>
     <name>GuessWording</name>
     <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>best play needs at most %n</numerusform>
-            <numerusform>best play needs at most %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
         <translation>
             <numerusform>You got it in %n guess!</numerusform>
@@ -143,6 +136,20 @@
         <translation>
             <numerusform>I got it in %n question!</numerusform>
             <numerusform>I got it in %n questions!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>%n star out of 3.</numerusform>
+            <numerusform>%n stars out of 3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>3 stars for %n or fewer</source>
+        <translation>
+            <numerusform>3 stars for %n</numerusform>
+            <numerusform>3 stars for %n or fewer</numerusform>
         </translation>
     </message>
 </context>
@@ -543,13 +550,6 @@
 <context>
     <name>parlor::GuessPage</name>
     <message numerus="yes">
-        <source>Liar&apos;s game, %n lie(s)</source>
-        <translation>
-            <numerusform>Liar&apos;s game, %n lie</numerusform>
-            <numerusform>Liar&apos;s game, %n lies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n question(s)</source>
         <translation>
             <numerusform>%n question</numerusform>
@@ -903,6 +903,26 @@
         <translation>
             <numerusform>Best play, which always asks what tells most, takes %Ln turn:</numerusform>
             <numerusform>Best play, which always asks what tells most, takes %Ln turns:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess will always do.</numerusform>
+            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guesses will always do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Up to %n lie</numerusform>
+            <numerusform>Up to %n lies</numerusform>
         </translation>
     </message>
 </context>

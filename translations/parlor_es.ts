@@ -1245,14 +1245,7 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation>¿Cuál es tu primer intento?</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>jugando bien, %n como máximo</numerusform>
-            <numerusform>jugando bien, %n como máximo</numerusform>
-        </translation>
+        <translation>¿Tu primer intento?</translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
@@ -1271,18 +1264,6 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
             <numerusform>Probando siempre el del medio, este número sale en %n intento.</numerusform>
             <numerusform>Probando siempre el del medio, este número sale en %n intentos.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 es demasiado alto</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 es demasiado bajo</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>A muy alto, B muy bajo, C correcto, Retroceso vuelve</translation>
     </message>
     <message>
         <source>Is it %1?</source>
@@ -1371,6 +1352,40 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
             <numerusform>¡Acerté con %n pregunta!</numerusform>
             <numerusform>¡Acerté con %n preguntas!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>%n estrella de 3.</numerusform>
+            <numerusform>%n estrellas de 3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>3 stars for %n or fewer</source>
+        <translation>
+            <numerusform>3 estrellas con %n o menos</numerusform>
+            <numerusform>3 estrellas con %n o menos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher!</source>
+        <translation>¡Mayor!</translation>
+    </message>
+    <message>
+        <source>Lower!</source>
+        <translation>¡Menor!</translation>
+    </message>
+    <message>
+        <source>My number is higher than %1.</source>
+        <translation>Mi número es mayor que %1.</translation>
+    </message>
+    <message>
+        <source>My number is lower than %1.</source>
+        <translation>Mi número es menor que %1.</translation>
+    </message>
+    <message>
+        <source>↑ higher, ↓ lower, C correct, Backspace goes back</source>
+        <translation>↑ mayor, ↓ menor, C correcto, Retroceso vuelve</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +5892,10 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>Equity in % after each card</source>
         <translation>Equity en % tras cada carta</translation>
     </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Frecuencia</translation>
+    </message>
 </context>
 <context>
     <name>parlor::EquityPage</name>
@@ -6412,14 +6431,6 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
         <translation>Probar</translation>
     </message>
     <message>
-        <source>Too high</source>
-        <translation>Muy alto</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Muy bajo</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>Correcto</translation>
     </message>
@@ -6432,26 +6443,12 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
         <translation>No</translation>
     </message>
     <message>
-        <source>‹ Back</source>
-        <translation>‹ Atrás</translation>
-    </message>
-    <message>
         <source>Was it another? Type it</source>
         <translation>¿Era otro? Escríbelo</translation>
     </message>
     <message>
         <source>Your guess</source>
         <translation>Tu intento</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>B</translation>
     </message>
     <message>
         <source>C</source>
@@ -6467,6 +6464,14 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
         <source>N</source>
         <comment>the key for no</comment>
         <translation>N</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Menor</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Mayor</translation>
     </message>
 </context>
 <context>
@@ -6487,107 +6492,8 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
 <context>
     <name>parlor::GuessPage</name>
     <message>
-        <source>## Guess the number
-
-One side keeps a secret whole number, and the other guesses it. Each guess is too high, too low or correct. The number line shows what is left.
-
-The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. The chart shows how many secrets are found at each guess that way.
-
-### The liar&apos;s game
-
-The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
-
-### The range
-
-Type its two ends, such as `1 to 1000`, or open a text file that holds them.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| Enter | Guesses, or plays again |
-| H or ←, L or →, C | Too high, too low, correct |
-| Y, N | Yes, no |
-| Backspace | Takes your last answer back |
-</source>
-        <translation>## Adivina el número
-
-Un jugador piensa un número entero secreto y el otro lo adivina. Cada intento es demasiado alto, demasiado bajo o correcto. La recta numérica muestra lo que queda.
-
-Lo mejor es probar el número del medio, que reduce lo que queda a la mitad: siempre bastan 7 intentos de 1 a 100, y 20 para un millón. El gráfico muestra cuántos secretos se hallan así en cada intento.
-
-### El juego del mentiroso
-
-La máquina solo pregunta si tu número es mayor que otro. Puedes mentir una, dos o tres veces, según lo acordado. Aun así encuentra el número, y después señala tus mentiras. Cuanto más pálido es un tramo de la recta, más mentiras supondría.
-
-### El rango
-
-Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que los contenga.
-
-### Teclas
-
-| Tecla | Acción |
-|---|---|
-| Intro | Probar el número o jugar otra vez |
-| A o ←, B o →, C | Muy alto, muy bajo, correcto |
-| S, N | Sí, no |
-| Retroceso | Deshacer tu última respuesta |
-</translation>
-    </message>
-    <message>
-        <source>Who guesses</source>
-        <translation>Quién adivina</translation>
-    </message>
-    <message>
-        <source>You guess</source>
-        <translation>Adivinas tú</translation>
-    </message>
-    <message>
-        <source>The computer guesses</source>
-        <translation>Adivina la máquina</translation>
-    </message>
-    <message numerus="yes">
-        <source>Liar&apos;s game, %n lie(s)</source>
-        <translation>
-            <numerusform>Mentiroso, %n mentira</numerusform>
-            <numerusform>Mentiroso, %n mentiras</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>&amp;Nueva partida</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>A&amp;brir un rango…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Leer el rango de un archivo de texto</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Abrir un rango</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Archivos de texto (*.txt *.csv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Cuántos intentos requiere cada secreto</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Escribe los dos extremos y presiona Intro</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -6608,16 +6514,78 @@ Escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que l
         </translation>
     </message>
     <message>
-        <source>mean %1</source>
-        <translation>promedio %1</translation>
+        <source>## Guess the number
+
+One side keeps a secret whole number, and the other guesses it. The answer to a guess is higher, lower or correct. Click a number on the board, or type it. Numbers that are ruled out fall away, and a guess at one of them does not count. A range of more than 100 numbers is shown as a line.
+
+The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. Stay within that for three stars, or within half as many again for two. **Why halving wins** replays your round beside the best one.
+
+### The liar&apos;s game
+
+The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
+
+### The range
+
+Click one, type its two ends, such as `1 to 1000`, or open a text file that holds them.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| Enter | Guesses, or plays again |
+| Arrows, Space | On the board: move, guess |
+| ↑ or →, ↓ or ←, C | Higher, lower, correct |
+| Y, N | Yes, no |
+| Backspace | Takes your last answer back |
+</source>
+        <translation>## Adivina el número
+
+Un jugador piensa un número entero secreto y el otro lo adivina. La respuesta a un intento es mayor, menor o correcto. Haz clic en un número del tablero o escríbelo. Los números descartados se caen, y probar uno de ellos no cuenta. Un rango de más de 100 números se muestra como una recta.
+
+Lo mejor es probar el número del medio, que reduce lo que queda a la mitad: siempre bastan 7 intentos de 1 a 100, y 20 para un millón. Si no pasas de ahí ganas tres estrellas, y con hasta la mitad más, dos. **¿Por qué el medio?** repite tu ronda junto a la mejor.
+
+### El juego del mentiroso
+
+La máquina solo pregunta si tu número es mayor que otro. Puedes mentir una, dos o tres veces, según lo acordado. Aun así encuentra el número, y después señala tus mentiras. Cuanto más pálido es un tramo de la recta, más mentiras supondría.
+
+### El rango
+
+Haz clic en uno, escribe sus dos extremos, por ejemplo `1 1000`, o abre un archivo de texto que los contenga.
+
+### Teclas
+
+| Tecla | Acción |
+|---|---|
+| Intro | Probar el número o jugar otra vez |
+| Flechas, Espacio | En el tablero: moverse, probar |
+| ↑ o →, ↓ o ←, C | Mayor, menor, correcto |
+| S, N | Sí, no |
+| Retroceso | Deshacer tu última respuesta |
+</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
+        <source>&amp;You guess</source>
+        <translation>Adivinas &amp;tú</translation>
     </message>
     <message>
-        <source>Secrets</source>
-        <translation>Secretos</translation>
+        <source>&amp;Computer guesses</source>
+        <translation>Adivina la &amp;máquina</translation>
+    </message>
+    <message>
+        <source>&amp;Liar&apos;s game</source>
+        <translation>M&amp;entiroso</translation>
+    </message>
+    <message>
+        <source>&amp;Why halving wins</source>
+        <translation>¿&amp;Por qué el medio?</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Click a number, or type it and press Enter</source>
+        <translation>Haz clic en un número, o escríbelo y presiona Intro</translation>
     </message>
 </context>
 <context>
@@ -10738,12 +10706,12 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
         <translation>correcto</translation>
     </message>
     <message>
-        <source>too high</source>
-        <translation>muy alto</translation>
+        <source>higher</source>
+        <translation>mayor</translation>
     </message>
     <message>
-        <source>too low</source>
-        <translation>muy bajo</translation>
+        <source>lower</source>
+        <translation>menor</translation>
     </message>
 </context>
 <context>
@@ -11149,6 +11117,147 @@ Archivo &gt; Combinar archivos… reúne lo que otros han enseñado a sus copias
             <numerusform>Preguntando siempre lo que más revela, basta %Ln turno:</numerusform>
             <numerusform>Preguntando siempre lo que más revela, bastan %Ln turnos:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Ya sabes que es mayor que %1. Ese intento no cuenta.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Ya sabes que es menor que %1. Ese intento no cuenta.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>¿Por qué el medio?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre basta %n intento.</numerusform>
+            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre bastan %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Mostrar otra vez</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>La ronda, intento a intento</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Cuántos intentos requiere cada secreto</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secretos</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>promedio %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Tablero de números</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mi intento</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, descartado</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>A&amp;brir un rango…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Leer el rango de un archivo de texto</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Abrir un rango</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Archivos de texto (*.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Escribe los dos extremos y presiona Intro</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Mentiras permitidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Hasta %n mentira</numerusform>
+            <numerusform>Hasta %n mentiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>sin intento</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1: %2, resto: %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Tus intentos</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Siempre el del medio, si fuera el %1</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Siempre el del medio</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>

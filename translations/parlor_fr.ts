@@ -1245,14 +1245,7 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
     <message>
         <source>What is your first guess?</source>
-        <translation>Quel est votre premier essai&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>%n au plus en jouant au mieux</numerusform>
-            <numerusform>%n au plus en jouant au mieux</numerusform>
-        </translation>
+        <translation>Votre premier essai&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
@@ -1271,18 +1264,6 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
             <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essai.</numerusform>
             <numerusform>En visant toujours le milieu, on trouve ce nombre en %n essais.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 est trop grand</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 est trop petit</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>G trop grand, P trop petit, C correct, Retour arrière&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Is it %1?</source>
@@ -1371,6 +1352,40 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
             <numerusform>J’ai trouvé en %n question&#xa0;!</numerusform>
             <numerusform>J’ai trouvé en %n questions&#xa0;!</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>%n étoile sur 3.</numerusform>
+            <numerusform>%n étoiles sur 3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>3 stars for %n or fewer</source>
+        <translation>
+            <numerusform>3 étoiles en %n ou moins</numerusform>
+            <numerusform>3 étoiles en %n ou moins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher!</source>
+        <translation>C’est plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Lower!</source>
+        <translation>C’est moins&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My number is higher than %1.</source>
+        <translation>Mon nombre est plus grand que %1.</translation>
+    </message>
+    <message>
+        <source>My number is lower than %1.</source>
+        <translation>Mon nombre est plus petit que %1.</translation>
+    </message>
+    <message>
+        <source>↑ higher, ↓ lower, C correct, Backspace goes back</source>
+        <translation>↑ plus, ↓ moins, C correct, Retour arrière&#xa0;: annuler</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +5892,10 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Equity in % after each card</source>
         <translation>Équité en&#xa0;% après chaque carte</translation>
     </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>Fréquence</translation>
+    </message>
 </context>
 <context>
     <name>parlor::EquityPage</name>
@@ -6412,14 +6431,6 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
         <translation>Proposer</translation>
     </message>
     <message>
-        <source>Too high</source>
-        <translation>Trop grand</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>Trop petit</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>Correct</translation>
     </message>
@@ -6432,26 +6443,12 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
         <translation>Non</translation>
     </message>
     <message>
-        <source>‹ Back</source>
-        <translation>‹ Retour</translation>
-    </message>
-    <message>
         <source>Was it another? Type it</source>
         <translation>Un autre&#xa0;? Tapez-le</translation>
     </message>
     <message>
         <source>Your guess</source>
         <translation>Votre essai</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>G</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>P</translation>
     </message>
     <message>
         <source>C</source>
@@ -6467,6 +6464,14 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
         <source>N</source>
         <comment>the key for no</comment>
         <translation>N</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>Plus</translation>
     </message>
 </context>
 <context>
@@ -6487,107 +6492,8 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
 <context>
     <name>parlor::GuessPage</name>
     <message>
-        <source>## Guess the number
-
-One side keeps a secret whole number, and the other guesses it. Each guess is too high, too low or correct. The number line shows what is left.
-
-The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. The chart shows how many secrets are found at each guess that way.
-
-### The liar&apos;s game
-
-The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
-
-### The range
-
-Type its two ends, such as `1 to 1000`, or open a text file that holds them.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| Enter | Guesses, or plays again |
-| H or ←, L or →, C | Too high, too low, correct |
-| Y, N | Yes, no |
-| Backspace | Takes your last answer back |
-</source>
-        <translation>## Nombre mystère
-
-L’un choisit un nombre entier en secret, et l’autre le devine. Chaque essai est trop grand, trop petit ou correct. La droite graduée montre ce qui reste possible.
-
-La meilleure stratégie est de viser le milieu, ce qui divise par deux ce qui reste&#xa0;: 7 essais suffisent toujours de 1 à 100, et 20 pour un million. Le graphique montre combien de nombres on trouve ainsi à chaque essai.
-
-### Le jeu du menteur
-
-L’ordinateur demande seulement si votre nombre est plus grand qu’un autre. Vous pouvez mentir une, deux ou trois fois, selon ce qui est convenu. Il trouve quand même le nombre, puis relève vos mensonges. Plus une portion de la droite est pâle, plus elle suppose de mensonges.
-
-### L’intervalle
-
-Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou ouvrez un fichier texte qui les contient.
-
-### Touches
-
-| Touche | Action |
-|---|---|
-| Entrée | Proposer un nombre, ou rejouer |
-| G ou ←, P ou →, C | Trop grand, trop petit, correct |
-| O, N | Oui, non |
-| Retour arrière | Annuler votre dernière réponse |
-</translation>
-    </message>
-    <message>
-        <source>Who guesses</source>
-        <translation>Qui devine</translation>
-    </message>
-    <message>
-        <source>You guess</source>
-        <translation>Vous devinez</translation>
-    </message>
-    <message>
-        <source>The computer guesses</source>
-        <translation>L’ordinateur devine</translation>
-    </message>
-    <message numerus="yes">
-        <source>Liar&apos;s game, %n lie(s)</source>
-        <translation>
-            <numerusform>Menteur, %n mensonge</numerusform>
-            <numerusform>Menteur, %n mensonges</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>&amp;Ouvrir un intervalle…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Lire l’intervalle dans un fichier texte</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Ouvrir un intervalle</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Fichiers texte (*.txt *.csv);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Essais nécessaires selon le nombre</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>Intervalle</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Tapez les deux bornes, puis appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -6608,16 +6514,78 @@ Tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou 
         </translation>
     </message>
     <message>
-        <source>mean %1</source>
-        <translation>moyenne %1</translation>
+        <source>## Guess the number
+
+One side keeps a secret whole number, and the other guesses it. The answer to a guess is higher, lower or correct. Click a number on the board, or type it. Numbers that are ruled out fall away, and a guess at one of them does not count. A range of more than 100 numbers is shown as a line.
+
+The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. Stay within that for three stars, or within half as many again for two. **Why halving wins** replays your round beside the best one.
+
+### The liar&apos;s game
+
+The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
+
+### The range
+
+Click one, type its two ends, such as `1 to 1000`, or open a text file that holds them.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| Enter | Guesses, or plays again |
+| Arrows, Space | On the board: move, guess |
+| ↑ or →, ↓ or ←, C | Higher, lower, correct |
+| Y, N | Yes, no |
+| Backspace | Takes your last answer back |
+</source>
+        <translation>## Nombre mystère
+
+L’un choisit un nombre entier en secret, et l’autre le devine. La réponse à un essai est plus, moins ou correct. Cliquez sur un nombre du tableau, ou tapez-le. Les nombres éliminés tombent, et proposer l’un d’eux ne compte pas. Un intervalle de plus de 100 nombres s’affiche sur une droite.
+
+La meilleure stratégie est de viser le milieu, ce qui divise par deux ce qui reste&#xa0;: 7 essais suffisent toujours de 1 à 100, et 20 pour un million. Sans dépasser ce nombre, vous gagnez trois étoiles&#xa0;; avec jusqu’à moitié plus, deux. **Pourquoi le milieu&#xa0;?** rejoue votre manche à côté de la meilleure.
+
+### Le jeu du menteur
+
+L’ordinateur demande seulement si votre nombre est plus grand qu’un autre. Vous pouvez mentir une, deux ou trois fois, selon ce qui est convenu. Il trouve quand même le nombre, puis relève vos mensonges. Plus une portion de la droite est pâle, plus elle suppose de mensonges.
+
+### L’intervalle
+
+Cliquez sur l’un d’eux, tapez ses deux bornes, sans espace entre les milliers, par exemple `1 1000`, ou ouvrez un fichier texte qui les contient.
+
+### Touches
+
+| Touche | Action |
+|---|---|
+| Entrée | Proposer un nombre, ou rejouer |
+| Flèches, Espace | Sur le tableau&#xa0;: se déplacer, proposer |
+| ↑ ou →, ↓ ou ←, C | Plus, moins, correct |
+| O, N | Oui, non |
+| Retour arrière | Annuler votre dernière réponse |
+</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>Essais</translation>
+        <source>&amp;You guess</source>
+        <translation>&amp;Vous devinez</translation>
     </message>
     <message>
-        <source>Secrets</source>
-        <translation>Nombres</translation>
+        <source>&amp;Computer guesses</source>
+        <translation>L’&amp;ordinateur devine</translation>
+    </message>
+    <message>
+        <source>&amp;Liar&apos;s game</source>
+        <translation>&amp;Menteur</translation>
+    </message>
+    <message>
+        <source>&amp;Why halving wins</source>
+        <translation>&amp;Pourquoi le milieu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Retour</translation>
+    </message>
+    <message>
+        <source>Click a number, or type it and press Enter</source>
+        <translation>Cliquez sur un nombre, ou tapez-le puis Entrée</translation>
     </message>
 </context>
 <context>
@@ -10738,12 +10706,12 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
         <translation>correct</translation>
     </message>
     <message>
-        <source>too high</source>
-        <translation>trop grand</translation>
+        <source>higher</source>
+        <translation>plus</translation>
     </message>
     <message>
-        <source>too low</source>
-        <translation>trop petit</translation>
+        <source>lower</source>
+        <translation>moins</translation>
     </message>
 </context>
 <context>
@@ -11149,6 +11117,147 @@ Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à
             <numerusform>En posant toujours la meilleure question, il faut %Ln tour&#xa0;:</numerusform>
             <numerusform>En posant toujours la meilleure question, il faut %Ln tours&#xa0;:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Vous savez déjà qu’il est plus grand que %1. Cet essai ne compte pas.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Vous savez déjà qu’il est plus petit que %1. Cet essai ne compte pas.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>Pourquoi le milieu&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essai suffit toujours.</numerusform>
+            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essais suffisent toujours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>La manche, essai par essai</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Essais nécessaires selon le nombre</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>moyenne %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Tableau de nombres</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mon essai</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, éliminé</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>&amp;Ouvrir un intervalle…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Lire l’intervalle dans un fichier texte</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Ouvrir un intervalle</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Fichiers texte (*.txt *.csv);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Tapez les deux bornes, puis appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Mensonges permis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Jusqu’à %n mensonge</numerusform>
+            <numerusform>Jusqu’à %n mensonges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>aucun essai</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1&#xa0;: %2, il en reste %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Vos essais</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Toujours le milieu, si c’était %1</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Toujours le milieu</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

@@ -1240,12 +1240,6 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>你先猜几？</translation>
     </message>
     <message numerus="yes">
-        <source>best play needs at most %n</source>
-        <translation>
-            <numerusform>最佳策略最多需 %n 次</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You got it in %n guess(es)!</source>
         <translation>
             <numerusform>你用 %n 次猜中了！</numerusform>
@@ -1260,18 +1254,6 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>
             <numerusform>如果每次都猜中间的数，%n 次就能猜中这个数。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is too high</source>
-        <translation>%1 太大了</translation>
-    </message>
-    <message>
-        <source>%1 is too low</source>
-        <translation>%1 太小了</translation>
-    </message>
-    <message>
-        <source>H too high, L too low, C correct, Backspace goes back</source>
-        <translation>H 太大，L 太小，C 猜对了，退格返回</translation>
     </message>
     <message>
         <source>Is it %1?</source>
@@ -1352,6 +1334,38 @@ A player who uses undo, a hint, the threats or analysis is marked as helped in R
         <translation>
             <numerusform>我问了 %n 次就猜中了！</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of 3.</source>
+        <translation>
+            <numerusform>得 %n 颗星，满分 3 颗。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>3 stars for %n or fewer</source>
+        <translation>
+            <numerusform>%n 次以内得 3 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Higher!</source>
+        <translation>再大一点！</translation>
+    </message>
+    <message>
+        <source>Lower!</source>
+        <translation>再小一点！</translation>
+    </message>
+    <message>
+        <source>My number is higher than %1.</source>
+        <translation>我想的数比 %1 大。</translation>
+    </message>
+    <message>
+        <source>My number is lower than %1.</source>
+        <translation>我想的数比 %1 小。</translation>
+    </message>
+    <message>
+        <source>↑ higher, ↓ lower, C correct, Backspace goes back</source>
+        <translation>↑ 更大，↓ 更小，C 猜对了，退格返回</translation>
     </message>
 </context>
 <context>
@@ -5815,6 +5829,10 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>Equity in % after each card</source>
         <translation>每张牌之后的权益（%）</translation>
     </message>
+    <message>
+        <source>Share of hands</source>
+        <translation>频率</translation>
+    </message>
 </context>
 <context>
     <name>parlor::EquityPage</name>
@@ -6346,14 +6364,6 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
         <translation>猜</translation>
     </message>
     <message>
-        <source>Too high</source>
-        <translation>太大</translation>
-    </message>
-    <message>
-        <source>Too low</source>
-        <translation>太小</translation>
-    </message>
-    <message>
         <source>Correct</source>
         <translation>猜对了</translation>
     </message>
@@ -6366,26 +6376,12 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
         <translation>不是</translation>
     </message>
     <message>
-        <source>‹ Back</source>
-        <translation>‹ 返回</translation>
-    </message>
-    <message>
         <source>Was it another? Type it</source>
         <translation>是别的数？请输入</translation>
     </message>
     <message>
         <source>Your guess</source>
         <translation>你猜的数</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <comment>the key for too high</comment>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <comment>the key for too low</comment>
-        <translation>L</translation>
     </message>
     <message>
         <source>C</source>
@@ -6401,6 +6397,14 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
         <source>N</source>
         <comment>the key for no</comment>
         <translation>N</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>更小</translation>
+    </message>
+    <message>
+        <source>Higher</source>
+        <translation>更大</translation>
     </message>
 </context>
 <context>
@@ -6421,106 +6425,8 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
 <context>
     <name>parlor::GuessPage</name>
     <message>
-        <source>## Guess the number
-
-One side keeps a secret whole number, and the other guesses it. Each guess is too high, too low or correct. The number line shows what is left.
-
-The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. The chart shows how many secrets are found at each guess that way.
-
-### The liar&apos;s game
-
-The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
-
-### The range
-
-Type its two ends, such as `1 to 1000`, or open a text file that holds them.
-
-### Keys
-
-| Key | Does |
-|---|---|
-| Enter | Guesses, or plays again |
-| H or ←, L or →, C | Too high, too low, correct |
-| Y, N | Yes, no |
-| Backspace | Takes your last answer back |
-</source>
-        <translation>## 猜数字
-
-一方心里想一个整数，另一方来猜。每次猜的结果是太大、太小或猜对。数轴上显示还剩哪些数。
-
-最佳策略是猜中间的数，每次都能排除一半：1 到 100 最多猜 7 次，一百万个数最多猜 20 次。图表显示按这种策略，每一次各能猜中多少个数。
-
-### 说谎者游戏
-
-电脑只问你想的数是否大于某个数。按照约定，你可以说谎一次、两次或三次。电脑照样能找出这个数，然后指出你在哪里说了谎。数轴上某一段的颜色越浅，要让它成立所需的说谎次数就越多。
-
-### 范围
-
-输入范围的两端，如 `1 1000`，或打开写有这两个数的文本文件。
-
-### 按键
-
-| 按键 | 作用 |
-|---|---|
-| 回车 | 提交猜测，或再来一局 |
-| H 或 ←、L 或 →、C | 太大、太小、猜对了 |
-| Y、N | 是、不是 |
-| 退格 | 撤回上一个回答 |
-</translation>
-    </message>
-    <message>
-        <source>Who guesses</source>
-        <translation>谁来猜</translation>
-    </message>
-    <message>
-        <source>You guess</source>
-        <translation>你来猜</translation>
-    </message>
-    <message>
-        <source>The computer guesses</source>
-        <translation>电脑来猜</translation>
-    </message>
-    <message numerus="yes">
-        <source>Liar&apos;s game, %n lie(s)</source>
-        <translation>
-            <numerusform>说谎者游戏，可说谎 %n 次</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;New game</source>
         <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>打开范围(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>从文本文件读取范围</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>打开范围</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>文本文件 (*.txt *.csv);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>每个数要猜几次</translation>
-    </message>
-    <message>
-        <source>Range</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>输入范围的两端，然后按回车</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -6539,16 +6445,78 @@ Type its two ends, such as `1 to 1000`, or open a text file that holds them.
         </translation>
     </message>
     <message>
-        <source>mean %1</source>
-        <translation>平均 %1</translation>
+        <source>## Guess the number
+
+One side keeps a secret whole number, and the other guesses it. The answer to a guess is higher, lower or correct. Click a number on the board, or type it. Numbers that are ruled out fall away, and a guess at one of them does not count. A range of more than 100 numbers is shown as a line.
+
+The best play is to guess the middle, which halves what is left: 7 guesses are always enough for 1 to 100, and 20 for a million. Stay within that for three stars, or within half as many again for two. **Why halving wins** replays your round beside the best one.
+
+### The liar&apos;s game
+
+The computer asks only whether your number is greater than another. You may lie once, twice or three times, as agreed. It finds the number all the same, and then points out your lies. The paler a stretch of the line, the more lies it would take.
+
+### The range
+
+Click one, type its two ends, such as `1 to 1000`, or open a text file that holds them.
+
+### Keys
+
+| Key | Does |
+|---|---|
+| Enter | Guesses, or plays again |
+| Arrows, Space | On the board: move, guess |
+| ↑ or →, ↓ or ←, C | Higher, lower, correct |
+| Y, N | Yes, no |
+| Backspace | Takes your last answer back |
+</source>
+        <translation>## 猜数字
+
+一方心里想一个整数，另一方来猜。每次的回答是更大、更小或猜对了。点击数字板上的数，或直接输入。被排除的数会掉下去，再猜这些数不算次数。超过 100 个数的范围用数轴显示。
+
+最佳策略是猜中间的数，每次都能排除一半：1 到 100 最多猜 7 次，一百万个数最多猜 20 次。不超过这个次数得三颗星，多出不到一半得两颗星。**为什么猜中间**会把你这一局和最佳猜法并排回放。
+
+### 说谎者游戏
+
+电脑只问你想的数是否大于某个数。按照约定，你可以说谎一次、两次或三次。电脑照样能找出这个数，然后指出你在哪里说了谎。数轴上某一段的颜色越浅，要让它成立所需的说谎次数就越多。
+
+### 范围
+
+点击一个范围，输入范围的两端，如 `1 1000`，或打开写有这两个数的文本文件。
+
+### 按键
+
+| 按键 | 作用 |
+|---|---|
+| 回车 | 提交猜测，或再来一局 |
+| 方向键、空格 | 在数字板上移动、猜数 |
+| ↑ 或 →、↓ 或 ←、C | 更大、更小、猜对了 |
+| Y、N | 是、不是 |
+| 退格 | 撤回上一个回答 |
+</translation>
     </message>
     <message>
-        <source>Guesses</source>
-        <translation>猜测次数</translation>
+        <source>&amp;You guess</source>
+        <translation>你来猜(&amp;Y)</translation>
     </message>
     <message>
-        <source>Secrets</source>
-        <translation>谜底个数</translation>
+        <source>&amp;Computer guesses</source>
+        <translation>电脑来猜(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Liar&apos;s game</source>
+        <translation>说谎者游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Why halving wins</source>
+        <translation>为什么猜中间(&amp;W)</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Click a number, or type it and press Enter</source>
+        <translation>点击一个数，或输入后按回车</translation>
     </message>
 </context>
 <context>
@@ -10635,12 +10603,12 @@ Your own tree is saved after every edit. A file that you opened changes only whe
         <translation>猜对了</translation>
     </message>
     <message>
-        <source>too high</source>
-        <translation>太大</translation>
+        <source>higher</source>
+        <translation>更大</translation>
     </message>
     <message>
-        <source>too low</source>
-        <translation>太小</translation>
+        <source>lower</source>
+        <translation>更小</translation>
     </message>
 </context>
 <context>
@@ -11041,6 +11009,145 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
         <translation>
             <numerusform>每次都问最有用的问题，需要 %Ln 次：</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>你已经知道它比 %1 大了，这次不算。</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>你已经知道它比 %1 小了，这次不算。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>为什么猜中间</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>猜中间的数，不管回答是什么，都能排除一半。这样最多 %n 次就一定能猜中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>这一局的每一次猜测</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>每个数要猜几次</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>谜底个数</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>数字板</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1，我猜的数</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1，已排除</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>打开范围(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>从文本文件读取范围</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>打开范围</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>文本文件 (*.txt *.csv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>输入范围的两端，然后按回车</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>允许说谎的次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>最多说谎 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>没有猜</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1：%2，还剩 %3 个</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你的猜法</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>每次猜中间（假设是 %1）</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>每次猜中间</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 </TS>

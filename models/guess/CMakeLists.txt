@@ -6,6 +6,8 @@ parlor_library(models_guess LAYER core
         HonestRounds.cpp
         LiarsRound.cpp
         LiarsStrategy.cpp
+        NumberBoardModel.cpp
         NumberInput.cpp
+        ReplayModel.cpp
         TurnsModel.cpp
     LINK models_common models_records)

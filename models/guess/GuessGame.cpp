@@ -2,6 +2,8 @@
 
 #include "models/guess/NumberInput.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace parlor {
@@ -54,8 +56,11 @@ Status GuessGame::enterNumber(const QString& typed) {
         return number.failure();
     if (auto* liars = dynamic_cast<LiarsRound*>(m_round.get())) {
         liars->overrule(*number);
-    } else if (!m_setup.computerGuesses && !m_round->isOver()) {
+    } else if (awaitsGuess()) {
+        if (Status possible = checkStillPossible(*number); !possible)
+            return possible;
         play({*number});
+        emit turnPlayed();
         if (m_round->isOver())
             emit secretFound(m_setup.range, m_round->turnCount());
     }
@@ -67,6 +72,7 @@ void GuessGame::answer(GuessVerdict verdict) {
     if (!m_setup.computerGuesses || m_round->isOver())
         return;
     play({.verdict = verdict});
+    emit turnPlayed();
     emit roundChanged();
 }
 
@@ -84,6 +90,17 @@ void GuessGame::restore(const SavedGuessGame& saved) {
         return;
     m_secret = saved.secret;
     replay(saved.turns);
+}
+
+Status GuessGame::checkStillPossible(qint64 guess) const {
+    const NumberRange left = roundAs<PlayerRound>()->numbersLeft();
+    if (guess < left.low)
+        return Failure{tr("You already know that it is higher than %1. That guess does not count.")
+                           .arg(QLocale().toString(left.low - 1))};
+    if (guess > left.high)
+        return Failure{tr("You already know that it is lower than %1. That guess does not count.")
+                           .arg(QLocale().toString(left.high + 1))};
+    return Success{};
 }
 
 void GuessGame::replay(const QList<GuessTurn>& turns) {

@@ -45,9 +45,12 @@ public:
         return dynamic_cast<const Round*>(m_round.get());
     }
 
+    bool awaitsGuess() const { return !m_setup.computerGuesses && !m_round->isOver(); }
+
     /// A set-up that is refused leaves the round under way as it was.
     Status start(const GuessSetup& setup);
-    /// Plays the person's guess. At the end of a liar's game, it takes the number that they really had in mind.
+    /// Plays the person's guess, unless it was ruled out already. At the end of a liar's game, it takes the number
+    /// that they really had in mind.
     Status enterNumber(const QString& typed);
     /// Plays the person's answer to the computer.
     void answer(GuessVerdict verdict);
@@ -61,9 +64,12 @@ public:
 signals:
     /// A round has begun, or a turn was played or taken back.
     void roundChanged();
+    /// The person has just guessed or answered.
+    void turnPlayed();
     void secretFound(parlor::NumberRange range, int guesses);
 
 private:
+    Status checkStillPossible(qint64 guess) const;
     void replay(const QList<GuessTurn>& turns);
     void play(GuessTurn turn);
 

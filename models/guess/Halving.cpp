@@ -60,4 +60,9 @@ QList<qint64> hardestSecrets(NumberRange range, int limit) {
     return found;
 }
 
+int starsFor(NumberRange range, int guesses) {
+    const int worst = worstCase(range);
+    return guesses <= worst ? mostStars : guesses <= worst + (worst + 1) / 2 ? 2 : 1;
+}
+
 } // namespace parlor::halving

@@ -16,4 +16,9 @@ int guessesFor(NumberRange range, qint64 secret);
 /// The lowest secrets that take the worst case, at most `limit` of them.
 QList<qint64> hardestSecrets(NumberRange range, int limit);
 
+constexpr int mostStars = 3;
+/// All of them within the worst case, so that halving always earns them; two within half as many guesses again; else
+/// one.
+int starsFor(NumberRange range, int guesses);
+
 } // namespace parlor::halving

@@ -19,7 +19,7 @@ GuessVerdict processGuess(qint64 guess, qint64 secret) {
 }
 
 QList<Stretch> HonestRound::stretches() const {
-    return m_exhausted ? QList<Stretch>() : QList<Stretch>{{m_left}};
+    return m_exhausted ? QList<Stretch>() : QList<Stretch>{{numbersLeft()}};
 }
 
 void HonestRound::take(GuessTurn turn) {
@@ -27,14 +27,16 @@ void HonestRound::take(GuessTurn turn) {
         return;
     addTurn(turn);
     const auto [number, verdict] = turn;
+    NumberRange left = numbersLeft();
     if (verdict == GuessVerdict::Correct)
-        m_left = {number, number};
-    else if (verdict == GuessVerdict::TooHigh ? number <= m_left.low : number >= m_left.high)
+        left = {number, number};
+    else if (verdict == GuessVerdict::TooHigh ? number <= left.low : number >= left.high)
         m_exhausted = true;
     else if (verdict == GuessVerdict::TooHigh)
-        m_left.high = std::min(m_left.high, number - 1);
+        left.high = std::min(left.high, number - 1);
     else
-        m_left.low = std::max(m_left.low, number + 1);
+        left.low = std::max(left.low, number + 1);
+    m_left.append(left);
 }
 
 Result<GuessVerdict> PlayerRound::play(const QString& typed) {

@@ -14,18 +14,19 @@ GuessVerdict processGuess(qint64 guess, qint64 secret);
 /// A round in which every answer is taken to be true, so that one stretch of numbers is left.
 class HonestRound : public NumberRound {
 public:
-    explicit HonestRound(NumberRange range) : NumberRound(range), m_left(range) {}
+    explicit HonestRound(NumberRange range) : NumberRound(range), m_left{range} {}
 
     QList<Stretch> stretches() const override;
     bool isOver() const override { return isFound() || m_exhausted; }
     bool isFound() const { return !turns().isEmpty() && turns().last().verdict == GuessVerdict::Correct; }
+    NumberRange numbersLeft() const { return m_left.last(); }
+    NumberRange leftAfter(int turns) const { return m_left[turns]; }
 
 protected:
     void take(GuessTurn turn);
-    NumberRange numbersLeft() const { return m_left; }
 
 private:
-    NumberRange m_left;
+    QList<NumberRange> m_left; ///< at the start, and after each turn
     bool m_exhausted = false;
 };
 

@@ -15,6 +15,10 @@ struct NumberRange {
     bool contains(qint64 number) const { return low <= number && number <= high; }
     quint64 offsetOf(qint64 number) const { return static_cast<quint64>(number) - static_cast<quint64>(low); }
     qint64 at(quint64 offset) const { return static_cast<qint64>(static_cast<quint64>(low) + offset); }
+    /// From 0 at the start of the range to 1 at its end; `within` is the same for the number's own width.
+    double shareAt(qint64 number, double within) const {
+        return (static_cast<double>(offsetOf(number)) + within) / count();
+    }
     /// Rounded down.
     qint64 midpoint() const { return at(span() / 2); }
 

@@ -9,6 +9,16 @@ TurnsModel::TurnsModel(const GuessGame& game, QObject* parent) : QAbstractTableM
     follow();
 }
 
+QString TurnsModel::wordFor(GuessVerdict verdict) {
+    return verdict == GuessVerdict::Correct  ? tr("correct")
+           : verdict == GuessVerdict::TooLow ? tr("higher")
+                                             : tr("lower");
+}
+
+QString TurnsModel::arrowFor(GuessVerdict verdict) {
+    return verdict == GuessVerdict::Correct ? "" : verdict == GuessVerdict::TooLow ? "↑" : "↓";
+}
+
 int TurnsModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_turns.size());
 }
@@ -44,10 +54,7 @@ QString TurnsModel::answerText(int row) const {
         const QString answer = verdict == GuessVerdict::TooLow ? tr("yes") : tr("no");
         return isFaulty ? tr("%1, a lie").arg(answer) : answer;
     }
-    if (verdict == GuessVerdict::Correct)
-        return tr("correct");
-    const QString answer = verdict == GuessVerdict::TooHigh ? tr("too high") : tr("too low");
-    return isFaulty ? answer + " ?" : answer;
+    return isFaulty ? wordFor(verdict) + " ?" : wordFor(verdict);
 }
 
 } // namespace parlor

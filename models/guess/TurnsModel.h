@@ -17,6 +17,11 @@ public:
 
     explicit TurnsModel(const GuessGame& game, QObject* parent = nullptr);
 
+    /// Where the secret lies, seen from the guess: "higher", "lower" or "correct".
+    static QString wordFor(GuessVerdict verdict);
+    /// The same as an arrow; none for a correct guess.
+    static QString arrowFor(GuessVerdict verdict);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;

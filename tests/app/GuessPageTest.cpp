@@ -1,18 +1,24 @@
 #include "tests/app/TestWindow.h"
 
-#include <QComboBox>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QTableView>
 
 namespace parlor {
 
 class GuessPageTest : public QObject {
     Q_OBJECT
 
-    static void chooseMode(TestWindow& app, int mode) {
-        for (int step = 0; step < mode; ++step) {
-            app.shown("guessMode")->setFocus();
-            app.press(Qt::Key_Down);
-        }
+    /// A round from 1 to 20, in which the secret is 13 and 1 has been guessed.
+    static void storeRound(Profile& profile) {
+        storeState(profile, "guess", {{"range", "1 20"}, {"secret", "13"}, {"turns", "1:2"}});
+    }
+
+    static void clickTile(TestWindow& app, int number) {
+        const auto* board = app.shown<QTableView>("numberBoard");
+        const QModelIndex tile = board->model()->index((20 - number) / 5, (number - 1) % 5);
+        QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->visualRect(tile).center());
+        app.settle();
     }
 
     static int askedNumber(const TestWindow& app) {
@@ -30,7 +36,7 @@ private slots:
             const int guess = (low + high) / 2;
             app.type(QString::number(guess));
             app.press(Qt::Key_Return);
-            if (app.text("guessPrompt").contains("too high"))
+            if (app.text("guessPrompt").contains("Lower!"))
                 high = guess - 1;
             else
                 low = guess + 1;
@@ -42,10 +48,64 @@ private slots:
         QCOMPARE(app.text("guessPrompt"), "What is your first guess?");
     }
 
+    void aChildClicksTheBoardAndWinsStars() {
+        TestWindow app("guess", storeRound);
+        const QRect board = app.shown("numberBoard")->geometry();
+        clickTile(app, 10);
+        QCOMPARE(app.text("guessPrompt"), "↑ Higher!");
+        clickTile(app, 4);
+        VERIFY_CONTAINS(app.text("guessRemark"), "already know that it is higher than 10");
+        QCOMPARE(app.shown("numberBoard")->geometry(), board);
+        for (const int number : {20, 19, 18, 13})
+            clickTile(app, number);
+        QCOMPARE(app.heading(), "You got it in 6 guesses!");
+        QCOMPARE(app.shown("stars")->accessibleName(), "2 stars out of 3.");
+        clickTile(app, 2);
+        QCOMPARE(app.text("guessPrompt"), "Yes, it is 13!");
+
+        QVERIFY(!app.shown("guessChart"));
+        app.click("whyHalvingButton");
+        const QAbstractItemModel* replay = app.shown<QTableView>("replay")->model();
+        QCOMPARE(replay->index(5, 0).data(), "13: correct");
+        QCOMPARE(replay->index(3, 1).data(), "13: correct");
+        QVERIFY(app.shown("guessChart"));
+    }
+
+    void theBoardIsPlayedByKeys() {
+        TestWindow app("guess", storeRound);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right, Qt::Key_Space})
+            app.press(key);
+        QCOMPARE(app.text("guessRemark"), "My number is higher than 12.");
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.shown("stars")->accessibleName(), "3 stars out of 3.");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("guessPrompt"), "What is your first guess?");
+    }
+
+    void aRangeIsOneClickAwayAndTheChosenOneCostsNoRound() {
+        TestWindow app("guess", storeRound);
+        for (const char* chosen : {"upTo20Button", "personGuessesButton"}) {
+            app.click(chosen);
+            QVERIFY(app.shown<QPushButton>(chosen)->isChecked());
+            QCOMPARE(app.text("guessRemark"), "My number is higher than 1.");
+        }
+        app.click("upTo1000Button");
+        VERIFY_CONTAINS(app.heading(), "from 1 to 1,000");
+        QVERIFY(app.shown("numberLine") && !app.shown("numberBoard"));
+        QVERIFY(!app.shown<QPushButton>("upTo20Button")->isChecked());
+        app.fill("rangeField", "1 2000000000");
+        app.press(Qt::Key_Return);
+        app.click("liarsGameButton");
+        VERIFY_CONTAINS(app.notice(), "billion");
+        QVERIFY(!app.shown<QPushButton>("liarsGameButton")->isChecked());
+    }
+
     void theComputerGuessesAcrossARestart() {
         TestWindow app("guess");
-        chooseMode(app, 1);
-        app.type("hl");
+        app.click("computerGuessesButton");
+        app.press(Qt::Key_Down);
+        app.click("higher");
         app.restart();
         QCOMPARE(app.text("guessPrompt"), "Is it 37?");
         app.press(Qt::Key_Backspace);
@@ -55,7 +115,7 @@ private slots:
 
     void aLieIsSurvivedAndPointedOut() {
         TestWindow app("guess");
-        chooseMode(app, 2);
+        app.click("liarsGameButton");
         for (int turn = 1; !app.shown("playAgain") && turn <= 11; ++turn)
             app.type((42 > askedNumber(app)) != (turn == 3) ? "y" : "n");
         QCOMPARE(app.text("guessPrompt"), "Your number is 42");

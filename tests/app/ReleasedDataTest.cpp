@@ -44,7 +44,7 @@ class ReleasedDataTest : public QObject {
         QCOMPARE(app.heading(), "Red Fox's turn");
 
         app.window().showPage("guess");
-        VERIFY_CONTAINS(app.text("guessPrompt"), "10 is too low");
+        VERIFY_CONTAINS(app.text("guessRemark"), "higher than 10.");
 
         app.window().showPage("table");
         VERIFY_CONTAINS(app.text("hints"), "hand 8");

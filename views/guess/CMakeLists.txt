@@ -4,5 +4,9 @@ parlor_library(views_guess LAYER widgets
         GuessPage.cpp
         GuessRecords.cpp
         GuessWording.cpp
+        HalvingDialog.cpp
+        NumberBoard.cpp
         NumberLine.cpp
+        RangePanel.cpp
+        StarRow.cpp
     LINK models_guess views_charts views_common views_records)

@@ -1,5 +1,6 @@
 #include "views/guess/GuessControls.h"
 
+#include "models/guess/TurnsModel.h"
 #include "views/common/controls/Controls.h"
 
 #include <QApplication>
@@ -24,44 +25,40 @@ GuessControls::GuessControls(QWidget* parent) : QWidget(parent) {
     m_number->setMaximumWidth(textUnit() * 14);
     row->addWidget(m_number, 1);
     m_guess = addButton("guess", tr("Guess"));
-    m_tooHigh = addAnswer("tooHigh", tr("Too high"), GuessVerdict::TooHigh);
-    m_tooLow = addAnswer("tooLow", tr("Too low"), GuessVerdict::TooLow);
+    m_lower = addDirection("lower", tr("Lower"), GuessVerdict::TooHigh);
+    m_higher = addDirection("higher", tr("Higher"), GuessVerdict::TooLow);
     m_correct = addAnswer("correct", tr("Correct"), GuessVerdict::Correct);
     m_yes = addAnswer("greater", tr("Yes"), GuessVerdict::TooLow);
     m_no = addAnswer("notGreater", tr("No"), GuessVerdict::TooHigh);
     row->addStretch();
-    m_back = addButton("takeBack", tr("‹ Back"));
-    m_back->setFlat(true);
     for (QPushButton* button : {m_again, m_guess, m_correct, m_yes, m_no})
         setPrimary(*button);
 
     connect(m_guess, &QPushButton::clicked, this, &GuessControls::submitNumber);
-    connect(m_back, &QPushButton::clicked, this, &GuessControls::backWanted);
     connect(m_again, &QPushButton::clicked, this, &GuessControls::againWanted);
 }
 
 void GuessControls::showFor(const GuessGame& game) {
     const bool hadKeys = isAncestorOf(window()->focusWidget());
     const bool playing = !game.round().isOver();
-    const bool personGuesses = playing && !game.setup().computerGuesses;
+    const bool personGuesses = game.awaitsGuess();
     const auto* liars = game.roundAs<LiarsRound>();
     m_again->setVisible(!playing);
+    m_number->clear();
     m_number->setVisible(personGuesses || (!playing && liars && !liars->isOverruled()));
     m_number->setPlaceholderText(liars ? tr("Was it another? Type it") : tr("Your guess"));
     m_number->setAccessibleName(m_number->placeholderText());
     m_guess->setVisible(personGuesses);
-    for (QPushButton* button : {m_tooHigh, m_tooLow, m_correct})
+    for (QPushButton* button : {m_lower, m_higher, m_correct})
         button->setVisible(playing && game.roundAs<ComputerRound>());
     for (QPushButton* button : {m_yes, m_no})
         button->setVisible(playing && liars);
-    m_back->setVisible(game.canTakeBack());
     setFocusProxy(personGuesses ? m_number : nullptr);
     if (hadKeys)
         setFocus();
 }
 
-void GuessControls::offerAgain(const QString& typed) {
-    m_number->setText(typed);
+void GuessControls::offerAgain() {
     m_number->selectAll();
 }
 
@@ -75,14 +72,14 @@ void GuessControls::keyPressEvent(QKeyEvent* event) {
             m_again->click();
         return;
     }
+    if (event->key() == Qt::Key_Backspace)
+        return emit backWanted();
     const QString typed = event->text().toUpper();
-    const std::array keys{
-        std::pair(m_tooHigh, typed == tr("H", "the key for too high") || event->key() == Qt::Key_Left),
-        std::pair(m_tooLow, typed == tr("L", "the key for too low") || event->key() == Qt::Key_Right),
-        std::pair(m_correct, typed == tr("C", "the key for correct")),
-        std::pair(m_yes, typed == tr("Y", "the key for yes")),
-        std::pair(m_no, typed == tr("N", "the key for no")),
-        std::pair(m_back, event->key() == Qt::Key_Backspace)};
+    const std::array keys{std::pair(m_lower, event->key() == Qt::Key_Down || event->key() == Qt::Key_Left),
+                          std::pair(m_higher, event->key() == Qt::Key_Up || event->key() == Qt::Key_Right),
+                          std::pair(m_correct, typed == tr("C", "the key for correct")),
+                          std::pair(m_yes, typed == tr("Y", "the key for yes")),
+                          std::pair(m_no, typed == tr("N", "the key for no"))};
     for (const auto& [button, isPressed] : keys) {
         if (isPressed && button->isVisible())
             return button->click();
@@ -100,14 +97,20 @@ QPushButton* GuessControls::addButton(const QString& name, const QString& text) 
 
 QPushButton* GuessControls::addAnswer(const QString& name, const QString& text, GuessVerdict verdict) {
     QPushButton* button = addButton(name, text);
+    button->setFont(strongFont(font(), 1.3));
+    button->setMinimumSize(5 * textUnit(), 3 * textUnit());
     connect(button, &QPushButton::clicked, this, [this, verdict] { emit answered(verdict); });
     return button;
 }
 
+QPushButton* GuessControls::addDirection(const QString& name, const QString& text, GuessVerdict verdict) {
+    QPushButton* button = addAnswer(name, TurnsModel::arrowFor(verdict) + u' ' + text, verdict);
+    button->setAccessibleName(text);
+    return button;
+}
+
 void GuessControls::submitNumber() {
-    const QString typed = m_number->text();
-    m_number->clear();
-    emit numberEntered(typed);
+    emit numberEntered(m_number->text());
 }
 
 } // namespace parlor

@@ -19,7 +19,7 @@ public:
     /// Shows what fits the round now, and keeps the keys if it had them.
     void showFor(const GuessGame& game);
     /// Leaves a refused number in its field, ready to be typed over.
-    void offerAgain(const QString& typed);
+    void offerAgain();
 
 signals:
     void numberEntered(const QString& typed);
@@ -33,17 +33,17 @@ protected:
 private:
     QPushButton* addButton(const QString& name, const QString& text);
     QPushButton* addAnswer(const QString& name, const QString& text, GuessVerdict verdict);
+    QPushButton* addDirection(const QString& name, const QString& text, GuessVerdict verdict);
     void submitNumber();
 
     QPushButton* m_again;
     QLineEdit* m_number;
     QPushButton* m_guess;
-    QPushButton* m_tooHigh;
-    QPushButton* m_tooLow;
+    QPushButton* m_lower;
+    QPushButton* m_higher;
     QPushButton* m_correct;
     QPushButton* m_yes;
     QPushButton* m_no;
-    QPushButton* m_back;
 };
 
 } // namespace parlor

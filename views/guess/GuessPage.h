@@ -1,22 +1,21 @@
 #pragma once
 
-#include "models/guess/GuessCountsModel.h"
 #include "models/guess/TurnsModel.h"
 #include "views/common/Page.h"
 
-class QComboBox;
 class QLabel;
-class QLineEdit;
 class QTableView;
 
 namespace parlor {
 
-class BarChart;
+class GuessControls;
+class NumberBoard;
 class NumberLine;
 class Panel;
-class GuessControls;
+class RangePanel;
+class StarRow;
 
-/// Guess the number: the round with its number line, the range, the turns so far, and the chart of best play.
+/// Guess the number: the round with its board or its number line, the range, and the turns so far.
 class GuessPage : public Page {
     Q_OBJECT
 
@@ -28,28 +27,30 @@ public:
 private:
     void buildHeader();
     Panel* buildRoundPanel();
-    Panel* buildChartPanel();
-    Panel* buildRangePanel();
     Panel* buildTurnsPanel();
 
     void start(const GuessSetup& setup);
+    /// As start(), but a choice of what is being played already costs no round.
+    void change(const GuessSetup& setup);
     void startIn(const Result<NumberRange>& range);
-    void enterNumber(const QString& typed);
+    /// False if the number is refused.
+    bool enterNumber(const QString& typed);
     void showRound();
-    void showChart();
+    void showWords();
+    void showNumbers();
 
     GuessGame& m_game;
     TurnsModel* m_turns;
-    GuessCountsModel* m_counts;
-    QAction* m_openRange = nullptr;
-    QComboBox* m_mode = nullptr;
+    RangePanel* m_range;
+    QList<QAction*> m_modes; ///< the person guesses; the computer does; the liar's game
+    QAction* m_why = nullptr;
     QLabel* m_prompt = nullptr;
     QLabel* m_remark = nullptr;
+    StarRow* m_stars = nullptr;
+    QPushButton* m_back = nullptr;
     GuessControls* m_controls = nullptr;
+    NumberBoard* m_board = nullptr;
     NumberLine* m_line = nullptr;
-    Panel* m_chartPanel = nullptr;
-    BarChart* m_chart = nullptr;
-    QLineEdit* m_range = nullptr;
     Panel* m_turnsPanel = nullptr;
     QLabel* m_best = nullptr;
     QTableView* m_turnsTable = nullptr;

@@ -1,6 +1,7 @@
 #include "views/guess/GuessWording.h"
 
 #include "models/guess/Halving.h"
+#include "models/guess/TurnsModel.h"
 
 #include <QLocale>
 
@@ -27,22 +28,30 @@ GuessWording GuessWording::of(const GuessGame& game) {
     return words;
 }
 
+QString GuessWording::stars(int stars) {
+    return tr("%n star(s) out of 3.", nullptr, stars);
+}
+
 GuessWording GuessWording::of(const PlayerRound& round) {
     const NumberRange range = round.range();
     GuessWording words{tr("Guess my number, from %1 to %2").arg(inDigits(range.low), inDigits(range.high)),
                        tr("Type a number, Enter guesses"),
                        tr("What is your first guess?"),
                        {},
-                       tr("best play needs at most %n", nullptr, halving::worstCase(range))};
+                       tr("3 stars for %n or fewer", nullptr, halving::worstCase(range))};
     if (round.isOver()) {
         words.heading = tr("You got it in %n guess(es)!", nullptr, round.turnCount());
         words.prompt = tr("Yes, it is %1!").arg(inDigits(round.secret()));
-        words.remark = tr("Always guessing the middle finds this number in %n guess(es).", nullptr,
+        words.remark = stars(halving::starsFor(range, round.turnCount())) + u' ' +
+                       tr("Always guessing the middle finds this number in %n guess(es).", nullptr,
                           halving::guessesFor(range, round.secret()));
     } else if (round.turnCount() > 0) {
         const auto [number, verdict] = round.turns().last();
-        words.prompt =
-            (verdict == GuessVerdict::TooHigh ? tr("%1 is too high") : tr("%1 is too low")).arg(inDigits(number));
+        const bool isHigher = verdict == GuessVerdict::TooLow;
+        words.prompt = TurnsModel::arrowFor(verdict) + u' ' + (isHigher ? tr("Higher!") : tr("Lower!"));
+        words.remark =
+            (isHigher ? tr("My number is higher than %1.") : tr("My number is lower than %1.")).arg(inDigits(number));
+        words.isDirection = true;
     }
     return words;
 }
@@ -50,7 +59,7 @@ GuessWording GuessWording::of(const PlayerRound& round) {
 GuessWording GuessWording::of(const ComputerRound& round) {
     const int worst = halving::worstCase(round.range());
     GuessWording words{{},
-                       tr("H too high, L too low, C correct, Backspace goes back"),
+                       tr("↑ higher, ↓ lower, C correct, Backspace goes back"),
                        tr("Is it %1?").arg(inDigits(round.guess())),
                        tr("I will need at most %n guess(es).", nullptr, worst),
                        tr("at most %n", nullptr, worst)};

@@ -11,11 +11,13 @@ struct GuessWording {
 public:
     QString heading;
     QString hints;
-    QString prompt; ///< in large letters
-    QString remark; ///< below the prompt
-    QString best;   ///< the best possible, beside the count
+    QString prompt;           ///< in large letters
+    QString remark;           ///< below the prompt
+    QString best;             ///< the best possible, beside the count
+    bool isDirection = false; ///< the prompt is "Higher!" or "Lower!", and the remark says of what
 
     static GuessWording of(const GuessGame& game);
+    static QString stars(int stars);
 
 private:
     static GuessWording of(const PlayerRound& round);

@@ -63,8 +63,8 @@ void NumberLine::showRound(const NumberRound& round, bool countsLies) {
 
     const QPointF from = m_shownEnds;
     const QPointF to = m_stretches.isEmpty() ? from
-                                             : QPointF(share(m_stretches.first().numbers.low, 0),
-                                                       share(m_stretches.last().numbers.high, 1));
+                                             : QPointF(m_range.shareAt(m_stretches.first().numbers.low, 0),
+                                                       m_range.shareAt(m_stretches.last().numbers.high, 1));
     m_shrinking.stop();
     m_shrinking.setKeyValues({{0, from}, {1, to}});
     m_shrinking.setDuration(isVisible() && animationsEnabled(*this) ? 300 : 0);
@@ -101,10 +101,6 @@ void NumberLine::paintEvent(QPaintEvent* /*event*/) {
     paintEnlargement(painter, bar, theme);
 }
 
-qreal NumberLine::share(qint64 number, qreal within) const {
-    return (static_cast<qreal>(m_range.offsetOf(number)) + within) / m_range.count();
-}
-
 QString NumberLine::caption(const Stretch& stretch) const {
     if (m_countsLies)
         return stretch.lies == 0 ? tr("no lie") : tr("%n lie(s)", nullptr, stretch.lies);
@@ -137,12 +133,13 @@ void NumberLine::paintWhole(QPainter& painter, const QRectF& track, const Theme&
     for (int lies = 3; m_countsLies && lies >= 0; --lies) {
         for (const Stretch& stretch : m_stretches) {
             if (stretch.lies == lies)
-                painter.fillRect(between(share(stretch.numbers.low, 0), share(stretch.numbers.high, 1)),
-                                 shadeFor(lies, theme));
+                painter.fillRect(
+                    between(m_range.shareAt(stretch.numbers.low, 0), m_range.shareAt(stretch.numbers.high, 1)),
+                    shadeFor(lies, theme));
         }
     }
     for (const GuessTurn& turn : m_turns) {
-        const qreal x = share(turn.number, m_countsLies ? 1 : 0.5) * track.width();
+        const qreal x = m_range.shareAt(turn.number, m_countsLies ? 1 : 0.5) * track.width();
         painter.setPen(&turn == &m_turns.last() ? QPen(theme.text, 2) : QPen(theme.quietText, 1));
         painter.drawLine(QLineF(x, track.top() - 3, x, track.bottom() + 3));
     }

@@ -24,8 +24,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// From 0 at the start of the range to 1 at its end.
-    qreal share(qint64 number, qreal within) const;
     QString caption(const Stretch& stretch) const;
     QStringList captionsWithin(qreal room, const QFontMetrics& metrics) const;
     void paintWhole(QPainter& painter, const QRectF& track, const Theme& theme) const;

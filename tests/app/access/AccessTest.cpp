@@ -129,14 +129,17 @@ private slots:
 
     void aGuessIsAnsweredAloudAndTheChartNamesItsBars() {
         TestWindow app("guess");
-        QCOMPARE(cellName(app.shown("guessChart"), 6, 1), "Secrets found at guess 7: 37");
         Listener listener(app);
         app.type("100");
         app.press(Qt::Key_Return);
-        QCOMPARE(listener.heard(), "100 is too high");
+        QCOMPARE(listener.heard(), "My number is lower than 100.");
+        QCOMPARE(cellName(app.shown("numberBoard"), 0, 9), "100: lower");
         app.type("x");
         app.press(Qt::Key_Return);
         QVERIFY(listener.heard().contains("from 1 to 100"));
+        app.trigger("whyHalving");
+        QCOMPARE(cellName(app.shown("replay"), 0, 0), "100: lower, 99 left");
+        QCOMPARE(cellName(app.shown("guessChart"), 6, 1), "Secrets found at guess 7: 37");
     }
 
     void theOddsChartsNameTheirValuesAndTheVerdictIsSaid() {

@@ -249,15 +249,27 @@ private:
     void guess() {
         m_app.window().showPage("guess");
         look("guess start");
+        enter("guessField", "50");
+        enter("guessField", "50");
+        look("guess ruled out");
+        m_app.trigger("upTo10");
+        for (int number = 1; number <= 10 && !offers("playAgain"); ++number)
+            enter("guessField", QString::number(number));
+        look("guess won");
+        m_app.trigger("whyHalving");
+        lookAndClose("why halving wins");
         enter("rangeField", "1 1000000");
         enter("guessField", "500000");
         enter("guessField", "many");
         look("guess refused");
-        choose("guessMode", 1);
-        m_app.click("tooLow");
+        m_app.trigger("computerGuesses");
+        m_app.click("higher");
         look("guess by the computer");
         enter("rangeField", "1 100");
-        choose("guessMode", 4);
+        m_app.click("lower");
+        look("guess by the computer on the board");
+        m_app.trigger("liarsGame");
+        choose("guessLies", 2);
         for (int turn = 0; turn < 40 && !offers("playAgain"); ++turn) {
             if (turn == 4)
                 look("guess with lies");

@@ -1,3 +1,3 @@
 parlor_tests(guess_tests LAYER core_tests
-    SOURCES GuessGameTest.cpp HalvingTest.cpp LiarsRoundTest.cpp NumberInputTest.cpp
+    SOURCES GuessGameTest.cpp HalvingTest.cpp LiarsRoundTest.cpp NumberBoardTest.cpp NumberInputTest.cpp
     LINK models_guess)

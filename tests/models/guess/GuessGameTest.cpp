@@ -25,7 +25,7 @@ private slots:
         QVERIFY(game.enterNumber(QString::number(secret)));
         QCOMPARE(found.size(), 1);
         QCOMPARE(found.first().last(), 2);
-        QCOMPARE(turns.index(0, TurnsModel::Answer).data(), "too low");
+        QCOMPARE(turns.index(0, TurnsModel::Answer).data(), "higher");
     }
 
     void anUnfinishedRoundIsRestored() {
