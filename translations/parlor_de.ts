@@ -6490,6 +6490,17 @@ Kommas verbinden die Teile. Die Reiter erklären die Equity des gewählten Spiel
     </message>
 </context>
 <context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Du weißt schon, dass sie größer als %1 ist. Dieser Tipp zählt nicht.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Du weißt schon, dass sie kleiner als %1 ist. Dieser Tipp zählt nicht.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessPage</name>
     <message>
         <source>&amp;New game</source>
@@ -6716,6 +6727,44 @@ Klicke einen an, tippe seine beiden Grenzen ein, etwa `1 - 1000`, oder öffne ei
             <numerusform>Und %Ln weitere Stelle.</numerusform>
             <numerusform>Und %Ln weitere Stellen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>Warum die Mitte?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reicht immer %n Versuch.</numerusform>
+            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reichen immer %n Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Noch mal zeigen</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>Die Runde, Tipp für Tipp</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Wie viele Versuche jede Zahl braucht</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>Schnitt %1</translation>
     </message>
 </context>
 <context>
@@ -7519,6 +7568,24 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Zahlentafel</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mein Tipp</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, ausgeschlossen</translation>
     </message>
 </context>
 <context>
@@ -8945,6 +9012,52 @@ Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar 
     </message>
 </context>
 <context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>Bereich ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Den Bereich aus einer Textdatei lesen</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Bereich öffnen</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Textdateien (*.txt *.csv);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Tippe beide Grenzen ein und drücke Eingabe</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Erlaubte Lügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Bis zu %n Lüge</numerusform>
+            <numerusform>Bis zu %n Lügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RankingsPanel</name>
     <message>
         <source>Best first</source>
@@ -9161,6 +9274,34 @@ Diese Seite erzählt von dem, der gerade spielt. Wer das ist, wählst du oben in
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Jeder Text bleibt erhalten, und die kaputte Datei geht beim Speichern nicht verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>kein Tipp</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1: %2, noch %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Deine Tipps</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Immer die Mitte, wenn es die %1 wäre</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Immer die Mitte</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11117,147 +11258,6 @@ Datei &gt; Dateien zusammenführen… sammelt, was andere ihren Kopien eines Bau
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Zug:</numerusform>
             <numerusform>Wer immer fragt, was am meisten verrät, braucht %Ln Züge:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GuessGame</name>
-    <message>
-        <source>You already know that it is higher than %1. That guess does not count.</source>
-        <translation>Du weißt schon, dass sie größer als %1 ist. Dieser Tipp zählt nicht.</translation>
-    </message>
-    <message>
-        <source>You already know that it is lower than %1. That guess does not count.</source>
-        <translation>Du weißt schon, dass sie kleiner als %1 ist. Dieser Tipp zählt nicht.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::HalvingDialog</name>
-    <message>
-        <source>Why halving wins</source>
-        <translation>Warum die Mitte?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
-        <translation>
-            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reicht immer %n Versuch.</numerusform>
-            <numerusform>Rate die Mitte, und bei jeder Antwort fällt die Hälfte der Zahlen weg. So reichen immer %n Versuche.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show again</source>
-        <translation>Noch mal zeigen</translation>
-    </message>
-    <message>
-        <source>The round, guess by guess</source>
-        <translation>Die Runde, Tipp für Tipp</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Wie viele Versuche jede Zahl braucht</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Versuche</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>Schnitt %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoard</name>
-    <message>
-        <source>Board of numbers</source>
-        <translation>Zahlentafel</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoardModel</name>
-    <message>
-        <source>%1, my guess</source>
-        <translation>%1, mein Tipp</translation>
-    </message>
-    <message>
-        <source>%1, ruled out</source>
-        <translation>%1, ausgeschlossen</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::RangePanel</name>
-    <message>
-        <source>Range</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>Bereich ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Den Bereich aus einer Textdatei lesen</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Bereich öffnen</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Textdateien (*.txt *.csv);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Tippe beide Grenzen ein und drücke Eingabe</translation>
-    </message>
-    <message>
-        <source>Lies allowed</source>
-        <translation>Erlaubte Lügen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %n lie(s)</source>
-        <translation>
-            <numerusform>Bis zu %n Lüge</numerusform>
-            <numerusform>Bis zu %n Lügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ReplayModel</name>
-    <message>
-        <source>no guess</source>
-        <translation>kein Tipp</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 left</source>
-        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
-        <translation>%1: %2, noch %3</translation>
-    </message>
-    <message>
-        <source>Your guesses</source>
-        <translation>Deine Tipps</translation>
-    </message>
-    <message>
-        <source>Always the middle, if it were %1</source>
-        <translation>Immer die Mitte, wenn es die %1 wäre</translation>
-    </message>
-    <message>
-        <source>Always the middle</source>
-        <translation>Immer die Mitte</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>

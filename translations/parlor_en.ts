@@ -596,6 +596,16 @@
     </message>
 </context>
 <context>
+    <name>parlor::HalvingDialog</name>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess will always do.</numerusform>
+            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guesses will always do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>parlor::MergeDialog</name>
     <message numerus="yes">
         <source>Reading %Ln file(s)…</source>
@@ -727,6 +737,16 @@
         <translation>
             <numerusform>%Ln place to fill</numerusform>
             <numerusform>%Ln places to fill</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::RangePanel</name>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Up to %n lie</numerusform>
+            <numerusform>Up to %n lies</numerusform>
         </translation>
     </message>
 </context>
@@ -903,26 +923,6 @@
         <translation>
             <numerusform>Best play, which always asks what tells most, takes %Ln turn:</numerusform>
             <numerusform>Best play, which always asks what tells most, takes %Ln turns:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::HalvingDialog</name>
-    <message numerus="yes">
-        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
-        <translation>
-            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess will always do.</numerusform>
-            <numerusform>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guesses will always do.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::RangePanel</name>
-    <message numerus="yes">
-        <source>Up to %n lie(s)</source>
-        <translation>
-            <numerusform>Up to %n lie</numerusform>
-            <numerusform>Up to %n lies</numerusform>
         </translation>
     </message>
 </context>

@@ -6490,6 +6490,17 @@ Las comas unen las partes. Las pestañas explican la equity del jugador elegido;
     </message>
 </context>
 <context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Ya sabes que es mayor que %1. Ese intento no cuenta.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Ya sabes que es menor que %1. Ese intento no cuenta.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessPage</name>
     <message>
         <source>&amp;New game</source>
@@ -6716,6 +6727,44 @@ Haz clic en uno, escribe sus dos extremos, por ejemplo `1 1000`, o abre un archi
             <numerusform>Y %Ln más.</numerusform>
             <numerusform>Y %Ln más.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>¿Por qué el medio?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre basta %n intento.</numerusform>
+            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre bastan %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Mostrar otra vez</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>La ronda, intento a intento</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Cuántos intentos requiere cada secreto</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secretos</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>promedio %1</translation>
     </message>
 </context>
 <context>
@@ -7519,6 +7568,24 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Tablero de números</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mi intento</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, descartado</translation>
     </message>
 </context>
 <context>
@@ -8945,6 +9012,52 @@ La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe una
     </message>
 </context>
 <context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>A&amp;brir un rango…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Leer el rango de un archivo de texto</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Abrir un rango</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Archivos de texto (*.txt *.csv);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Escribe los dos extremos y presiona Intro</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Mentiras permitidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Hasta %n mentira</numerusform>
+            <numerusform>Hasta %n mentiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RankingsPanel</name>
     <message>
         <source>Best first</source>
@@ -9161,6 +9274,34 @@ Esta página cuenta la historia de quien está jugando, que se elige en lo alto 
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Se conservan todos los textos, y el archivo roto no se pierde al guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>sin intento</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1: %2, resto: %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Tus intentos</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Siempre el del medio, si fuera el %1</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Siempre el del medio</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11117,147 +11258,6 @@ Archivo &gt; Combinar archivos… reúne lo que otros han enseñado a sus copias
             <numerusform>Preguntando siempre lo que más revela, basta %Ln turno:</numerusform>
             <numerusform>Preguntando siempre lo que más revela, bastan %Ln turnos:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GuessGame</name>
-    <message>
-        <source>You already know that it is higher than %1. That guess does not count.</source>
-        <translation>Ya sabes que es mayor que %1. Ese intento no cuenta.</translation>
-    </message>
-    <message>
-        <source>You already know that it is lower than %1. That guess does not count.</source>
-        <translation>Ya sabes que es menor que %1. Ese intento no cuenta.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::HalvingDialog</name>
-    <message>
-        <source>Why halving wins</source>
-        <translation>¿Por qué el medio?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
-        <translation>
-            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre basta %n intento.</numerusform>
-            <numerusform>Prueba el del medio y, sea cual sea la respuesta, cae la mitad de los números. Así siempre bastan %n intentos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show again</source>
-        <translation>Mostrar otra vez</translation>
-    </message>
-    <message>
-        <source>The round, guess by guess</source>
-        <translation>La ronda, intento a intento</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Cuántos intentos requiere cada secreto</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Intentos</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>Secretos</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>promedio %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoard</name>
-    <message>
-        <source>Board of numbers</source>
-        <translation>Tablero de números</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoardModel</name>
-    <message>
-        <source>%1, my guess</source>
-        <translation>%1, mi intento</translation>
-    </message>
-    <message>
-        <source>%1, ruled out</source>
-        <translation>%1, descartado</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::RangePanel</name>
-    <message>
-        <source>Range</source>
-        <translation>Rango</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>A&amp;brir un rango…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Leer el rango de un archivo de texto</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Abrir un rango</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Archivos de texto (*.txt *.csv);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Escribe los dos extremos y presiona Intro</translation>
-    </message>
-    <message>
-        <source>Lies allowed</source>
-        <translation>Mentiras permitidas</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %n lie(s)</source>
-        <translation>
-            <numerusform>Hasta %n mentira</numerusform>
-            <numerusform>Hasta %n mentiras</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ReplayModel</name>
-    <message>
-        <source>no guess</source>
-        <translation>sin intento</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 left</source>
-        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
-        <translation>%1: %2, resto: %3</translation>
-    </message>
-    <message>
-        <source>Your guesses</source>
-        <translation>Tus intentos</translation>
-    </message>
-    <message>
-        <source>Always the middle, if it were %1</source>
-        <translation>Siempre el del medio, si fuera el %1</translation>
-    </message>
-    <message>
-        <source>Always the middle</source>
-        <translation>Siempre el del medio</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
     </message>
 </context>
 </TS>

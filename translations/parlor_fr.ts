@@ -6490,6 +6490,17 @@ Des virgules relient les parties. Les onglets expliquent l’équité du joueur 
     </message>
 </context>
 <context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>Vous savez déjà qu’il est plus grand que %1. Cet essai ne compte pas.</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>Vous savez déjà qu’il est plus petit que %1. Cet essai ne compte pas.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessPage</name>
     <message>
         <source>&amp;New game</source>
@@ -6716,6 +6727,44 @@ Cliquez sur l’un d’eux, tapez ses deux bornes, sans espace entre les millier
             <numerusform>Et %Ln autre.</numerusform>
             <numerusform>Et %Ln autres.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>Pourquoi le milieu&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essai suffit toujours.</numerusform>
+            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essais suffisent toujours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>La manche, essai par essai</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>Essais nécessaires selon le nombre</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>moyenne %1</translation>
     </message>
 </context>
 <context>
@@ -7519,6 +7568,24 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>Tableau de nombres</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1, mon essai</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1, éliminé</translation>
     </message>
 </context>
 <context>
@@ -8945,6 +9012,52 @@ L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Ta
     </message>
 </context>
 <context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>&amp;Ouvrir un intervalle…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>Lire l’intervalle dans un fichier texte</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>Ouvrir un intervalle</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>Fichiers texte (*.txt *.csv);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>Tapez les deux bornes, puis appuyez sur Entrée</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>Mensonges permis</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>Jusqu’à %n mensonge</numerusform>
+            <numerusform>Jusqu’à %n mensonges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RankingsPanel</name>
     <message>
         <source>Best first</source>
@@ -9161,6 +9274,34 @@ Cette page raconte l’histoire du joueur actuel, que vous choisissez en haut de
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>Tous les textes sont conservés, et le fichier abîmé n’est pas perdu à l’enregistrement.</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>aucun essai</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1&#xa0;: %2, il en reste %3</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>Vos essais</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>Toujours le milieu, si c’était %1</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>Toujours le milieu</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -11117,147 +11258,6 @@ Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à
             <numerusform>En posant toujours la meilleure question, il faut %Ln tour&#xa0;:</numerusform>
             <numerusform>En posant toujours la meilleure question, il faut %Ln tours&#xa0;:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GuessGame</name>
-    <message>
-        <source>You already know that it is higher than %1. That guess does not count.</source>
-        <translation>Vous savez déjà qu’il est plus grand que %1. Cet essai ne compte pas.</translation>
-    </message>
-    <message>
-        <source>You already know that it is lower than %1. That guess does not count.</source>
-        <translation>Vous savez déjà qu’il est plus petit que %1. Cet essai ne compte pas.</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::HalvingDialog</name>
-    <message>
-        <source>Why halving wins</source>
-        <translation>Pourquoi le milieu&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
-        <translation>
-            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essai suffit toujours.</numerusform>
-            <numerusform>Visez le milieu, et la moitié des nombres tombe, quelle que soit la réponse. Ainsi, %n essais suffisent toujours.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show again</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>The round, guess by guess</source>
-        <translation>La manche, essai par essai</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>Essais nécessaires selon le nombre</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>Essais</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>Nombres</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>moyenne %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoard</name>
-    <message>
-        <source>Board of numbers</source>
-        <translation>Tableau de nombres</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoardModel</name>
-    <message>
-        <source>%1, my guess</source>
-        <translation>%1, mon essai</translation>
-    </message>
-    <message>
-        <source>%1, ruled out</source>
-        <translation>%1, éliminé</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::RangePanel</name>
-    <message>
-        <source>Range</source>
-        <translation>Intervalle</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>&amp;Ouvrir un intervalle…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>Lire l’intervalle dans un fichier texte</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>Ouvrir un intervalle</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>Fichiers texte (*.txt *.csv);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>Tapez les deux bornes, puis appuyez sur Entrée</translation>
-    </message>
-    <message>
-        <source>Lies allowed</source>
-        <translation>Mensonges permis</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %n lie(s)</source>
-        <translation>
-            <numerusform>Jusqu’à %n mensonge</numerusform>
-            <numerusform>Jusqu’à %n mensonges</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 à %2</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ReplayModel</name>
-    <message>
-        <source>no guess</source>
-        <translation>aucun essai</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 left</source>
-        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
-        <translation>%1&#xa0;: %2, il en reste %3</translation>
-    </message>
-    <message>
-        <source>Your guesses</source>
-        <translation>Vos essais</translation>
-    </message>
-    <message>
-        <source>Always the middle, if it were %1</source>
-        <translation>Toujours le milieu, si c’était %1</translation>
-    </message>
-    <message>
-        <source>Always the middle</source>
-        <translation>Toujours le milieu</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

@@ -6423,6 +6423,17 @@ Commas join the parts. The tabs explain the selected player&apos;s equity; **out
     </message>
 </context>
 <context>
+    <name>parlor::GuessGame</name>
+    <message>
+        <source>You already know that it is higher than %1. That guess does not count.</source>
+        <translation>你已经知道它比 %1 大了，这次不算。</translation>
+    </message>
+    <message>
+        <source>You already know that it is lower than %1. That guess does not count.</source>
+        <translation>你已经知道它比 %1 小了，这次不算。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::GuessPage</name>
     <message>
         <source>&amp;New game</source>
@@ -6643,6 +6654,43 @@ Click one, type its two ends, such as `1 to 1000`, or open a text file that hold
         <translation>
             <numerusform>另有 %Ln 处。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>parlor::HalvingDialog</name>
+    <message>
+        <source>Why halving wins</source>
+        <translation>为什么猜中间</translation>
+    </message>
+    <message numerus="yes">
+        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
+        <translation>
+            <numerusform>猜中间的数，不管回答是什么，都能排除一半。这样最多 %n 次就一定能猜中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <translation>再看一遍</translation>
+    </message>
+    <message>
+        <source>The round, guess by guess</source>
+        <translation>这一局的每一次猜测</translation>
+    </message>
+    <message>
+        <source>How many guesses each secret takes</source>
+        <translation>每个数要猜几次</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>猜测次数</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>谜底个数</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
     </message>
 </context>
 <context>
@@ -7441,6 +7489,24 @@ At the old place, the question “%3” goes.</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoard</name>
+    <message>
+        <source>Board of numbers</source>
+        <translation>数字板</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::NumberBoardModel</name>
+    <message>
+        <source>%1, my guess</source>
+        <translation>%1，我猜的数</translation>
+    </message>
+    <message>
+        <source>%1, ruled out</source>
+        <translation>%1，已排除</translation>
     </message>
 </context>
 <context>
@@ -8857,6 +8923,51 @@ The computer thinks of a thing, and you have 20 questions and guesses. Type a fe
     </message>
 </context>
 <context>
+    <name>parlor::RangePanel</name>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>&amp;Open a range…</source>
+        <translation>打开范围(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Read the range from a text file</source>
+        <translation>从文本文件读取范围</translation>
+    </message>
+    <message>
+        <source>Open a range</source>
+        <translation>打开范围</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt *.csv);;All files (*)</source>
+        <translation>文本文件 (*.txt *.csv);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Type the two ends, then press Enter</source>
+        <translation>输入范围的两端，然后按回车</translation>
+    </message>
+    <message>
+        <source>Lies allowed</source>
+        <translation>允许说谎的次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n lie(s)</source>
+        <translation>
+            <numerusform>最多说谎 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+</context>
+<context>
     <name>parlor::RankingsPanel</name>
     <message>
         <source>Best first</source>
@@ -9071,6 +9182,34 @@ This page tells the story of whoever is playing, whom you choose at the top of t
     <message>
         <source>Every text is kept, and the broken file is not lost when you save.</source>
         <translation>所有文字都会保留，保存时也不会丢失损坏的原文件。</translation>
+    </message>
+</context>
+<context>
+    <name>parlor::ReplayModel</name>
+    <message>
+        <source>no guess</source>
+        <translation>没有猜</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 left</source>
+        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
+        <translation>%1：%2，还剩 %3 个</translation>
+    </message>
+    <message>
+        <source>Your guesses</source>
+        <translation>你的猜法</translation>
+    </message>
+    <message>
+        <source>Always the middle, if it were %1</source>
+        <translation>每次猜中间（假设是 %1）</translation>
+    </message>
+    <message>
+        <source>Always the middle</source>
+        <translation>每次猜中间</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11009,145 +11148,6 @@ File &gt; Merge files… gathers what others have taught their copies of a tree,
         <translation>
             <numerusform>每次都问最有用的问题，需要 %Ln 次：</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>parlor::GuessGame</name>
-    <message>
-        <source>You already know that it is higher than %1. That guess does not count.</source>
-        <translation>你已经知道它比 %1 大了，这次不算。</translation>
-    </message>
-    <message>
-        <source>You already know that it is lower than %1. That guess does not count.</source>
-        <translation>你已经知道它比 %1 小了，这次不算。</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::HalvingDialog</name>
-    <message>
-        <source>Why halving wins</source>
-        <translation>为什么猜中间</translation>
-    </message>
-    <message numerus="yes">
-        <source>Guess the middle, and half of the numbers fall away, whatever the answer is. That way, %n guess(es) will always do.</source>
-        <translation>
-            <numerusform>猜中间的数，不管回答是什么，都能排除一半。这样最多 %n 次就一定能猜中。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show again</source>
-        <translation>再看一遍</translation>
-    </message>
-    <message>
-        <source>The round, guess by guess</source>
-        <translation>这一局的每一次猜测</translation>
-    </message>
-    <message>
-        <source>How many guesses each secret takes</source>
-        <translation>每个数要猜几次</translation>
-    </message>
-    <message>
-        <source>Guesses</source>
-        <translation>猜测次数</translation>
-    </message>
-    <message>
-        <source>Secrets</source>
-        <translation>谜底个数</translation>
-    </message>
-    <message>
-        <source>mean %1</source>
-        <translation>平均 %1</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoard</name>
-    <message>
-        <source>Board of numbers</source>
-        <translation>数字板</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::NumberBoardModel</name>
-    <message>
-        <source>%1, my guess</source>
-        <translation>%1，我猜的数</translation>
-    </message>
-    <message>
-        <source>%1, ruled out</source>
-        <translation>%1，已排除</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::RangePanel</name>
-    <message>
-        <source>Range</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>&amp;Open a range…</source>
-        <translation>打开范围(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Read the range from a text file</source>
-        <translation>从文本文件读取范围</translation>
-    </message>
-    <message>
-        <source>Open a range</source>
-        <translation>打开范围</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt *.csv);;All files (*)</source>
-        <translation>文本文件 (*.txt *.csv);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Type the two ends, then press Enter</source>
-        <translation>输入范围的两端，然后按回车</translation>
-    </message>
-    <message>
-        <source>Lies allowed</source>
-        <translation>允许说谎的次数</translation>
-    </message>
-    <message numerus="yes">
-        <source>Up to %n lie(s)</source>
-        <translation>
-            <numerusform>最多说谎 %n 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
-    </message>
-</context>
-<context>
-    <name>parlor::ReplayModel</name>
-    <message>
-        <source>no guess</source>
-        <translation>没有猜</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3 left</source>
-        <extracomment>A guess, &quot;higher&quot; or &quot;lower&quot;, and how many numbers are still possible.</extracomment>
-        <translation>%1：%2，还剩 %3 个</translation>
-    </message>
-    <message>
-        <source>Your guesses</source>
-        <translation>你的猜法</translation>
-    </message>
-    <message>
-        <source>Always the middle, if it were %1</source>
-        <translation>每次猜中间（假设是 %1）</translation>
-    </message>
-    <message>
-        <source>Always the middle</source>
-        <translation>每次猜中间</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
 </context>
 </TS>

@@ -60,7 +60,6 @@ Status GuessGame::enterNumber(const QString& typed) {
         if (Status possible = checkStillPossible(*number); !possible)
             return possible;
         play({*number});
-        emit turnPlayed();
         if (m_round->isOver())
             emit secretFound(m_setup.range, m_round->turnCount());
     }
@@ -72,7 +71,6 @@ void GuessGame::answer(GuessVerdict verdict) {
     if (!m_setup.computerGuesses || m_round->isOver())
         return;
     play({.verdict = verdict});
-    emit turnPlayed();
     emit roundChanged();
 }
 

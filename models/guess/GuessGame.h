@@ -64,8 +64,6 @@ public:
 signals:
     /// A round has begun, or a turn was played or taken back.
     void roundChanged();
-    /// The person has just guessed or answered.
-    void turnPlayed();
     void secretFound(parlor::NumberRange range, int guesses);
 
 private:

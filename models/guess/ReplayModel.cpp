@@ -68,7 +68,8 @@ QVariant ReplayModel::headerData(int section, Qt::Orientation orientation, int r
     const bool isBest = section == columnCount() - 1;
     if (isBest && m_isExample)
         return tr("Always the middle, if it were %1").arg(QLocale().toString(round.turns().last().number));
-    return tr("%1: %2").arg(isBest ? tr("Always the middle") : tr("Your guesses"), QLocale().toString(round.turnCount()));
+    return tr("%1: %2").arg(isBest ? tr("Always the middle") : tr("Your guesses"),
+                            QLocale().toString(round.turnCount()));
 }
 
 } // namespace parlor

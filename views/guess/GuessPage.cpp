@@ -128,9 +128,7 @@ Panel* GuessPage::buildRoundPanel() {
     connect(m_controls, &GuessControls::answered, &m_game, &GuessGame::answer);
     connect(m_controls, &GuessControls::backWanted, &m_game, &GuessGame::takeBack);
     connect(m_controls, &GuessControls::againWanted, this, [this] { start(m_game.setup()); });
-    connect(m_board, &NumberBoard::chosen, this, [this](qint64 number) {
-        enterNumber(QString::number(number));
-    });
+    connect(m_board, &NumberBoard::chosen, this, [this](qint64 number) { enterNumber(QString::number(number)); });
 
     // The words keep their room, so that the tiles do not move under the pointer.
     auto* promptLine = new QHBoxLayout;

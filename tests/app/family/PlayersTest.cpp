@@ -117,7 +117,7 @@ private slots:
                 app.press(Qt::Key_Return);
             }
         };
-        verifyEachKeepsTheirGame(app, play, [&app] { return app.heading() + app.text("guessPrompt"); });
+        verifyEachKeepsTheirGame(app, play, [&app] { return app.heading() + app.text("guessRemark"); });
     }
 
     void practiceSwitchesInTheMiddle() {

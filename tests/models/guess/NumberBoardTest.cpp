@@ -56,13 +56,11 @@ private slots:
 
     void aGuessThatWasRuledOutIsNotCounted() {
         GuessGame game(1);
-        const QSignalSpy played(&game, &GuessGame::turnPlayed);
         play(game, {1, 100}, 42, {30, 60});
         VERIFY_CONTAINS(game.enterNumber("30").error(), "higher than 30");
         VERIFY_CONTAINS(game.enterNumber("99").error(), "lower than 60");
-        QCOMPARE(played.size(), 0);
+        QCOMPARE(game.round().turnCount(), 2);
         QVERIFY(game.enterNumber("31") && game.enterNumber("59"));
-        QCOMPARE(played.size(), 2);
         QCOMPARE(game.round().turnCount(), 4);
     }
 
