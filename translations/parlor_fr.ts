@@ -8232,7 +8232,7 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     <name>parlor::PokerStudyWiring</name>
     <message>
         <source>Poker odds</source>
-        <translation>Probabilités au poker</translation>
+        <translation>Probabilités</translation>
     </message>
     <message>
         <source>Draw advisor</source>

@@ -66,6 +66,13 @@ QString BarChart::labelAt(int row) const {
     return model()->index(row, m_columns.label).data().toString();
 }
 
+qreal BarChart::widestLabel(const QFontMetricsF& metrics) const {
+    qreal width = 0;
+    for (int row = 0; row < barCount(); ++row)
+        width = std::max(width, metrics.horizontalAdvance(labelAt(row)));
+    return width;
+}
+
 Axis BarChart::valueAxis() const {
     double least = std::numeric_limits<double>::max();
     double most = 0;
@@ -101,12 +108,9 @@ BarChart::Layout BarChart::layOut(const QRectF& area) const {
     }
     // The first label may be higher than its lane.
     plot.setTop(plot.top() + std::max(0.0, metrics.capHeight() + 2 - plot.height() / barCount()) / 2);
-    qreal labelWidth = 0;
-    for (int row = 0; row < barCount(); ++row)
-        labelWidth = std::max(labelWidth, metrics.horizontalAdvance(labelAt(row)));
     const Axis axis = valueAxis().rounded(8);
     const qreal tickWidth = widest(axis.ticks(9));
-    plot.adjust(std::min(labelWidth + 1, area.width() * 0.4) + labelGap, 0, -tickWidth / 2, 0);
+    plot.adjust(std::min(widestLabel(metrics) + 1, area.width() * 0.4) + labelGap, 0, -tickWidth / 2, 0);
     return {axis, axis.ticks(std::clamp(static_cast<int>(plot.width() / (tickWidth + labelGap)) + 1, 2, 9)), plot};
 }
 
@@ -183,7 +187,7 @@ void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& 
     painter.setFont(scaledFont(labelFont(), shrinking));
     const QFontMetricsF metrics(painter.font());
     // Where labels would collide, only every second or third bar gets one.
-    const qreal crowding = m_upright ? (metrics.horizontalAdvance(labelAt(barCount() - 1)) + labelGap) / first.width()
+    const qreal crowding = m_upright ? (widestLabel(metrics) + labelGap) / first.width()
                                      : 0.95 * QFontInfo(painter.font()).pixelSize() / first.height();
     int stride = static_cast<int>(std::ceil(std::clamp<qreal>(crowding, 1, barCount())));
     // Labels that are numbers stay round at every fifth bar.
@@ -192,7 +196,8 @@ void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& 
     for (int row = 0; row < barCount(); row += stride) {
         const QPointF centre = lane(plot, row).center();
         if (m_upright) {
-            painter.drawText(QRectF(centre.x(), plot.bottom() + labelGap / 2, 0, 0),
+            const qreal x = std::min(centre.x(), area.right() - metrics.horizontalAdvance(labelAt(row)) / 2);
+            painter.drawText(QRectF(x, plot.bottom() + labelGap / 2, 0, 0),
                              Qt::AlignHCenter | Qt::TextDontClip, labelAt(row));
         } else {
             const QRectF box(area.x(), centre.y(), plot.x() - labelGap - area.x(), 0);

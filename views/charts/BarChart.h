@@ -44,6 +44,7 @@ private:
     int barCount() const { return model() ? model()->rowCount() : 0; }
     double numberAt(int row, int column) const;
     QString labelAt(int row) const;
+    qreal widestLabel(const QFontMetricsF& metrics) const;
     Axis valueAxis() const;
     Layout layOut(const QRectF& area) const;
     QRectF lane(const QRectF& plot, int row) const;

@@ -149,7 +149,7 @@ private slots:
         ui.trigger("showStrategy");
         QTRY_VERIFY_WITH_TIMEOUT(ui.shown("printStrategyButton")->isEnabled(), 120'000);
         VERIFY_CONTAINS(ui.text("strategySummary"), "Following this card returns 99.5");
-        ui.click("printStrategyButton");
+        ui.press(Qt::Key_P, Qt::ControlModifier);
         const QString path = ui.filePath("card.pdf");
         ui.shown<PrintPreview>()->save(path);
         QTRY_VERIFY(QFile::exists(path));

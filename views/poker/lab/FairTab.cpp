@@ -35,6 +35,8 @@ FairTab::FairTab(ProbabilityLab& lab, const CardPainter& cards)
       m_mystery(makeAction("mysteryDeck", tr("New deck"), Qt::Key_F5, this)),
       m_rig(makeAction("rigDeck", tr("Rig the deck…"), Qt::CTRL | Qt::Key_R, this)) {
     layOut();
+    // A rig shows in the common hands, whose differences a logarithmic scale would hide.
+    m_shares->setLogWhenLarge(false);
     shareCategory(*m_table->table(), lab.study());
     connect(&m_game, &FairGame::sampleChanged, this, &FairTab::showSample);
     connect(&m_game, &FairGame::stateChanged, this, &FairTab::showState);

@@ -54,7 +54,7 @@ public:
             m_painter.fillRect(QRectF(m_rest.topLeft(), QSizeF(m_rest.width(), row < 0 ? 1.2 : 0.5)), m_theme.line);
         }
         m_rest.setTop(m_rest.top() + 5);
-        return table.columnCount() - static_cast<int>(widths.size());
+        return filledColumnsOf(table) - static_cast<int>(widths.size());
     }
 
     void addFigures(const QList<LabReport::Figure>& figures) {
@@ -74,9 +74,20 @@ private:
         return row < 0 ? table.headerData(column, Qt::Horizontal, role) : table.index(row, column).data(role);
     }
 
+    /// Without the empty ones at the end, such as the tallies keep for the next group.
+    static int filledColumnsOf(const QAbstractItemModel& table) {
+        for (int column = table.columnCount() - 1; column > 0; --column) {
+            for (int row = 0; row < table.rowCount(); ++row) {
+                if (!valueAt(table, row, column, Qt::DisplayRole).toString().isEmpty())
+                    return column + 1;
+            }
+        }
+        return table.columnCount();
+    }
+
     static QList<qreal> widthsOf(const QAbstractItemModel& table, const QFont& font) {
         const QFontMetricsF metrics(font);
-        QList<qreal> widths(table.columnCount());
+        QList<qreal> widths(filledColumnsOf(table));
         for (int column = 0; column < widths.size(); ++column) {
             for (int row = -1; row < table.rowCount(); ++row) {
                 const QString text = valueAt(table, row, column, Qt::DisplayRole).toString();

@@ -43,7 +43,7 @@ PayTableDialog::PayTableDialog(PayTableStudy& study, const CardPainter& cards, T
       m_strategy(new StrategyModel(study, this)),
       m_returnSummary(makeLabel()),
       m_strategySummary(makeLabel()),
-      m_print(makeButton(makeAction("printStrategy", tr("&Print…"), {}, this))) {
+      m_print(makeAction("printStrategy", tr("&Print…"), QKeySequence::Print, this)) {
     setObjectName("payTableDialog");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(study.payTable().title());
@@ -62,7 +62,7 @@ PayTableDialog::PayTableDialog(PayTableStudy& study, const CardPainter& cards, T
     resize((QSize(800, 560) * fontGrowth()).boundedTo(screen()->availableSize()));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_print, &QPushButton::clicked, this, [this] {
+    connect(m_print, &QAction::triggered, this, [this] {
         (new PrintPreview(strategyPrintout(*m_study.card(), m_study.payTable(), m_strategy->summary()), this))->open();
     });
     connect(&study, &PayTableStudy::playChanged, this, &PayTableDialog::followStudy);
@@ -131,10 +131,12 @@ QWidget* PayTableDialog::makeStrategyTab(const CardPainter& cards) {
     table->verticalHeader()->setMinimumSectionSize(table->verticalHeader()->defaultSectionSize());
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_strategySummary->setObjectName("strategySummary");
-    m_print->setAutoDefault(false);
+    QPushButton* print = makeButton(m_print);
+    print->setAutoDefault(false);
+    print->addAction(m_print);
     auto* top = new QHBoxLayout;
     top->addWidget(m_strategySummary, 1);
-    top->addWidget(m_print);
+    top->addWidget(print);
     auto* panel = new Panel;
     panel->body()->addLayout(top);
     panel->body()->addWidget(table, 1);

@@ -30,7 +30,7 @@ private:
     StrategyModel* m_strategy;
     QLabel* m_returnSummary;
     QLabel* m_strategySummary;
-    QPushButton* m_print;
+    QAction* m_print;
 };
 
 } // namespace parlor
