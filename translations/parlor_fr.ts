@@ -2373,7 +2373,7 @@ Dix animaux attendent sur l’échelle, chacun un peu plus fort que celui du des
     </message>
     <message>
         <source>Five of a kind</source>
-        <translation>Cinq cartes identiques</translation>
+        <translation>Cinq pareilles</translation>
     </message>
     <message>
         <source>joker</source>

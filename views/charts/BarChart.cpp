@@ -197,8 +197,8 @@ void BarChart::paintLabels(QPainter& painter, const QRectF& area, const QRectF& 
         const QPointF centre = lane(plot, row).center();
         if (m_upright) {
             const qreal x = std::min(centre.x(), area.right() - metrics.horizontalAdvance(labelAt(row)) / 2);
-            painter.drawText(QRectF(x, plot.bottom() + labelGap / 2, 0, 0),
-                             Qt::AlignHCenter | Qt::TextDontClip, labelAt(row));
+            painter.drawText(QRectF(x, plot.bottom() + labelGap / 2, 0, 0), Qt::AlignHCenter | Qt::TextDontClip,
+                             labelAt(row));
         } else {
             const QRectF box(area.x(), centre.y(), plot.x() - labelGap - area.x(), 0);
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
