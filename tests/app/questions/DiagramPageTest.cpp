@@ -157,6 +157,19 @@ private slots:
         QCOMPARE(block.sizeOf(QString(100'000, u'x')).height(), 4 * block.lineHeight());
     }
 
+    void aMergedTreeIsUnfolded() {
+        TreeTestWindow app("Q:Purr?\nA:cat\nA:dog\n");
+        showDiagram(app);
+        app.trigger("mergeFiles");
+        app.chooseFile(writeFile(app.filePath("a.txt"), "Q:Swim?\nA:cod\nA:dog\n"));
+        QTRY_COMPARE(app.text("workshopHeading"), "1 new answer");
+        app.click("applyMerge");
+        QTRY_COMPARE(app.texts(), "Purr?|cat|Swim?|cod|dog");
+        QVERIFY(isDrawn(app, "cod"));
+        app.trigger("undo");
+        QVERIFY(isDrawn(app, "dog"));
+    }
+
     void theAverageDepthFollowsEdits() {
         TreeTestWindow app(TreeFormat::write(chainTree(3)));
         QCOMPARE(app.text("averageDepth"), "Average depth 2.25 · least possible 2.00");

@@ -67,6 +67,7 @@ DiagramView::DiagramView(QuestionTreeView& outline, TreeEditor& editor, QWidget*
         m_camera.setFraming(DiagramCamera::Framing::Readable);
         outdate();
     });
+    connect(model(), &QAbstractItemModel::modelReset, this, [this] { m_root = tree().root(); });
     collapseAll();
     showTop();
     const std::unique_ptr<QItemSelectionModel> own(selectionModel());
@@ -153,7 +154,11 @@ int DiagramView::rowsOpenAtFirst(NodeId top) const {
     return tree()[top].answers <= answersShownWhole ? 2 * answersShownWhole : 15;
 }
 
-void DiagramView::followEdit(NodeId /*focus*/) {
+void DiagramView::followEdit(NodeId focus) {
+    // A whole new tree, as after a merge, would be one folded box.
+    const NodeId root = tree().root();
+    if (std::exchange(m_root, root) != root && focus == noNode && currentNode() == root && !isExpanded(currentIndex()))
+        showTop();
     // The outline has chosen the current node.
     if (isVisible() && state() != EditingState)
         reveal(currentNode());

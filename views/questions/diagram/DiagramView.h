@@ -65,6 +65,7 @@ private:
 
     TreeDirection m_direction = TreeDirection::LeftToRight;
     NodeId m_lit = noNode;
+    NodeId m_root = tree().root();    ///< before the latest edit
     std::optional<QPointF> m_grabbed; ///< where the pointer holds the background
     mutable std::optional<Diagram> m_diagram;
     mutable bool m_isOutdated = true;

@@ -90,17 +90,19 @@ private:
 
     /// A note, a ruled line, units below the questions, or sums.
     bool isNoThing(int row, const QString& name) const {
-        const auto holds = [&](CellWord word) {
+        const auto holds = [&](const auto& isSought) {
             for (int column = 0; column < m_sheet.columnCount(); ++column) {
-                if (wordOf(m_sheet.text(row, column)) == word)
+                if (isSought(m_sheet.text(row, column)))
                     return true;
             }
             return false;
         };
-        if (name.isEmpty() && row == layout().firstThingRow && !holds(CellWord::Yes) && !holds(CellWord::No))
+        // Among units, a dash says that a column has none.
+        const auto replies = [](const QString& cell) { return isReply(wordOf(cell)) && cell != u"-"; };
+        if (name.isEmpty() && row == layout().firstThingRow && !holds(replies))
             return true;
         if (row == m_sheet.rowCount() - 1 && meansTotal(name))
-            return holds(CellWord::Number);
+            return holds([](const QString& cell) { return wordOf(cell) == CellWord::Number; });
         const auto isRule = [](QChar letter) { return QStringView(u"-=_*`~").contains(letter); };
         return std::ranges::all_of(name, isRule) && filledCells(row) == 1;
     }

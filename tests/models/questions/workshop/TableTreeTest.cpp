@@ -68,6 +68,8 @@ private slots:
         add("sums", "name,Big?\nbus,1\nant,0\nship,1\nTotal,2\n",
             {"Big?(Is it bus?(bus,ship),ant)", "Row 5 is skipped, since it does not look like a thing.",
              "No column tells these apart: bus, ship"});
+        add("no units", "name,Big?\n,-\nbus,1\nant,0\n",
+            {"Big?(bus,ant)", "Row 2 is skipped, since it does not look like a thing."});
         add("a ruled line", "name,Big?\nbus,1\n-----\nant,0\n",
             {"Big?(bus,ant)", "Row 3 is skipped, since it does not look like a thing."});
         add("empty", "\n,,\n", {"The table is empty."});
