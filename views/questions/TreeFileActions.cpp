@@ -56,8 +56,8 @@ TreeFileActions::TreeFileActions(TreeDocument& document, QWidget* page)
     followReading(document.reader().isRunning());
 }
 
-QString TreeFileActions::treeFilter() {
-    return tr("Question trees (*.txt);;All files (*)");
+QString TreeFileActions::readableFilter() {
+    return tr("Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)");
 }
 
 void TreeFileActions::setRecentFiles(const QStringList& paths) {
@@ -171,7 +171,7 @@ void TreeFileActions::saveAs(const std::function<void()>& then) {
     const TreeFile& file = m_document.file();
     const bool isImported = file.needsName() && !file.path().isEmpty();
     chooseFileToSave(m_page, tr("Save the tree"), isImported ? file.freeNameBeside() : suggestedPath(".txt"),
-                     treeFilter(), [this, then](const QString& path) {
+                     tr("Question trees (*.txt);;All files (*)"), [this, then](const QString& path) {
                          emit used();
                          m_document.saveAs(path);
                          afterSave(then);

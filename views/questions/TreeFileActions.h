@@ -14,7 +14,8 @@ public:
     /// Dialogs open over `page`.
     TreeFileActions(TreeDocument& document, QWidget* page);
 
-    static QString treeFilter();
+    /// For a file dialog: the trees of every form.
+    static QString readableFilter();
 
     /// A null action stands for a separator.
     QList<QAction*> menuActions() const { return m_actions; }

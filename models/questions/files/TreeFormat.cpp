@@ -10,7 +10,7 @@ namespace parlor {
 
 namespace {
 
-/// Many a text is indented or asks a question, and is no tree at all.
+/// Many a text is indented, has colons or asks a question, and is no tree at all.
 Result<ParsedTree> withFormsListed(Result<ParsedTree> parsed, const Reading& reading) {
     if (parsed || reading.isCancelled())
         return parsed;
@@ -34,7 +34,7 @@ Result<ParsedTree> readAs(TreeForm form, QStringView text, const Reading& readin
     switch (form) {
     case TreeForm::Tagged: return reading.mends() ? repairLines(text, form, reading) : readTagged(text, reading);
     case TreeForm::Json: return readJson(text, reading);
-    case TreeForm::Yaml: return readYaml(text, reading);
+    case TreeForm::Yaml: return withFormsListed(readYaml(text, reading), reading);
     case TreeForm::Xml: return readXml(text, reading);
     case TreeForm::Outline: return withFormsListed(readOutline(text, reading), reading);
     case TreeForm::BareLines:
@@ -58,8 +58,10 @@ Result<QString> textOfTree(QByteArrayView bytes) {
     Result<QString> text = TextFile::decode(bytes);
     const auto isBinary = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     // A tagged file may hold any text.
-    if ((!text || TreeFormat::formOf(*text) != TreeForm::Tagged) &&
-        TextFile::encodingOf(bytes) == QStringConverter::Utf8 && std::ranges::any_of(bytes, isBinary))
+    const bool isNotText = (!text || TreeFormat::formOf(*text) != TreeForm::Tagged) &&
+                           TextFile::encodingOf(bytes) == QStringConverter::Utf8 && std::ranges::any_of(bytes, isBinary);
+    // Rich text is what TextEdit and WordPad save unless told otherwise.
+    if (isNotText || bytes.startsWith("{\\rtf"))
         return faultAt(1, TreeFormat::tr("the file is not text. Save it as plain text, in UTF-8."));
     return text;
 }

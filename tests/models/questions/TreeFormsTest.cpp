@@ -66,6 +66,13 @@ class TreeFormsTest : public QObject {
         addForm("outline with sides alone", Outline, true,
                 "Big?\n yes:\n  Süß?\n   yes -> cow\n   no -> bus\n no:\n  ant\n");
         addForm("outline with lines", Outline, false, "Big?\n├── Süß?\n│   ├── cow\n│   └── bus\n└── ant\n");
+        addForm("outline with plain lines", Outline, false, "Big?\n|-- Süß?\n|   |-- cow\n|   `-- bus\n`-- ant\n");
+        addForm("outline with letters", Outline, false, "1. Big?\n  a) Süß?\n    i. cow\n    ii. bus\n  B.\tant\n");
+        addForm("outline from a word processor", Outline, false,
+                "\uf0b7\tBig?\n\to\tSüß?\n\t\t§\tcow\n\t\t§\tbus\n\to\tant\n");
+        addForm("outline with sides marked otherwise", Outline, true,
+                "Big?\n  No - ant\n  (yes) Süß?\n    - **No:** bus\n    - [Yes] cow\n");
+        addForm("French and Chinese colons", Tagged, true, "Q : Big?\nQ：Süß?\nA :\ncow\nA：\nbus\nA\u00a0: ant");
         addForm("bare lines", BareLines, false, "Mine\nBig?\nSüß?\n cow\nbus\nant\n");
         addForm("hash and colon", Tagged, true, "#Q: Big?\n#q:Süß?\n#A: Is it a cow?\n#A:\nbus\n#A:ant");
         addForm("whole guesses", Tagged, true, "Q:Big?\nQ:Süß?\nA:Is it a cow?\nA: is it bus\nA:Is it an ant?");
@@ -131,6 +138,10 @@ private slots:
         row("Q: a\n  yes: A: b\n  no: Q: c\n", "Line 3: the question \"c\" has nothing on its yes side.");
         row("a?\nb\nc\nd\n", "Line 4: a node follows after the tree is complete. A tree can be");
         row("name\tBig?\ncow\tx\nant\t\n", "Line 1: this is a table.");
+        row("<opml version='2.0'>\n<head>x</head><body>y</body></opml>", "Line 1: a node has no text");
+        row("{\\rtf1\\ansi Q:\\\nBig?\\\nA:\\\ncow\\\nA:\\\nant}", "Line 1: the file is not text");
+        row("Question: a?\nAnswer: b\nAnswer: c",
+            "Line 1: a node has more than one text: \"a?\" and \"b\". A tree can be");
         row(QByteArray("\x89PNG\r\n\x1a\n\0\0", 10), "Line 1: the file is not text.");
     }
 
@@ -138,6 +149,11 @@ private slots:
         QFETCH(const QByteArray, file);
         QFETCH(const QString, message);
         QCOMPARE(TreeFormat::read(file).error().left(message.size()), message);
+    }
+
+    void aNameIsNotTakenForABulletOrASide() {
+        QCOMPARE(writtenFormOf("No legs?\n  B. subtilis\n  no-see-um\n"), "Q:\nNo legs?\nA:\nB. subtilis\nA:\nno-see-um\n");
+        QCOMPARE(writtenFormOf("#Q :-)\n#A 1.5 m\n#A o ring"), "Q:\n:-)\nA:\n1.5 m\nA:\no ring\n");
     }
 
     void exportsReadBack() {

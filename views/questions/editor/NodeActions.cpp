@@ -211,7 +211,7 @@ void NodeActions::copy(NodeId id) {
 void NodeActions::graft(NodeId id) {
     // A file that is still being opened would leave `id` without its tree.
     m_document.reader().cancel();
-    chooseFileToOpen(m_view, tr("Graft a tree"), TreeFileActions::treeFilter(),
+    chooseFileToOpen(m_view, tr("Graft a tree"), TreeFileActions::readableFilter(),
                      [this, id](const QString& path) { m_document.graft(id, path); });
 }
 

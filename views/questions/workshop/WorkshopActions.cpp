@@ -13,14 +13,6 @@
 
 namespace parlor {
 
-namespace {
-
-QString gatheredFilter() {
-    return WorkshopActions::tr("Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)");
-}
-
-} // namespace
-
 WorkshopActions::WorkshopActions(TreeDocument& document, TreeFileActions& files, QWidget* page)
     : QObject(page),
       m_document(document),
@@ -37,7 +29,7 @@ WorkshopActions::WorkshopActions(TreeDocument& document, TreeFileActions& files,
     }
     connect(m_actions.first(), &QAction::triggered, this, &WorkshopActions::chooseFilesToMerge);
     connect(m_actions.last(), &QAction::triggered, this, [this] {
-        chooseFileToOpen(m_page, tr("Compare two trees"), gatheredFilter(),
+        chooseFileToOpen(m_page, tr("Compare two trees"), TreeFileActions::readableFilter(),
                          [this](const QString& path) { compare(path); });
     });
     connect(&files, &TreeFileActions::tableWanted, this, &WorkshopActions::showTable);
@@ -77,7 +69,7 @@ void WorkshopActions::take(const QuestionTree& tree, QDialog* from) {
 }
 
 void WorkshopActions::chooseFilesToMerge() {
-    auto* dialog = new QFileDialog(m_page, tr("Merge files"), {}, gatheredFilter());
+    auto* dialog = new QFileDialog(m_page, tr("Merge files"), {}, TreeFileActions::readableFilter());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::accepted, this, [this, dialog] { merge(dialog->selectedFiles()); });

@@ -31,8 +31,7 @@ using BrokenNodes = std::vector<BrokenNode>;
 std::optional<NodeTag> mistypedTag(QStringView line) {
     if (!QStringView(u"QqAa").contains(line[0]))
         return std::nullopt;
-    const bool isMistyped = line.size() == 1 || line[1] == u';' || line[1] == u'：' ||
-                            line.sliced(1).trimmed().startsWith(u':') || line.sliced(1) == u".";
+    const bool isMistyped = line.size() == 1 || line[1] == u';' || line.sliced(1) == u".";
     if (!isMistyped)
         return std::nullopt;
     return NodeTag{line[0].toUpper() == u'Q', false, line.sliced(1).trimmed().mid(1).trimmed()};

@@ -88,8 +88,11 @@ public:
         const NestedItem& item = m_items[part.item];
         unpackListOfSides(contents);
         takeTextFromParts(contents);
-        if (contents.texts.isEmpty())
-            contents.texts = endsInQuestionMark(item.name) ? QStringList{item.name} : contents.numbers;
+        if (contents.texts.isEmpty() && endsInQuestionMark(item.name))
+            contents.texts = {item.name};
+        // A number can be an answer; above two sides it is a version or a count.
+        if (contents.texts.isEmpty() && contents.parts.isEmpty())
+            contents.texts = contents.numbers;
         contents.texts.removeDuplicates();
         if (contents.texts.isEmpty())
             return faultAt(item.line, TreeFormat::tr("a node has no text."));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace parlor {
 
@@ -15,21 +16,66 @@ bool dropWords(QStringView& text, QStringView words) {
     return found;
 }
 
-/// The lines that `tree` and its like draw count as indentation.
-bool isIndentation(QChar letter) {
-    return letter.isSpace() || (letter >= u'─' && letter <= u'╿');
+/// Of a space, or of the lines that `tree` and its like draw, at the start; 0 if there is none.
+qsizetype indentationLength(QStringView text) {
+    if (text.front().isSpace() || (text.front() >= u'─' && text.front() <= u'╿'))
+        return 1;
+    for (const QStringView drawn : {u"|--", u"`--", u"+--", u"| "}) {
+        if (text.startsWith(drawn))
+            return drawn.size();
+    }
+    return 0;
 }
 
-/// Of "- ", "• ", "2. " or "1.2) " at the start; 0 if there is none.
+/// Such as "-", "•", "2.", "1.2)" or "b.". A word processor's bullets are "o", "§" or of private use, before a tab.
+bool isBullet(QStringView word, QChar gap) {
+    if (word.size() == 1) {
+        return QStringView(u"-*+–—•◦▪■●○·‣").contains(word[0]) ||
+               (gap == u'\t' && (word == u"o" || word == u"§" || word[0].category() == QChar::Other_PrivateUse));
+    }
+    if (!word.endsWith(u'.') && !word.endsWith(u')'))
+        return false;
+    const QStringView count = word.chopped(1);
+    if (count[0].isDigit())
+        return std::ranges::all_of(count, [](QChar letter) { return letter.isDigit() || letter == u'.'; });
+    // A list of two gets no further; and "B. subtilis" is a name.
+    const Qt::CaseSensitivity sensitivity = gap == u'\t' ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    return std::ranges::any_of(std::array<QStringView, 4>{u"a", u"b", u"i", u"ii"},
+                               [&](QStringView letters) { return count.compare(letters, sensitivity) == 0; });
+}
+
+/// With the space behind it; 0 if the text begins with none.
 qsizetype bulletLength(QStringView text) {
-    qsizetype length = 0;
-    while (length < text.size() && (text[length].isDigit() || (length > 0 && text[length] == u'.')))
-        ++length;
-    const QStringView marks = length == 0 ? QStringView(u"-*+–—•◦▪■●○·‣") : QStringView(u")");
-    if (length < text.size() && marks.contains(text[length]))
-        ++length;
-    const bool isBullet = length > 0 && length < text.size() && !text[length - 1].isDigit() && text[length].isSpace();
-    return isBullet ? length + 1 : 0;
+    const auto* gap = std::ranges::find_if(text, [](QChar letter) { return letter.isSpace(); });
+    return gap != text.end() && isBullet({text.begin(), gap}, *gap) ? gap - text.begin() + 1 : 0;
+}
+
+/// Takes "yes:", "No ->", "yes - ", "(no)" or "**Yes:**" from the start, and returns its word.
+QStringView takeSide(QStringView& text) {
+    const bool isBracketed = text.startsWith(u'(') || text.startsWith(u'[');
+    const bool isBold = text.startsWith(u"**");
+    const QStringView from = text.sliced(isBold ? 2 : (isBracketed ? 1 : 0));
+    const QStringView word(from.begin(), std::ranges::find_if(from, [](QChar letter) { return !letter.isLetter(); }));
+    if (!replyOf(word))
+        return {};
+    static constexpr std::array<QStringView, 7> plainMarks{u":", u"：", u"->", u"=>", u"→", u"- ", u"– "};
+    static constexpr std::array<QStringView, 2> boldMarks{u":**", u"**:"};
+    static constexpr std::array<QStringView, 2> brackets{u")", u"]"};
+    using Marks = std::span<const QStringView>;
+    const QStringView after = from.sliced(word.size()).trimmed();
+    for (const QStringView mark : isBold ? Marks(boldMarks) : (isBracketed ? Marks(brackets) : Marks(plainMarks))) {
+        if (after.startsWith(mark)) {
+            text = after.sliced(mark.size()).trimmed();
+            return word;
+        }
+    }
+    return {};
+}
+
+/// French puts a space before a colon, and Chinese has a wide one.
+std::optional<QStringView> behindColon(QStringView text) {
+    text = text.trimmed();
+    return text.startsWith(u':') || text.startsWith(u'：') ? std::optional(text.sliced(1).trimmed()) : std::nullopt;
 }
 
 /// Takes "[70] " from the start, and returns the spaces that it stands for.
@@ -68,9 +114,10 @@ std::optional<NodeTag> NodeTag::of(QStringView line) {
     const bool isQuestion = letter == u'Q' || letter == u'q';
     if (!isQuestion && letter != u'A' && letter != u'a')
         return std::nullopt;
-    const qsizetype colon = isHashForm ? 2 : 1;
-    if (line.size() > colon && line[colon] == u':')
-        return NodeTag{isQuestion, isHashForm, line.sliced(colon + 1).trimmed()};
+    // "#Q :-)" is a tag and its text.
+    const QStringView after = line.sliced(isHashForm ? 2 : 1);
+    if (const std::optional<QStringView> rest = behindColon(after); rest && !(isHashForm && after[0].isSpace()))
+        return NodeTag{isQuestion, isHashForm, *rest};
     if (isHashForm && (line.size() == 2 || line[2].isSpace()))
         return NodeTag{isQuestion, isHashForm, line.sliced(2).trimmed()};
     return std::nullopt;
@@ -92,22 +139,15 @@ OutlineLine OutlineLine::of(QStringView untrimmed) {
     constexpr qsizetype tabWidth = 4;
     QStringView text = untrimmed;
     qsizetype indent = 0;
-    for (; !text.isEmpty() && isIndentation(text.front()); text = text.sliced(1))
-        indent += text.front() == u'\t' ? tabWidth - indent % tabWidth : 1;
+    for (qsizetype length = 0; !text.isEmpty() && (length = indentationLength(text)) > 0; text = text.sliced(length))
+        indent += text.front() == u'\t' ? tabWidth - indent % tabWidth : length;
     if (indent >= qsizetype{2} * deepestIndent)
         indent += takeStatedIndent(text);
     text = text.trimmed();
     const qsizetype bullet = bulletLength(text);
-    OutlineLine line{2 * indent + (bullet > 0 ? 1 : 0), indent + bullet, {}, text.sliced(bullet).trimmed()};
-    const QStringView word(line.text.begin(), std::ranges::find_if(line.text, [](QChar c) { return !c.isLetter(); }));
-    if (!replyOf(word))
-        return line;
-    const QStringView after = line.text.sliced(word.size()).trimmed();
-    for (const QStringView mark : {u":", u"：", u"->", u"→"}) {
-        if (after.startsWith(mark))
-            return {2 * indent + 1, line.textColumn, word, after.sliced(mark.size()).trimmed()};
-    }
-    return line;
+    text = text.sliced(bullet).trimmed();
+    const QStringView side = takeSide(text);
+    return {2 * indent + (bullet > 0 || !side.isEmpty() ? 1 : 0), indent + bullet, side, text};
 }
 
 std::optional<bool> replyOf(QStringView word) {

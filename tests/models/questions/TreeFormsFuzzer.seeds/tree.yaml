@@ -1,0 +1,6 @@
+---
+q: Big?
+left: !Node
+  v: "ant"
+right:
+  - {v: "Red?", yes: bus, no: cow}
