@@ -4302,7 +4302,7 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
     <message>
         <source>(missing answer)</source>
-        <translation>(réponse manquante)</translation>
+        <translation>(objet manquant)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; gets &quot;%2&quot; on its empty yes side.</source>
@@ -4334,15 +4334,15 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
     <message>
         <source>&quot;%1&quot; has no Q: or A: tag, and becomes an answer.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A: et devient une réponse.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de préfixe Q: ou A: et devient un objet.</translation>
     </message>
     <message>
         <source>the answer &quot;%1&quot; becomes a question.</source>
-        <translation>la réponse «&#xa0;%1&#xa0;» devient une question.</translation>
+        <translation>l’objet «&#xa0;%1&#xa0;» devient une question.</translation>
     </message>
     <message>
         <source>the question &quot;%1&quot; becomes an answer.</source>
-        <translation>la question «&#xa0;%1&#xa0;» devient une réponse.</translation>
+        <translation>la question «&#xa0;%1&#xa0;» devient un objet.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is put above &quot;%2&quot;, to join it to what follows.</source>
@@ -5802,8 +5802,8 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>Its newest whole version (%1) has %Ln answer(s).</source>
         <extracomment>%1 is a day and a time, such as &quot;Today, 14:05:09&quot;.</extracomment>
         <translation>
-            <numerusform>Sa dernière version intacte (%1) a %Ln réponse.</numerusform>
-            <numerusform>Sa dernière version intacte (%1) a %Ln réponses.</numerusform>
+            <numerusform>Sa dernière version intacte (%1) a %Ln objet.</numerusform>
+            <numerusform>Sa dernière version intacte (%1) a %Ln objets.</numerusform>
         </translation>
     </message>
 </context>
@@ -9263,8 +9263,8 @@ Cette page raconte l’histoire du joueur actuel, que vous choisissez en haut de
     <message numerus="yes">
         <source>The tree then has %Ln answer(s).</source>
         <translation>
-            <numerusform>L’arbre aura alors %Ln réponse.</numerusform>
-            <numerusform>L’arbre aura alors %Ln réponses.</numerusform>
+            <numerusform>L’arbre aura alors %Ln objet.</numerusform>
+            <numerusform>L’arbre aura alors %Ln objets.</numerusform>
         </translation>
     </message>
     <message>
@@ -10719,15 +10719,15 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message numerus="yes">
         <source>It has %Ln answer(s) that the open tree lacks: %1</source>
         <translation>
-            <numerusform>Elle a %Ln réponse qui manque à l’arbre ouvert : %1</numerusform>
-            <numerusform>Elle a %Ln réponses qui manquent à l’arbre ouvert : %1</numerusform>
+            <numerusform>Elle a %Ln objet qui manque à l’arbre ouvert : %1</numerusform>
+            <numerusform>Elle a %Ln objets qui manquent à l’arbre ouvert : %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It lacks %Ln answer(s) of the open tree: %1</source>
         <translation>
-            <numerusform>Il lui manque %Ln réponse de l’arbre ouvert : %1</numerusform>
-            <numerusform>Il lui manque %Ln réponses de l’arbre ouvert : %1</numerusform>
+            <numerusform>Il lui manque %Ln objet de l’arbre ouvert : %1</numerusform>
+            <numerusform>Il lui manque %Ln objets de l’arbre ouvert : %1</numerusform>
         </translation>
     </message>
     <message>
@@ -10736,14 +10736,14 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     </message>
     <message>
         <source>It has the same answers as the open tree, but not the same questions.</source>
-        <translation>Elle a les mêmes réponses que l’arbre ouvert, mais pas les mêmes questions.</translation>
+        <translation>Elle a les mêmes objets que l’arbre ouvert, mais pas les mêmes questions.</translation>
     </message>
 </context>
 <context>
     <name>parlor::TreeViews</name>
     <message>
         <source>How many questions come before a guess, on average over all answers, and in the most even tree with as many answers</source>
-        <translation>Nombre de questions avant une proposition, en moyenne sur toutes les réponses et dans l’arbre le plus équilibré qui en compte autant</translation>
+        <translation>Nombre de questions avant une proposition, en moyenne sur tous les objets et dans l’arbre le plus équilibré qui en compte autant</translation>
     </message>
     <message>
         <source>**The diagram** shows the same tree as boxes, and every edit works in it. A round lights its path.
