@@ -10442,6 +10442,10 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
         <source>From a &amp;table…</source>
         <translation>Aus einer &amp;Tabelle…</translation>
     </message>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Bäume (*.txt *.json *.yaml *.yml *.xml);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
@@ -11043,10 +11047,6 @@ Normaler Stapel: %4 exakt, %5 gegeben
 </context>
 <context>
     <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Bäume (*.txt *.json *.yaml *.yml *.xml);;Alle Dateien (*)</translation>
-    </message>
     <message>
         <source>Merge files…</source>
         <translation>Dateien zusammenführen…</translation>

@@ -10442,6 +10442,10 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
         <source>From a &amp;table…</source>
         <translation>De una &amp;tabla…</translation>
     </message>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Árboles (*.txt *.json *.yaml *.yml *.xml);;Todos los archivos (*)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
@@ -11043,10 +11047,6 @@ Baraja normal: %4 exacta, %5 observada
 </context>
 <context>
     <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Árboles (*.txt *.json *.yaml *.yml *.xml);;Todos los archivos (*)</translation>
-    </message>
     <message>
         <source>Merge files…</source>
         <translation>Combinar archivos…</translation>

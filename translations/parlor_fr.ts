@@ -10442,6 +10442,10 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
         <source>From a &amp;table…</source>
         <translation>D’un &amp;tableau…</translation>
     </message>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>Arbres (*.txt *.json *.yaml *.yml *.xml);;Tous les fichiers (*)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
@@ -11043,10 +11047,6 @@ Paquet normal&#xa0;: %4 exacte, %5 observée
 </context>
 <context>
     <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>Arbres (*.txt *.json *.yaml *.yml *.xml);;Tous les fichiers (*)</translation>
-    </message>
     <message>
         <source>Merge files…</source>
         <translation>Fusionner des fichiers…</translation>

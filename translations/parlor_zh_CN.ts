@@ -10342,6 +10342,10 @@ Its range, %3 to %4, misses the exact share</source>
         <source>From a &amp;table…</source>
         <translation>取自表格(&amp;T)…</translation>
     </message>
+    <message>
+        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
+        <translation>问题树 (*.txt *.json *.yaml *.yml *.xml);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>parlor::TreePage</name>
@@ -10938,10 +10942,6 @@ Standard deck: %4 exact, %5 dealt
 </context>
 <context>
     <name>parlor::WorkshopActions</name>
-    <message>
-        <source>Trees (*.txt *.json *.yaml *.yml *.xml);;All files (*)</source>
-        <translation>问题树 (*.txt *.json *.yaml *.yml *.xml);;所有文件 (*)</translation>
-    </message>
     <message>
         <source>Merge files…</source>
         <translation>合并文件…</translation>

@@ -59,7 +59,8 @@ Result<QString> textOfTree(QByteArrayView bytes) {
     const auto isBinary = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     // A tagged file may hold any text.
     const bool isNotText = (!text || TreeFormat::formOf(*text) != TreeForm::Tagged) &&
-                           TextFile::encodingOf(bytes) == QStringConverter::Utf8 && std::ranges::any_of(bytes, isBinary);
+                           TextFile::encodingOf(bytes) == QStringConverter::Utf8 &&
+                           std::ranges::any_of(bytes, isBinary);
     // Rich text is what TextEdit and WordPad save unless told otherwise.
     if (isNotText || bytes.startsWith("{\\rtf"))
         return faultAt(1, TreeFormat::tr("the file is not text. Save it as plain text, in UTF-8."));

@@ -152,7 +152,8 @@ private slots:
     }
 
     void aNameIsNotTakenForABulletOrASide() {
-        QCOMPARE(writtenFormOf("No legs?\n  B. subtilis\n  no-see-um\n"), "Q:\nNo legs?\nA:\nB. subtilis\nA:\nno-see-um\n");
+        QCOMPARE(writtenFormOf("No legs?\n  B. subtilis\n  no-see-um\n"),
+                 "Q:\nNo legs?\nA:\nB. subtilis\nA:\nno-see-um\n");
         QCOMPARE(writtenFormOf("#Q :-)\n#A 1.5 m\n#A o ring"), "Q:\n:-)\nA:\n1.5 m\nA:\no ring\n");
     }
 

@@ -1,5 +1,6 @@
 #include "views/questions/files/RepairDialog.h"
 
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
 
@@ -56,6 +57,10 @@ RepairDialog::RepairDialog(const RepairOffer& offer, QWidget* parent) : QDialog(
     resize(textUnit() * 44, textUnit() * 28);
     repair->setDefault(true);
     list->setFocus();
+}
+
+bool RepairDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

@@ -12,6 +12,9 @@ class RepairDialog : public QDialog {
 
 public:
     RepairDialog(const RepairOffer& offer, QWidget* parent);
+
+protected:
+    bool focusNextPrevChild(bool next) override;
 };
 
 } // namespace parlor

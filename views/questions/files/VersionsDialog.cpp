@@ -1,5 +1,6 @@
 #include "views/questions/files/VersionsDialog.h"
 
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
 #include "views/questions/editor/QuestionTreeView.h"
@@ -121,6 +122,10 @@ QWidget* VersionsDialog::makePreview() {
         view->hide();
     });
     return panel;
+}
+
+bool VersionsDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

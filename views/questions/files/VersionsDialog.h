@@ -19,6 +19,9 @@ public:
 signals:
     void restoreWanted(const parlor::TreeVersion& version);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QWidget* makePreview();
 
