@@ -2873,7 +2873,7 @@ Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
     </message>
     <message>
         <source>Won</source>
-        <translation>Gewinn</translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -9794,7 +9794,7 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <name>parlor::SoundMenu</name>
     <message>
         <source>S&amp;ound</source>
-        <translation>T&amp;on</translation>
+        <translation>To&amp;n</translation>
     </message>
     <message>
         <source>&amp;Mute</source>

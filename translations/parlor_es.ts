@@ -2873,7 +2873,7 @@ El progreso es de la persona elegida en Resultados.
     </message>
     <message>
         <source>Won</source>
-        <translation>Ganancia</translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -7673,7 +7673,7 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     </message>
     <message>
         <source>Poker odds</source>
-        <translation>Probabilidades del póquer</translation>
+        <translation>Probabilidades</translation>
     </message>
     <message>
         <source>Guess first</source>
@@ -8151,7 +8151,7 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     </message>
     <message>
         <source>Name and b&amp;adge…</source>
-        <translation>Nombre e &amp;insignia…</translation>
+        <translation>Nombre e insi&amp;gnia…</translation>
     </message>
     <message>
         <source>New player</source>
@@ -8221,7 +8221,7 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     </message>
     <message>
         <source>Name and b&amp;adge…</source>
-        <translation>Nombre e &amp;insignia…</translation>
+        <translation>Nombre e insi&amp;gnia…</translation>
     </message>
     <message>
         <source>Their name, their results and their unfinished games are forgotten for good.</source>
@@ -8232,7 +8232,7 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     <name>parlor::PokerStudyWiring</name>
     <message>
         <source>Poker odds</source>
-        <translation>Probabilidades del póquer</translation>
+        <translation>Probabilidades</translation>
     </message>
     <message>
         <source>Draw advisor</source>

@@ -2873,7 +2873,7 @@ La progression appartient à la personne choisie dans le palmarès.
     </message>
     <message>
         <source>Won</source>
-        <translation>Gain</translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>

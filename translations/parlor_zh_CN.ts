@@ -2840,7 +2840,7 @@ Progress belongs to the person chosen in Records.
     </message>
     <message>
         <source>Won</source>
-        <translation>赢得</translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
