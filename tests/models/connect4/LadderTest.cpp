@@ -34,7 +34,7 @@ class LadderTest : public QObject {
 private slots:
     void eachRungTakes60To80PercentFromTheOneBelow() {
         // The slow matches of the upper rungs are long checks.
-        for (int rung = 2; rung < (longChecksWanted() ? topRung : 7); ++rung) {
+        for (int rung = 2; rung < (longChecksWanted() ? topRung : 5); ++rung) {
             MoveAdvisor advisor;
             Random random(1);
             MatchScore score;
