@@ -2664,7 +2664,7 @@ Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your 
 - **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
 - The four **lessons** each teach one idea in a few puzzles.
 
-Progress belongs to the person chosen in Records.
+Progress belongs to whoever is playing.
 
 ## Keys
 
@@ -2681,7 +2681,7 @@ Jedes Rätsel ist eine Stellung aus Vier gewinnt. „Sieg in 3“ heißt: mit de
 - **Deine Fehler** aus klassischen Partien kommen sofort wieder, zwei Tage nach dem Lösen und eine Woche danach. Einer, den du nicht löst, kommt am nächsten Tag wieder.
 - Die vier **Lektionen** zeigen je eine Idee in wenigen Rätseln.
 
-Der Fortschritt gehört der Person, die in den Ergebnissen gewählt ist.
+Der Fortschritt gehört der Person, die gerade spielt.
 
 ## Tasten
 

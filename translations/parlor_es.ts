@@ -2664,7 +2664,7 @@ Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your 
 - **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
 - The four **lessons** each teach one idea in a few puzzles.
 
-Progress belongs to the person chosen in Records.
+Progress belongs to whoever is playing.
 
 ## Keys
 
@@ -2681,7 +2681,7 @@ Cada problema es una posición de Cuatro en raya. «Gana en 3» significa con tu
 - **Tus errores** de partidas clásicas vuelven enseguida, dos días después de resolverlos y una semana más tarde. El que fallas vuelve al día siguiente.
 - Las cuatro **lecciones** enseñan una idea cada una en pocos problemas.
 
-El progreso es de la persona elegida en Resultados.
+El progreso es de quien está jugando.
 
 ## Teclas
 

@@ -2664,7 +2664,7 @@ Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your 
 - **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
 - The four **lessons** each teach one idea in a few puzzles.
 
-Progress belongs to the person chosen in Records.
+Progress belongs to whoever is playing.
 
 ## Keys
 
@@ -2681,7 +2681,7 @@ Chaque problème est une position de Puissance 4. «&#xa0;Gain en 3&#xa0;» veut
 - **Vos erreurs** des parties classiques reviennent aussitôt, deux jours après leur résolution, puis une semaine plus tard. Celle que vous ratez revient le lendemain.
 - Les quatre **leçons** enseignent chacune une idée en quelques problèmes.
 
-La progression appartient à la personne choisie dans le palmarès.
+La progression appartient à la personne qui joue.
 
 ## Touches
 

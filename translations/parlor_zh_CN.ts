@@ -2637,7 +2637,7 @@ Each puzzle is a position of Connect Four. &quot;Win in 3&quot; means with your 
 - **Your mistakes** from classic games come back at once, two days after you solve them, and a week after that. One that you miss comes back the next day.
 - The four **lessons** each teach one idea in a few puzzles.
 
-Progress belongs to the person chosen in Records.
+Progress belongs to whoever is playing.
 
 ## Keys
 
@@ -2654,7 +2654,7 @@ Progress belongs to the person chosen in Records.
 - 经典对局中**你的失误**会立即出现，解出两天后再出现一次，再过一周又出现一次。没解出的第二天会再出现。
 - 四节**课程**各用几道题讲一个思路。
 
-进度属于在“记录”中选定的玩家。
+进度属于当前玩家。
 
 ## 按键
 

@@ -77,7 +77,7 @@ QString PuzzleTexts::help() {
               "- **Your mistakes** from classic games come back at once, two days after you solve them, and a week "
               "after that. One that you miss comes back the next day.\n"
               "- The four **lessons** each teach one idea in a few puzzles.\n\n"
-              "Progress belongs to the person chosen in Records.\n\n"
+              "Progress belongs to whoever is playing.\n\n"
               "## Keys\n\n"
               "- **← →** choose a column, and **Space** or **Enter** plays there. A click or the column's digit does "
               "both.\n"
