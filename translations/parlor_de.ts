@@ -7407,6 +7407,21 @@ An der alten Stelle entfällt die Frage „%3“.</translation>
     </message>
 </context>
 <context>
+    <name>parlor::NewTreeDialog</name>
+    <message>
+        <source>New tree</source>
+        <translation>Neuer Baum</translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation>Womit soll der neue Baum beginnen?</translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>Die Alltagsdinge sind auf Englisch. Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
@@ -9775,6 +9790,10 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
         <source>left out</source>
         <translation>weggelassen</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
 </context>
 <context>
     <name>parlor::SheetView</name>
@@ -10367,10 +10386,6 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
         <translation>Meine Änderungen &amp;verwerfen</translation>
     </message>
     <message>
-        <source>What should the new tree start from?</source>
-        <translation>Womit soll der neue Baum beginnen?</translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation>Alltags&amp;dinge</translation>
     </message>
@@ -10389,10 +10404,6 @@ Sein Bereich, %3 bis %4, verfehlt den exakten Anteil</translation>
     <message>
         <source>The tree is exported to %1.</source>
         <translation>Der Baum wurde nach %1 exportiert.</translation>
-    </message>
-    <message>
-        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>Die Alltagsdinge sind auf Englisch. Dein eigener Baum bleibt, wie er ist; du findest ihn unter „Meinen Baum öffnen“ im Menü „Datei“.</translation>
     </message>
     <message>
         <source>&amp;Export</source>

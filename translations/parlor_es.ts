@@ -7407,6 +7407,21 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     </message>
 </context>
 <context>
+    <name>parlor::NewTreeDialog</name>
+    <message>
+        <source>New tree</source>
+        <translation>Nuevo árbol</translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation>¿Con qué debe empezar el nuevo árbol?</translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>Los objetos cotidianos están en inglés. Tu árbol queda como está, en «Abrir mi árbol», en el menú Archivo.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
@@ -9775,6 +9790,10 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
         <source>left out</source>
         <translation>omitida</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
 </context>
 <context>
     <name>parlor::SheetView</name>
@@ -10367,10 +10386,6 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
         <translation>&amp;Descartar mis cambios</translation>
     </message>
     <message>
-        <source>What should the new tree start from?</source>
-        <translation>¿Con qué debe empezar el nuevo árbol?</translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation>&amp;Objetos cotidianos</translation>
     </message>
@@ -10389,10 +10404,6 @@ Su intervalo, de %3 a %4, no contiene el valor exacto</translation>
     <message>
         <source>The tree is exported to %1.</source>
         <translation>El árbol se exportó a %1.</translation>
-    </message>
-    <message>
-        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>Los objetos cotidianos están en inglés. Tu árbol queda como está, en «Abrir mi árbol», en el menú Archivo.</translation>
     </message>
     <message>
         <source>&amp;Export</source>

@@ -7407,6 +7407,21 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
+    <name>parlor::NewTreeDialog</name>
+    <message>
+        <source>New tree</source>
+        <translation>Nouvel arbre</translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation>Avec quoi commencer le nouvel arbre&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous «&#xa0;Ouvrir mon arbre&#xa0;» dans le menu Fichier.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
@@ -9775,6 +9790,10 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
         <source>left out</source>
         <translation>ignorée</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
 </context>
 <context>
     <name>parlor::SheetView</name>
@@ -10367,10 +10386,6 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
         <translation>Abandonner mes &amp;modifications</translation>
     </message>
     <message>
-        <source>What should the new tree start from?</source>
-        <translation>Avec quoi commencer le nouvel arbre&#xa0;?</translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation>&amp;Objets du quotidien</translation>
     </message>
@@ -10389,10 +10404,6 @@ Son intervalle, de %3 à %4, manque la valeur exacte</translation>
     <message>
         <source>The tree is exported to %1.</source>
         <translation>L’arbre a été exporté dans %1.</translation>
-    </message>
-    <message>
-        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>Les objets du quotidien sont en anglais. Votre propre arbre reste tel quel, sous «&#xa0;Ouvrir mon arbre&#xa0;» dans le menu Fichier.</translation>
     </message>
     <message>
         <source>&amp;Export</source>

@@ -7329,6 +7329,21 @@ At the old place, the question “%3” goes.</source>
     </message>
 </context>
 <context>
+    <name>parlor::NewTreeDialog</name>
+    <message>
+        <source>New tree</source>
+        <translation>新问题树</translation>
+    </message>
+    <message>
+        <source>What should the new tree start from?</source>
+        <translation>新问题树从什么开始？</translation>
+    </message>
+    <message>
+        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
+        <translation>“日常事物”是英文的。你自己的问题树保持不变，可通过“文件”菜单中的“打开我的问题树”打开。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::NodeActions</name>
     <message>
         <source>&amp;Edit text</source>
@@ -9679,6 +9694,10 @@ Its range, %3 to %4, misses the exact share</source>
         <source>left out</source>
         <translation>已排除</translation>
     </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
 </context>
 <context>
     <name>parlor::SheetView</name>
@@ -10267,10 +10286,6 @@ Its range, %3 to %4, misses the exact share</source>
         <translation>放弃我的修改(&amp;D)</translation>
     </message>
     <message>
-        <source>What should the new tree start from?</source>
-        <translation>新问题树从什么开始？</translation>
-    </message>
-    <message>
         <source>&amp;Everyday things</source>
         <translation>日常事物(&amp;E)</translation>
     </message>
@@ -10289,10 +10304,6 @@ Its range, %3 to %4, misses the exact share</source>
     <message>
         <source>The tree is exported to %1.</source>
         <translation>问题树已导出到 %1。</translation>
-    </message>
-    <message>
-        <source>The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the File menu.</source>
-        <translation>“日常事物”是英文的。你自己的问题树保持不变，可通过“文件”菜单中的“打开我的问题树”打开。</translation>
     </message>
     <message>
         <source>&amp;Export</source>

@@ -3,6 +3,7 @@
 #include "models/common/TableWriter.h"
 #include "models/common/TextFile.h"
 
+#include <QLocale>
 #include <QStringEncoder>
 
 #include <csv.h>

@@ -44,6 +44,7 @@ parlor_library(views_questions LAYER widgets
         workshop/CompareDialog.cpp
         workshop/GapPanel.cpp
         workshop/MergeDialog.cpp
+        workshop/NewTreeDialog.cpp
         workshop/SheetView.cpp
         workshop/TableDialog.cpp
         workshop/WorkshopActions.cpp

@@ -7,6 +7,7 @@
 #include "views/common/controls/Controls.h"
 #include "views/questions/files/RepairDialog.h"
 #include "views/questions/files/VersionsDialog.h"
+#include "views/questions/workshop/NewTreeDialog.h"
 
 #include <QStandardPaths>
 
@@ -136,13 +137,13 @@ QAction* TreeFileActions::add(const QString& name, const QString& text, const QK
 
 void TreeFileActions::chooseNewTree() {
     const auto begin = [this](const QuestionTree& tree) { whenSafe([this, tree] { m_document.openNew(tree); }); };
-    askToChoose(m_page, tr("What should the new tree start from?"),
-                tr("The everyday things are in English. Your own tree stays as it is, under “Open my own tree” in the "
-                   "File menu."),
-                {{"starter", tr("&Everyday things"), QMessageBox::AcceptRole, [begin] { begin(starterTree()); }},
-                 {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }},
-                 {"fromWorld", tr("From the &World…"), QMessageBox::ActionRole, [this] { emit worldWanted(); }},
-                 {"fromTable", tr("From a &table…"), QMessageBox::ActionRole, [this] { emit tableWanted(); }}});
+    auto* dialog = new NewTreeDialog(
+        {{"starter", tr("&Everyday things"), QMessageBox::AcceptRole, [begin] { begin(starterTree()); }},
+         {"single", tr("&Only “computer”"), QMessageBox::ActionRole, [begin] { begin(QuestionTree()); }},
+         {"fromWorld", tr("From the &World…"), QMessageBox::ActionRole, [this] { emit worldWanted(); }},
+         {"fromTable", tr("From a &table…"), QMessageBox::ActionRole, [this] { emit tableWanted(); }}},
+        m_page);
+    dialog->open();
 }
 
 void TreeFileActions::showVersions() {

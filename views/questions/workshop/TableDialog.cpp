@@ -33,9 +33,6 @@ TableDialog::TableDialog(QWidget* parent)
     showProgressOf(m_sheet.job(), true);
     setAcceptDrops(true);
     fillWindow();
-    const QList<QWidget*> order{m_names, m_questions, findChild<QPushButton*>("leaveOut"), m_view, m_remarkList};
-    for (int next = 1; next < order.size(); ++next)
-        setTabOrder(order[next - 1], order[next]);
 
     connect(&m_sheet, &SheetModel::stateChanged, this, &TableDialog::refresh);
     connect(&m_sheet, &SheetModel::failed, this, &TableDialog::showError);

@@ -1,6 +1,7 @@
 #include "views/questions/workshop/WorkshopDialog.h"
 
 #include "views/common/Announcer.h"
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/NoticeBar.h"
 #include "views/common/controls/Panel.h"
@@ -97,6 +98,10 @@ void WorkshopDialog::showProgressOf(const BackgroundJob& job, bool knowsHowFar) 
 
 void WorkshopDialog::fillWindow() {
     resize((parentWidget()->window()->size() * 0.94).boundedTo(QSize(62, 42) * textUnit()));
+}
+
+bool WorkshopDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 } // namespace parlor

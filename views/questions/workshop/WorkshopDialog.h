@@ -38,6 +38,8 @@ protected:
     /// As much of the window as a table needs.
     void fillWindow();
 
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QLabel* m_heading;
     QLabel* m_hint;

@@ -46,8 +46,6 @@ WorldTreeDialog::WorldTreeDialog(QWidget* parent)
     form->addRow(tr("&Language"), m_language);
     body()->addLayout(form);
     body()->addWidget(m_things, 1);
-    setTabOrder(m_kind, m_size);
-    setTabOrder(m_size, m_language);
     m_kind->setFocus();
     m_job.start([](JobControl&) { return shippedWorld(); },
                 [this](const std::shared_ptr<const World>& world) { offer(world); });

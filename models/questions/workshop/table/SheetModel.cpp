@@ -69,6 +69,7 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return m_sheet.text(index.row(), index.column()).left(200);
     case Qt::EditRole: return m_sheet.text(index.row(), index.column());
+    case Qt::AccessibleTextRole: return m_sheet.text(index.row(), index.column()).isEmpty() ? tr("empty") : QVariant();
     case Qt::AccessibleDescriptionRole: return m_remarks.value(cell);
     case PartRole: return static_cast<int>(partOf(index.row(), index.column()));
     case HasRemarkRole: return m_remarks.contains(cell);
