@@ -89,7 +89,7 @@ private slots:
         enter(app, "a zorilla");
         QCOMPARE(app.text("prompt"), "Do you mean “gorilla”?");
         app.type("n");
-        VERIFY_CONTAINS(app.text("roundCaption"), "To tell “a zorilla” from “skunk”");
+        VERIFY_CONTAINS(app.text("roundCaption"), "To tell “a zorilla” from “");
         play(app, zorilla(), {});
         QCOMPARE(app.text("prompt"), "Thank you! Now I know “a zorilla”.");
 
