@@ -12,6 +12,7 @@ namespace {
 constexpr int pageKeyRole = Qt::UserRole;
 constexpr int pillMargin = 10;
 constexpr int pillPadding = 12;
+constexpr int topMargin = 6;
 
 class SideListDelegate : public QStyledItemDelegate {
 public:
@@ -19,7 +20,11 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int textWidth = QFontMetrics(strongFont(option.font)).horizontalAdvance(index.data().toString());
-        return {textWidth + 2 * (pillMargin + pillPadding), option.fontMetrics.height() + (index.row() == 0 ? 24 : 18)};
+        // The rows close up before any goes out of sight.
+        const int room = (option.widget->height() - topMargin) / index.model()->rowCount();
+        const int line = option.fontMetrics.height();
+        return {textWidth + 2 * (pillMargin + pillPadding),
+                std::clamp(room, line + 6, line + 18) + (index.row() == 0 ? topMargin : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -51,6 +56,7 @@ SideList::SideList(QWidget* parent) : QuietView(parent) {
     setAccessibleName(tr("Pages"));
     setItemDelegate(new SideListDelegate(this));
     setFrameShape(QFrame::NoFrame);
+    setResizeMode(Adjust);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -1,3 +1,4 @@
+#include "models/poker/odds/StatisticsModel.h"
 #include "tests/app/access/BusyStates.h"
 #include "tests/app/connect4/Connect4Window.h"
 #include "tests/app/poker/PokerTableWindow.h"
@@ -106,7 +107,7 @@ private slots:
         app.callToTheEnd();
         app.settle();
         const QString said = listener.heard();
-        for (const QString& part : {QString("You stand pat"), QString("Computer 1 shows"), app.heading()})
+        for (const QString& part : {QString("You stand pat"), QString("Fox shows"), app.heading()})
             QVERIFY2(said.contains(part), qPrintable(said));
         VERIFY_CONTAINS(app.shown("seat1")->accessibleDescription(), " of ");
 
@@ -151,7 +152,7 @@ private slots:
         const QString said = listener.heard();
         VERIFY_CONTAINS(said, "The deal looks");
         QVERIFY2(!said.contains("a second"), qPrintable(said));
-        QCOMPARE(cellName(app.shown("oddsBars"), 5, 4), "Flush, Exact: 0.1965%");
+        QCOMPARE(cellName(app.shown("oddsBars"), 5, StatisticsModel::Exact), "Flush, Exact: 0.1965%");
         auto* line = app.shown<QTableView>("convergence");
         VERIFY_CONTAINS(cellName(line, line->model()->rowCount() - 1, 0), "after 5,000,000 hands");
     }

@@ -207,9 +207,13 @@ private:
         look("world asking");
         m_app.type(QString(16, u'5') + "pa");
         look("world stumped");
-        enter("roundField", "Pikachuu");
-        look("world misspelt");
-        m_app.click("yes");
+        if (QLocale().language() == QLocale::Chinese) {
+            enter("roundField", "皮卡丘");
+        } else {
+            enter("roundField", "Pikachuu");
+            look("world misspelt");
+            m_app.click("yes");
+        }
         look("world known");
         m_app.click("playAgain");
         m_app.type(QString(20, u'5'));

@@ -60,7 +60,8 @@ QPushButton* makeButton(QAction* action) {
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     // A click toggles the button even if the action stays as it was, as the chosen one of a group does.
-    QObject::connect(button, &QPushButton::clicked, action, follow);
+    QObject::connect(button, &QPushButton::clicked, action,
+                     [button, action] { button->setChecked(action->isChecked()); });
     return button;
 }
 

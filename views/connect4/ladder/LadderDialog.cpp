@@ -1,5 +1,6 @@
 #include "views/connect4/ladder/LadderDialog.h"
 
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/Panel.h"
 #include "views/common/style/BadgePainter.h"
@@ -54,6 +55,10 @@ LadderDialog::LadderDialog(Connect4Setup climb, const LadderProgress& progress, 
 
 Connect4Setup LadderDialog::setup() const {
     return setupOnRung(m_climb, topRung - m_table->currentIndex().row());
+}
+
+bool LadderDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 void LadderDialog::listRungs(int highestBeaten) {

@@ -21,6 +21,9 @@ public:
 
     Connect4Setup setup() const;
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void listRungs(int highestBeaten);
 

@@ -1,6 +1,7 @@
 #include "views/poker/lab/RigDialog.h"
 
 #include "models/poker/lab/FairGame.h"
+#include "views/common/TabOrder.h"
 #include "views/common/controls/Controls.h"
 #include "views/poker/DeckPicker.h"
 
@@ -60,6 +61,10 @@ RigDialog::RigDialog(const CardPainter& cards, QWidget* parent)
             pick(card, m_rig.doubled, m_rig.removed);
     });
     showRig();
+}
+
+bool RigDialog::focusNextPrevChild(bool next) {
+    return moveFocusByLayout(*this, next);
 }
 
 void RigDialog::pick(Card card, CardSet& wanted, CardSet& other) {

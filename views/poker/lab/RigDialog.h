@@ -21,6 +21,9 @@ public:
 
     const Rig& rig() const { return m_rig; }
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void pick(Card card, CardSet& wanted, CardSet& other);
     void showRig();

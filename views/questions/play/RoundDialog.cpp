@@ -17,6 +17,7 @@ namespace parlor {
 
 namespace {
 
+constexpr int buttonsPlace = 3;
 constexpr std::array allReplies{Reply::Yes, Reply::Probably, Reply::DontKnow, Reply::ProbablyNot, Reply::No};
 constexpr std::array replyButtonNames{"yes", "probably", "dontKnow", "probablyNot", "no"};
 
@@ -195,6 +196,9 @@ void RoundDialog::refresh() {
         m_field->clear();
     const bool wantsText = !m_scene.field.isEmpty();
     m_field->setVisible(wantsText);
+    // A field and its suggestions need some of the room under the buttons.
+    if (m_look == Look::Stage)
+        static_cast<QBoxLayout*>(layout())->setStretch(buttonsPlace, wantsText ? 1 : 2);
     setFocusProxy(wantsText ? m_field : nullptr);
     if (hasKeys)
         setFocus();

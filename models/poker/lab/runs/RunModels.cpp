@@ -104,7 +104,7 @@ QVariant RunRangesModel::data(const QModelIndex& index, int role) const {
     const bool holds = range.holds(m_distribution.chance);
     if (role == NumberRole)
         return std::array{index.row() + 1.0, share, range.low, range.high, holds ? 0.0 : 1.0}[index.column()];
-    if (role != Qt::ToolTipRole)
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
         return {};
     const auto percent = [](double part) { return PokerNumbers::significantPercent(part, 4); };
     return (holds ? tr("Run %1: %2\nIts range, %3 to %4, holds the exact share")
