@@ -1677,7 +1677,7 @@ Con **Montar una posición**, en el menú Editar, pones las fichas con clics, en
     </message>
     <message>
         <source>As in What if</source>
-        <translation>Como en «¿Y si…?»</translation>
+        <translation>Según Supuestos</translation>
     </message>
     <message>
         <source>Deal %1 more</source>
@@ -7721,7 +7721,7 @@ En el lugar anterior desaparece la pregunta «%3».</translation>
     </message>
     <message>
         <source>What if</source>
-        <translation>¿Y si…?</translation>
+        <translation>Supuestos</translation>
     </message>
     <message>
         <source>Is it fair?</source>
@@ -7771,7 +7771,7 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
 
 - **Por qué** construye el recuento de un tipo de mano, elección a elección.
 - **Series** repite un reparto. Alarga las series y sus frecuencias se juntan.
-- **¿Y si…?** cambia la baraja, o fija cartas que están en la mano o fuera.
+- **Supuestos** cambia la baraja, o fija cartas que están en la mano o fuera.
 - **¿Hay trampa?** reparte de una baraja que Parlor o tú podéis haber trucado. Decide y mira la respuesta.
 - **Nuestra clase** recoge recuentos con cartas de verdad: escríbelos, pégalos o abre un archivo.
 
@@ -10982,7 +10982,7 @@ Baraja normal: %4 exacta, %5 observada
     </message>
     <message>
         <source>What if</source>
-        <translation>¿Y si…?</translation>
+        <translation>Supuestos</translation>
     </message>
     <message>
         <source>%1 · %2 cards</source>

@@ -1046,15 +1046,15 @@ Qui annule un coup ou utilise un indice, les menaces ou l’analyse porte la men
     </message>
     <message>
         <source>chance alone strays this far less than once in 1,000 (%1)</source>
-        <translation>le hasard seul s’écarte autant moins d’une fois sur 1&#xa0;000 (%1)</translation>
+        <translation>le hasard dévie autant moins d’une fois sur 1&#xa0;000 (%1)</translation>
     </message>
     <message>
         <source>chance alone comes this close less than once in 1,000 (%1)</source>
-        <translation>le hasard seul tombe aussi près moins d’une fois sur 1&#xa0;000 (%1)</translation>
+        <translation>le hasard tombe aussi près moins d’une fois sur 1&#xa0;000 (%1)</translation>
     </message>
     <message>
         <source>chance alone strays this far %1 of the time (%2)</source>
-        <translation>le hasard seul s’écarte autant dans %1 des cas (%2)</translation>
+        <translation>le hasard dévie autant dans %1 des cas (%2)</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -5486,11 +5486,11 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
     </message>
     <message>
         <source>10 a second</source>
-        <translation>10 par seconde</translation>
+        <translation>10/s</translation>
     </message>
     <message>
         <source>1,000 a second</source>
-        <translation>1&#xa0;000 par seconde</translation>
+        <translation>1&#xa0;000/s</translation>
     </message>
     <message>
         <source>Flat out</source>
@@ -8113,7 +8113,7 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     </message>
     <message>
         <source>%1 of all</source>
-        <translation>%1 en tout</translation>
+        <translation>soit %1</translation>
     </message>
 </context>
 <context>

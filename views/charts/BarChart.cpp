@@ -110,7 +110,7 @@ BarChart::Layout BarChart::layOut(const QRectF& area) const {
     plot.setTop(plot.top() + std::max(0.0, metrics.capHeight() + 2 - plot.height() / barCount()) / 2);
     const Axis axis = valueAxis().rounded(8);
     const qreal tickWidth = widest(axis.ticks(9));
-    plot.adjust(std::min(widestLabel(metrics) + 1, area.width() * 0.4) + labelGap, 0, -tickWidth / 2, 0);
+    plot.adjust(std::min(widestLabel(metrics) + 1, area.width() * 0.5) + labelGap, 0, -tickWidth / 2, 0);
     return {axis, axis.ticks(std::clamp(static_cast<int>(plot.width() / (tickWidth + labelGap)) + 1, 2, 9)), plot};
 }
 

@@ -13,6 +13,7 @@ namespace parlor {
 namespace {
 
 constexpr qreal dotRadius = 4.5;
+constexpr qreal rim = dotRadius + 2;
 constexpr int yTickCount = 5;
 
 } // namespace
@@ -162,7 +163,6 @@ LineChart::Layout LineChart::layOut(const QRectF& area) const {
                  numberAt(m_model->rowCount() - 1, m_columns.x).toDouble());
 
     const QFontMetricsF metrics(labelFont());
-    const qreal rim = dotRadius + 2;
     QRectF plot = area.adjusted(rim, rim, -rim, -rim);
     if (m_xFormat)
         plot.adjust(rim, 0, -rim, -metrics.height());
@@ -180,7 +180,9 @@ void LineChart::paintAxes(QPainter& painter, const Layout& layout, const Theme& 
     if (m_xFormat) {
         const int room = static_cast<int>(plot.width() / (painter.fontMetrics().height() * 3.2)) + 1;
         for (const double tick : layout.x.ticks(std::max(2, room))) {
-            const QRectF anchor(layout.toPoint(tick, 0).x(), plot.bottom() + dotRadius, 0, 0);
+            const qreal rightmost =
+                plot.right() + 2 * rim - painter.fontMetrics().horizontalAdvance(m_xFormat(tick)) / 2.0;
+            const QRectF anchor(std::min(layout.toPoint(tick, 0).x(), rightmost), plot.bottom() + dotRadius, 0, 0);
             painter.drawText(anchor, Qt::AlignHCenter | Qt::TextDontClip, m_xFormat(tick));
         }
     }

@@ -25,6 +25,9 @@ class FitTest : public QObject {
         return names.contains(describeWidget(widget));
     }
 
+    /// A class may have any number of groups, and each has a column.
+    static bool mayScrollSideways(const QWidget& widget) { return describeWidget(widget).endsWith("tallyTable"); }
+
     static bool isShortened(const DrawnText& drawn) {
         // Alone, the dots stand for an answer that is still to come.
         const bool isWritten = drawn.widget->property("text").toString().contains(u'…');
@@ -39,6 +42,9 @@ class FitTest : public QObject {
         QRectF room = drawn.visible.adjusted(-1, -1, 1, 1);
         if (const QAbstractScrollArea* view = viewAround(*drawn.widget); view && view->verticalScrollBar()->isVisible())
             room.adjust(0, -drawn.box.height(), 0, drawn.box.height());
+        const QPoint edge = drawn.widget->mapTo(drawn.widget->window(), drawn.widget->rect().topRight());
+        if (mayScrollSideways(*drawn.widget) && room.right() > edge.x())
+            room.adjust(0, 0, drawn.box.width(), 0);
         const auto* field = qobject_cast<const QLineEdit*>(drawn.widget);
         return !room.contains(drawn.box) && !(field && field->objectName() == "nodeText");
     }
@@ -71,7 +77,7 @@ class FitTest : public QObject {
         if (label && label->wordWrap() && label->heightForWidth(label->width()) > label->height() + 2)
             return "has too few lines for " + label->text();
         const auto* view = qobject_cast<const QAbstractItemView*>(&widget);
-        if (view && view->horizontalScrollBar()->isVisible())
+        if (view && view->horizontalScrollBar()->isVisible() && !mayScrollSideways(*view))
             return "scrolls sideways";
         // Only a large font may need more than the smallest window.
         const auto* pages = qobject_cast<const PageArea*>(&widget);

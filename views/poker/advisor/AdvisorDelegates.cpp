@@ -103,7 +103,9 @@ QWidget* PayDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& 
 
 void PayDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                        const QModelIndex& /*index*/) const {
-    editor->setGeometry(option.rect.adjusted(-12, -2, 4, 2));
+    QRect room = option.rect.adjusted(0, -2, 4, 2);
+    room.setLeft(std::min(room.left(), room.right() - editor->sizeHint().width()));
+    editor->setGeometry(room);
 }
 
 } // namespace parlor

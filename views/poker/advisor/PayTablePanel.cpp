@@ -34,10 +34,9 @@ PayTablePanel::PayTablePanel(DrawAdvisor& advisor, const CardPainter& cards, QWi
     table->setItemDelegateForColumn(PayTableModel::Pays, new PayDelegate(table));
     table->setItemDelegateForColumn(PayTableModel::Chance, new ChanceBarDelegate(table));
     table->horizontalHeader()->setSectionResizeMode(PayTableModel::Hand, QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setSectionResizeMode(PayTableModel::Pays, QHeaderView::Fixed);
-    table->setColumnWidth(PayTableModel::Pays, table->fontMetrics().horizontalAdvance("100,000") + 14);
+    table->horizontalHeader()->setSectionResizeMode(PayTableModel::Pays, QHeaderView::ResizeToContents);
     table->setCurrentIndex(table->model()->index(0, PayTableModel::Pays));
-    body()->setContentsMargins(16, 10, 16, 10);
+    body()->setContentsMargins(12, 10, 12, 10);
     body()->setSpacing(0);
     body()->addWidget(table);
 

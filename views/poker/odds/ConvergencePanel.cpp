@@ -17,7 +17,7 @@ ConvergencePanel::ConvergencePanel(QWidget* parent)
     m_line->setObjectName("convergence");
     m_line->setYAxis(PokerNumbers::shortestPercent);
     m_line->setAxisTitles(tr("Hands dealt"), tr("Share"));
-    body()->setContentsMargins(16, 9, 16, 5);
+    body()->setContentsMargins(16, 7, 16, 3);
     body()->setSpacing(2);
     body()->addWidget(m_line);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

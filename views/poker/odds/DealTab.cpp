@@ -132,9 +132,9 @@ QList<QAction*> DealTab::commands(Page::Menu menu) const {
 void DealTab::resizeEvent(QResizeEvent* /*event*/) {
     // In a low window the table needs the larger share to show all its rows.
     const bool isLow = height() < 30 * textUnit();
-    m_results->setSpacing(isLow ? 8 : Panel::spacing);
-    m_results->setStretch(0, 10);
-    m_results->setStretch(1, isLow ? 14 : 10);
+    m_results->setSpacing(isLow ? 6 : Panel::spacing);
+    m_results->setStretch(0, 20);
+    m_results->setStretch(1, isLow ? 29 : 20);
 }
 
 void DealTab::layOut() {

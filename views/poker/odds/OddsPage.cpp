@@ -50,10 +50,12 @@ OddsPage::OddsPage(ProbabilityLab& lab, const CardPainter& cards, QWidget* paren
     m_tabBar->setUsesScrollButtons(false);
     m_tabBar->setElideMode(Qt::ElideRight);
     auto* body = new QVBoxLayout;
-    body->setSpacing(6);
+    body->setSpacing(4);
     body->addWidget(m_tabBar);
     body->addLayout(m_stack, 1);
     setBody(body);
+    // The tabs have air of their own, and the smallest window needs the room for ten rows and ten bars.
+    layout()->setSpacing(8);
 
     addTab(tr("Deal", "the name of a tab"), m_dealTab);
     addTab(tr("Why"), new WhyTab(lab, cards));

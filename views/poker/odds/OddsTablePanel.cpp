@@ -17,7 +17,7 @@ OddsTablePanel::OddsTablePanel(const QString& name, QAbstractItemModel* model, c
     : Panel({}, parent), m_table(makeTable(name, tr("Dealt and exact shares"), model)), m_dispensable(dispensable) {
     stretchRows(*m_table);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    body()->setContentsMargins(16, 7, 16, 6);
+    body()->setContentsMargins(16, 5, 16, 4);
     body()->setSpacing(0);
     body()->addWidget(m_table);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -28,7 +28,7 @@ SharesPanel::SharesPanel(const QString& name, QItemSelectionModel* selection, Ba
     m_scaleButton->setFocusPolicy(Qt::TabFocus);
     m_scaleButton->setToolTip(tr("Switch between a logarithmic and a linear scale"));
     addTitleWidget(m_scaleButton);
-    body()->setContentsMargins(16, 7, 16, 5);
+    body()->setContentsMargins(16, 5, 16, 3);
     body()->setSpacing(2);
     body()->addWidget(m_bars);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -16,7 +16,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -59,7 +58,7 @@ PayTableDialog::PayTableDialog(PayTableStudy& study, const CardPainter& cards, T
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    resize((QSize(800, 560) * fontGrowth()).boundedTo(screen()->availableSize()));
+    resize((QSize(800, 560) * fontGrowth()).boundedTo(parent->window()->size()));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_print, &QAction::triggered, this, [this] {

@@ -175,9 +175,15 @@ void FeltView::showMiddle(const FeltLayout& places) {
         room.setTop(places.pot.y() + 0.45 * places.chipWidth);
     m_middle->setGeometry(room.toRect());
     m_middle->setAlignment(isOver ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignTop);
-    m_middle->setFont(strongFont(font(), std::max(places.textScale, (isOver ? 1.25 : 1.5) * places.scale)));
     m_middle->setText(isOver ? TableWords::verdict(m_view).replace(": ", ":\n")
                              : tr("Pot %1").arg(TableWords::chips(m_view.table.pot())));
+    qreal scale = std::max(places.textScale, (isOver ? 1.25 : 1.5) * places.scale);
+    m_middle->setFont(strongFont(font(), scale));
+    // A long verdict gets smaller letters rather than lose a line.
+    while (scale > 0.75 && m_middle->heightForWidth(m_middle->width()) > m_middle->height()) {
+        scale -= 0.05;
+        m_middle->setFont(strongFont(font(), scale));
+    }
 }
 
 void FeltView::showCardButtons(const FeltLayout& places) {
