@@ -152,7 +152,7 @@ private slots:
         const QString said = listener.heard();
         VERIFY_CONTAINS(said, "The deal looks");
         QVERIFY2(!said.contains("a second"), qPrintable(said));
-        QCOMPARE(cellName(app.shown("oddsBars"), 5, StatisticsModel::Exact), "Flush, Exact: 0.1965%");
+        QCOMPARE(cellName(app.shown("oddsBars"), 5, StatisticsModel::Exact), "Flush, Exact: 0.19654%");
         auto* line = app.shown<QTableView>("convergence");
         VERIFY_CONTAINS(cellName(line, line->model()->rowCount() - 1, 0), "after 5,000,000 hands");
     }
