@@ -12,7 +12,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 #include <QStyledItemDelegate>
 
 namespace parlor {
@@ -73,7 +72,7 @@ HalvingDialog::HalvingDialog(const GuessGame& game, QWidget* parent)
     layout->addWidget(buildReplayPanel(), 5);
     layout->addWidget(buildChartPanel(), 2);
     layout->addWidget(buttons);
-    resize((QSize(700, 660) * fontGrowth()).boundedTo(screen()->availableSize() * 0.9));
+    resize((QSize(700, 660) * fontGrowth()).boundedTo(parent->window()->size()));
 
     if (animationsEnabled(*this)) {
         QPushButton* again = buttons->addButton(tr("Show again"), QDialogButtonBox::ResetRole);
