@@ -169,6 +169,8 @@ LineChart::Layout LineChart::layOut(const QRectF& area) const {
     if (m_yFormat) {
         for (const double tick : y.ticks(yTickCount))
             plot.setLeft(std::max(plot.left(), area.left() + metrics.horizontalAdvance(m_yFormat(tick)) + rim + 1));
+        // The lowest label is centred on the plot's foot.
+        plot.setBottom(std::min(plot.bottom(), area.bottom() - metrics.ascent() + metrics.height() / 2));
     }
     return {x, y, plot};
 }
