@@ -74,7 +74,9 @@ set(PARLOR_WIDGET_HEADERS ${PARLOR_CORE_HEADERS}
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QHeaderView> <QKeyEvent> <QLabel> <QLineEdit> <QMenu>
     <QPainter> <QPainterPath> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView>)
 parlor_layer(core HEADERS ${PARLOR_CORE_HEADERS} LINK Qt6::Concurrent)
-parlor_layer(widgets HEADERS ${PARLOR_WIDGET_HEADERS} LINK Qt6::Concurrent Qt6::Widgets)
+# The sanitizers' builds optimise a little, for the engines' sake. Views spend their time in Qt, and only compile slower.
+parlor_layer(widgets HEADERS ${PARLOR_WIDGET_HEADERS} LINK Qt6::Concurrent Qt6::Widgets
+    OPTIONS $<$<AND:$<CONFIG:Debug>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
 
 add_subdirectory(models)
 add_subdirectory(views)
