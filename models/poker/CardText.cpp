@@ -166,6 +166,7 @@ Result<CardText::Line> CardText::scan(QStringView text, bool holdsHands) {
     };
     for (QStringView rest = afterSeparators(text); !rest.isEmpty(); rest = afterSeparators(rest)) {
         const bool beginsWord = rest.begin() == text.begin() || !rest.begin()[-1].isLetterOrNumber();
+        // NOLINTNEXTLINE(bugprone-branch-clone): each test consumes text, so a log's label must be tried after cards
         if (takeWord(rest, u"|") || (hasLabels && beginsWord && takeLabel(rest))) {
             endGroup();
         } else if (const std::optional<Card> card = takeCard(rest)) {

@@ -2,6 +2,8 @@
 
 #include "models/records/Records.h"
 
+#include <ranges>
+
 namespace parlor {
 
 std::optional<int> BestRule::valueIn(const Standing& standing) const {
@@ -49,8 +51,8 @@ QList<double> stories::latest(Records& records, const PlayerName& player, Record
 
 QList<double> stories::leadingTo(double end, const QList<double>& steps) {
     QList<double> sums{end};
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step)
-        sums.prepend(sums.constFirst() - *step);
+    for (const double step : std::views::reverse(steps))
+        sums.prepend(sums.constFirst() - step);
     return sums;
 }
 

@@ -5,6 +5,7 @@
 #include "tests/support/TestSupport.h"
 
 #include <QApplication>
+#include <QLineEdit>
 
 namespace parlor {
 

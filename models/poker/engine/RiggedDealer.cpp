@@ -44,6 +44,8 @@ CardList RiggedDealer::shuffledHand() {
 /// each place of the shuffled deck to a packet drawn at random, which fills its places in order.
 CardList RiggedDealer::riffledHand() {
     const auto size = static_cast<int>(m_deck.size());
+    if (size < 5)
+        return {};
     std::array<std::uint8_t, std::size_t{2} * Card::count> packets{};
     for (int place = 0; place < size; ++place)
         packets[place] = static_cast<std::uint8_t>(m_random.next() >> (64 - m_riffles));

@@ -31,7 +31,7 @@ QString ThingFinder::keyOf(const QString& text, WorldLanguage language) {
 }
 
 template <typename Distance>
-QList<ThingFinder::Match> ThingFinder::closest(Distance distance) const {
+QList<ThingFinder::Match> ThingFinder::closest(const Distance& distance) const {
     std::vector<std::pair<int, const Match*>> found;
     for (const Entry& entry : m_entries) {
         if (const int away = distance(entry.key); away >= 0)

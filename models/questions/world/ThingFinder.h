@@ -36,7 +36,7 @@ private:
 
     /// `distance` gives a negative number for a key that does not match.
     template <typename Distance>
-    QList<Match> closest(Distance distance) const;
+    QList<Match> closest(const Distance& distance) const;
 
     WorldLanguage m_language;
     std::vector<Entry> m_entries; ///< main names first, by tier

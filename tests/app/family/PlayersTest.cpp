@@ -66,7 +66,7 @@ private slots:
         const auto play = [&app](int turns) {
             for (int turn = 1; turn <= turns; ++turn) {
                 app.type("4");
-                QTRY_COMPARE(movesOf(app).size(), 2 * turn);
+                QTRY_COMPARE(movesOf(app).size(), qsizetype{2} * turn);
             }
         };
         verifyEachKeepsTheirGame(app, play, [&app] { return app.text("redPlayer") + movesOf(app); });

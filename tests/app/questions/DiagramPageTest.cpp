@@ -228,3 +228,5 @@ PARLOR_TEST(DiagramPageTest)
 } // namespace parlor
 
 #include "DiagramPageTest.moc"
+
+#include <QComboBox>

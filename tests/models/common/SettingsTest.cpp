@@ -13,13 +13,7 @@ private slots:
     void whatIsWrittenReadsBack() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
-        const QStringList texts{"plain",
-                                "",
-                                " a, b; \"c\" \\ = ",
-                                "@Invalid()",
-                                "Löwe 狮子",
-                                "two\n1ines\t\x01"
-                                "2"};
+        const QStringList texts{"plain", "", " a, b; \"c\" \\ = ", "@Invalid()", "Löwe 狮子", "two\n1ines\t\0012"};
         const QByteArray bytes("\0\xff\"1\n2", 6);
         {
             Settings settings(path);

@@ -3,6 +3,8 @@
 #include "models/poker/Combinations.h"
 #include "models/poker/draw/strategy/KindOrder.h"
 
+#include <ranges>
+
 namespace parlor {
 
 namespace {
@@ -49,9 +51,9 @@ StrategyCard StrategyCard::of(const PayTable& payTable) {
                                                              deal.copies / hands);
     }
     StrategyCard card;
-    for (auto order = byWilds.rbegin(); order != byWilds.rend(); ++order) {
-        if (!order->isEmpty())
-            addSection(card, *order);
+    for (auto& order : std::views::reverse(byWilds)) {
+        if (!order.isEmpty())
+            addSection(card, order);
     }
     return card;
 }

@@ -5,12 +5,14 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace parlor {
 
 QString EquityWords::share(double share, double margin) {
     const double nearestEnd = std::min(share, 1 - share);
     int decimals = 1;
-    for (double visible = 0.0005; nearestEnd > 0 && nearestEnd < visible && decimals < 6; visible /= 10)
+    while (nearestEnd > 0 && nearestEnd < 0.005 / std::pow(10, decimals) && decimals < 6)
         ++decimals;
     const QString text = PokerNumbers::percent(share, decimals);
     return margin == 0 ? text : QStringLiteral("%1 ± %2").arg(text, PokerNumbers::percent(std::max(margin, 0.001), 1));

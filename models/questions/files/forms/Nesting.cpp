@@ -33,7 +33,8 @@ SideWord sideInName(const NestedItem& item) {
     qsizetype start = 0;
     for (qsizetype end = 0; end <= name.size(); ++end) {
         const bool isGap = end == name.size() || !name[end].isLetter();
-        if (!isGap && !(end > start && name[end].isUpper() && name[end - 1].isLower()))
+        const bool isHump = !isGap && end > start && name[end].isUpper() && name[end - 1].isLower();
+        if (!isGap && !isHump)
             continue;
         if (end > start)
             words.append(name.sliced(start, end - start));

@@ -2,6 +2,8 @@
 
 #include "models/questions/workshop/gather/BranchPair.h"
 
+#include <ranges>
+
 namespace parlor {
 
 namespace {
@@ -82,18 +84,18 @@ private:
 void foldWhatIsEqual(std::vector<TreeComparison::Line>& lines) {
     // Read backwards, the lines below a question come just before it; if none of them differs, they are two by now.
     std::vector<TreeComparison::Line> kept;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
+    for (TreeComparison::Line& line : std::views::reverse(lines)) {
         const auto isSettled = [&](const TreeComparison::Line& below) {
-            return !below.differs() && below.depth == line->depth + 1 && (!below.isQuestion || below.foldedAnswers > 0);
+            return !below.differs() && below.depth == line.depth + 1 && (!below.isQuestion || below.foldedAnswers > 0);
         };
         const auto count = std::ssize(kept);
-        if (line->isQuestion && !line->differs() && count >= 2 && isSettled(kept[count - 1]) &&
+        if (line.isQuestion && !line.differs() && count >= 2 && isSettled(kept[count - 1]) &&
             isSettled(kept[count - 2])) {
-            line->foldedAnswers =
+            line.foldedAnswers =
                 std::max(1, kept[count - 1].foldedAnswers) + std::max(1, kept[count - 2].foldedAnswers);
             kept.resize(count - 2);
         }
-        kept.push_back(std::move(*line));
+        kept.push_back(std::move(line));
     }
     std::ranges::reverse(kept);
     lines = std::move(kept);

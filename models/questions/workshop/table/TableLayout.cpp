@@ -2,6 +2,8 @@
 
 #include "models/questions/workshop/table/CellWords.h"
 
+#include <span>
+
 namespace parlor {
 
 namespace {

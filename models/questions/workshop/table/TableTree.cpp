@@ -6,6 +6,8 @@
 #include "models/questions/workshop/NameList.h"
 #include "models/questions/workshop/table/CellWords.h"
 
+#include <span>
+
 namespace parlor {
 
 namespace {
