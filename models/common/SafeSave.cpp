@@ -15,7 +15,8 @@ std::unique_ptr<QFileDevice> deviceToSave(const QString& path) {
 
 } // namespace
 
-// Unbuffered, since QSaveFile::commit() ignores a failed flush and puts a file that is cut short in the old one's place.
+// Unbuffered, since QSaveFile::commit() ignores a failed flush and puts a file that is cut short in the old one's
+// place.
 SafeSave::SafeSave(const QString& path)
     : m_file(deviceToSave(path)), m_failed(!m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {}
 

@@ -102,7 +102,7 @@ void ChartView::paintPointer(QPainter& painter, const QRectF& area, const QModel
 
 QString ChartView::wordsFor(const QModelIndex& index) const {
     const QModelIndex value = index.siblingAtColumn(m_valueColumn);
-    const QString words = value.data(Qt::ToolTipRole).toString();
+    QString words = value.data(Qt::ToolTipRole).toString();
     if (!words.isEmpty() || !value.isValid())
         return words;
     //: The name of a chart's bar, and its value.

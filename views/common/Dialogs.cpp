@@ -41,7 +41,8 @@ QString withFittingSuffix(QString path, const QFileDialog& dialog, const QString
 }
 
 void askToReplace(QWidget* parent, const QString& path, const PathChosen& chosen) {
-    askToChoose(parent, QCoreApplication::translate("Dialogs", "%1 already exists.").arg(QFileInfo(path).fileName()), {},
+    askToChoose(parent, QCoreApplication::translate("Dialogs", "%1 already exists.").arg(QFileInfo(path).fileName()),
+                {},
                 {{"replaceFile", QCoreApplication::translate("Dialogs", "&Replace it"), QMessageBox::DestructiveRole,
                   [path, chosen] { chosen(path); }}});
 }

@@ -52,7 +52,8 @@ private slots:
         const QString path = folder.filePath("pipe");
         QCOMPARE(mkfifo(qPrintable(path), S_IRWXU), 0);
         QFile reader;
-        QVERIFY(reader.open(::open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
+        QVERIFY(
+            reader.open(::open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
         QVERIFY(SafeSave::save(path, "through"));
         QCOMPARE(reader.read(100), "through");
         QVERIFY(SafeSave::isStream(path));

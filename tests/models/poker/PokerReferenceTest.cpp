@@ -82,11 +82,10 @@ class PokerReferenceTest : public QObject {
 
 private slots:
     void ownDealsHaveTheirWinners() {
-        for (const auto& [winner, loser] : {std::pair("9C 9D 4S 4H 3C", "8C 8D 7S 7H AC"),
-                                            std::pair("2C 3D 4S 5H 6C", "AC 2D 3S 4H 5D"),
-                                            std::pair("KH 9H 7H 4H 3H", "KS 9S 7S 4S 2S"),
-                                            std::pair("3C 3D 3S 2H 2C", "AH KH QH JH 9H"),
-                                            std::pair("QC QD AS 5H 4C", "QH QS AD 5C 3D")})
+        for (const auto& [winner, loser] :
+             {std::pair("9C 9D 4S 4H 3C", "8C 8D 7S 7H AC"), std::pair("2C 3D 4S 5H 6C", "AC 2D 3S 4H 5D"),
+              std::pair("KH 9H 7H 4H 3H", "KS 9S 7S 4S 2S"), std::pair("3C 3D 3S 2H 2C", "AH KH QH JH 9H"),
+              std::pair("QC QD AS 5H 4C", "QH QS AD 5C 3D")})
             QVERIFY2(PokerHand(winner) > PokerHand(loser), winner);
     }
 
@@ -189,7 +188,7 @@ private slots:
             const PerfectPlay play = PerfectPlay::of(*PayTable::fromName(row[0].mid(4), VideoPoker::jacksOrBetter()));
             QStringList found{row[0], QString::number(100 * play.payback, 'f', 6),
                               QString::number(play.variance, 'f', 4), QString::number(play.total()),
- QString::number(play.finalHands[0] + play.finalHands[1])};
+                              QString::number(play.finalHands[0] + play.finalHands[1])};
             for (int place = 2; place < VideoPoker::jacksOrBetter().finalHandCount(); ++place)
                 found.append(QString::number(play.finalHands[place]));
             QCOMPARE(found, row);

@@ -3,7 +3,10 @@
 #include "views/common/print/PrintPreview.h"
 
 #include <QClipboard>
+#include <QLabel>
+#include <QPainter>
 #include <QPrinter>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace parlor {

@@ -203,7 +203,7 @@ private slots:
         const Equities alone = counted(matchup);
         QVERIFY(haveSameCounts(alone, counted(matchup, {.threads = 3}), EquityOrder::Depth::Totals));
         QCOMPARE(alone.players[0].parts, alone.players[2].parts);
-        QCOMPARE(alone.showdowns, 31.0 * (45 * 44 / 2) * (43 * 42 / 2));
+        QCOMPARE(alone.showdowns, 31.0 * (45 * 44 / 2.0) * (43 * 42 / 2.0));
     }
 
     void saysWhyThereIsNoDeal() {

@@ -37,11 +37,10 @@ private slots:
                  "group,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n",
                  "category,A,B\nhigh-card,1200,5\npair,40,4\nflush,1,0", "high-card,1200,5\npair,40,4\nflush,1,0",
                  "FLUSH,One Pair,Nothing\n1,40,1200\n0,4,5",
-                 "\xEF\xBB\xBFOur class;;\r\n\r\nHand;1;2;Total\r\nHigh "
-                 "card;1.200;5,0;1.205\r\nPair;40;4;44\r\nFlush;1;-;1\r\nTotal;1.241;9;1.250\r\n",
-                 "Class 7b,3 March\n,,\n,Group,High "
-                 "card,Pair,Flush,Sum\n,1,\"1,200\",40.0,1,1241\n,2,5,4,,9\n,Total,\"1,205\",44,1,"
-                 "1250\nCounted on Monday\n",
+                 ("\xEF\xBB\xBFOur class;;\r\n\r\nHand;1;2;Total\r\n"
+                  "High card;1.200;5,0;1.205\r\nPair;40;4;44\r\nFlush;1;-;1\r\nTotal;1.241;9;1.250\r\n"),
+                 ("Class 7b,3 March\n,,\n,Group,High card,Pair,Flush,Sum\n"
+                  ",1,\"1,200\",40.0,1,1241\n,2,5,4,,9\n,Total,\"1,205\",44,1,1250\nCounted on Monday\n"),
                  ",A,B,Expected\nHigh card,1 200,5,626.5\nPair,40,4,528.2\nFlush,1,0,2.5\n,1241,9\n",
                  "team,high-card,pair,flush\nA,1200,40,1\nB,5,4,0\n,1205,44,1\n",
                  "A,B,category\n1200,5,high-card\n40,4,pair\n1,0,flush",
