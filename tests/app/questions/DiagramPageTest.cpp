@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QComboBox>
 #include <QTabBar>
 
 namespace parlor {
@@ -228,5 +229,3 @@ PARLOR_TEST(DiagramPageTest)
 } // namespace parlor
 
 #include "DiagramPageTest.moc"
-
-#include <QComboBox>
