@@ -11152,7 +11152,7 @@ Fichier &gt; Fusionner des fichiers… rassemble ce que d’autres ont appris à
     </message>
     <message>
         <source>Anything</source>
-        <translation>N’importe quoi</translation>
+        <translation>De tout</translation>
     </message>
     <message>
         <source>of %L1</source>

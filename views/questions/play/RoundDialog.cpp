@@ -209,9 +209,10 @@ void RoundDialog::refresh() {
 
 void RoundDialog::refreshTexts(const RoundScene& before) {
     const bool isCrowded = !m_scene.field.isEmpty() || m_scene.detail.contains(u'\n');
+    const bool needsRoom = m_scene.headline.size() > 90 || m_scene.commands.contains(RoundCommand::Ask);
     const qreal size = m_look == Look::Card ? 1.75 : (isCrowded ? 1.7 : 2.3);
     m_caption->setText(m_scene.caption);
-    m_headline->setFont(strongFont(font(), m_scene.headline.size() > (isCrowded ? 40 : 90) ? 1.25 : size));
+    m_headline->setFont(strongFont(font(), needsRoom ? 1.25 : size));
     m_headline->setText(m_scene.headline);
     m_detail->setText(m_scene.detail);
     m_detail->setHidden(m_scene.detail.isEmpty());
