@@ -3,6 +3,9 @@
 #include "app/games/Games.h"
 #include "views/common/Page.h"
 
+#include <QApplication>
+#include <QFileOpenEvent>
+
 namespace parlor {
 
 Program::Program(const QDir& dataFolder, std::uint64_t seed, const QLocale& system)
@@ -32,6 +35,14 @@ QStringList Program::pageKeys() const {
 void Program::start(const QString& page) {
     m_profile.open();
     buildWindow(page);
+    qApp->installEventFilter(this);
+}
+
+bool Program::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    m_window->openFile(static_cast<QFileOpenEvent*>(event)->file(), true);
+    return true;
 }
 
 void Program::buildWindow(const QString& page) {

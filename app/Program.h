@@ -26,6 +26,10 @@ public:
     /// Lasts until the language changes.
     MainWindow& window() { return *m_window; }
 
+protected:
+    /// macOS hands over the file of "Open With" as an event, and not as an argument.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void buildWindow(const QString& page);
     void rebuildWindow();

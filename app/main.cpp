@@ -8,6 +8,10 @@
 #include <csignal>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace parlor {
 
 namespace {
@@ -19,6 +23,11 @@ struct Options {
 
 [[noreturn]] void exitWithUsageError(const QString& message) {
     std::fputs(qPrintable(message + '\n'), stderr);
+#ifdef Q_OS_WIN
+    // A program with windows has no standard error there, unless its caller has redirected it.
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"Parlor", MB_ICONERROR);
+#endif
     std::exit(2);
 }
 

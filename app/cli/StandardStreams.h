@@ -6,7 +6,7 @@
 
 namespace parlor {
 
-/// While it lives, Windows treats the standard streams as other systems do: a terminal speaks UTF-8, and a file or a
+/// While it lives, Windows treats the standard streams as other systems do: a terminal shows UTF-8, and a file or a
 /// pipe gets its bytes unchanged.
 class StandardStreams {
 public:
@@ -18,7 +18,6 @@ public:
     static bool isTerminal(std::FILE* stream);
 
 private:
-    [[maybe_unused]] unsigned m_inputCodePage = 0;
     [[maybe_unused]] unsigned m_outputCodePage = 0;
 };
 
@@ -34,6 +33,12 @@ protected:
     qint64 readData(char* data, qint64 maxSize) override { return readLineData(data, maxSize); }
     qint64 readLineData(char* data, qint64 maxSize) override;
     qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
+private:
+    int nextByte();
+
+    /// What is left of the line that was typed at a Windows console, in UTF-8.
+    QByteArray m_typed;
 };
 
 } // namespace parlor

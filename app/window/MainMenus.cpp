@@ -2,6 +2,7 @@
 
 #include "app/window/Appearance.h"
 #include "app/window/Translations.h"
+#include "views/common/DigitKeys.h"
 #include "views/common/Page.h"
 #include "views/common/controls/Controls.h"
 
@@ -33,6 +34,7 @@ MainMenus::MainMenus(QMainWindow& window, Appearance& appearance, QMenu& players
     connect(rules, &QAction::triggered, this, &MainMenus::rulesWanted);
     connect(about, &QAction::triggered, this, &MainMenus::aboutWanted);
     window.menuBar()->addMenu(tr("&Help"))->addActions({rules, about});
+    new DigitShortcuts(*window.menuBar());
 }
 
 void MainMenus::addPage(const QString& key, const QString& title) {

@@ -5,7 +5,7 @@ target_link_libraries(test_window PUBLIC app_window)
 parlor_join_layer(test_window widget_tests)
 
 parlor_tests(window_tests LAYER widget_tests
-    SOURCES GuessPageTest.cpp LanguageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
+    SOURCES AzertyTest.cpp GuessPageTest.cpp LanguageTest.cpp MainWindowTest.cpp RecordsPageTest.cpp
     LINK test_window)
 parlor_tests(family_window_tests LAYER widget_tests
     SOURCES family/PlayersTest.cpp family/SoundTest.cpp family/StoryTest.cpp

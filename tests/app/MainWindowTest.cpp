@@ -2,6 +2,7 @@
 #include "views/common/Page.h"
 #include "views/common/style/Theme.h"
 
+#include <QFileOpenEvent>
 #include <QListWidget>
 #include <QTextBrowser>
 
@@ -77,6 +78,13 @@ private slots:
             app.window().showPage(key);
             QVERIFY2(QTest::qWaitFor([] { return WorkCounter().eventsInAWhile() == 0; }, 30'000), qPrintable(key));
         }
+    }
+
+    void aFileHandedOverByTheSystemOpens() {
+        TestWindow app("connect4");
+        QFileOpenEvent opening(writeFile(app.filePath("pets.txt"), "Q:Does it bark?\nA:dog\nA:cat\n"));
+        QApplication::sendEvent(qApp, &opening);
+        QTRY_COMPARE(app.heading(), "pets.txt");
     }
 
     void pageAndThemeComeBack() {

@@ -2,6 +2,7 @@ parlor_library(views_common LAYER widgets
     SOURCES
         Announcer.cpp
         Dialogs.cpp
+        DigitKeys.cpp
         HelpDialog.cpp
         KeyNames.cpp
         Page.cpp

@@ -1,6 +1,7 @@
 #include "views/connect4/board/BoardView.h"
 
 #include "models/connect4/BoardNotation.h"
+#include "views/common/DigitKeys.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/sound/Cues.h"
 #include "views/common/style/StyleShapes.h"
@@ -222,7 +223,8 @@ bool BoardView::takeMoveKey(const QKeyEvent& event) {
     const bool popsColumn = std::exchange(m_typedPop, false);
     const bool canPop = m_board.hasMoveKind(BoardMove::Kind::Pop);
     const QChar letter = event.text().size() == 1 ? event.text().front() : QChar();
-    const std::optional<int> column = BoardNotation::parseColumn(letter);
+    const std::optional<int> digit = digitOf(event);
+    const std::optional<int> column = BoardNotation::parseColumn(digit ? QChar(u'0' + *digit) : letter);
     const std::optional<BoardMove> other = BoardNotation::parseMoveWithoutColumn(letter);
     if (event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         chooseColumn(chosenColumn());
@@ -234,11 +236,11 @@ bool BoardView::takeMoveKey(const QKeyEvent& event) {
         emit moveWanted(BoardMove::pop(chosenColumn()));
     } else if (event.key() == Qt::Key_P && canPop) {
         m_typedPop = true;
-    } else if (column && (*column < m_board.columnCount() || letter.isDigit())) {
-        chooseColumn(*column);
-        emit moveWanted(popsColumn ? BoardMove::pop(*column) : m_board.plainMove(*column));
     } else if (other && m_board.hasMoveKind(other->kind)) {
         emit moveWanted(*other);
+    } else if (column && (*column < m_board.columnCount() || digit)) {
+        chooseColumn(*column);
+        emit moveWanted(popsColumn ? BoardMove::pop(*column) : m_board.plainMove(*column));
     } else {
         return false;
     }

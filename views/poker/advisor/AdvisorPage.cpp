@@ -5,6 +5,7 @@
 #include "models/poker/advisor/AdvisorCardsModel.h"
 #include "models/poker/advisor/HoldCell.h"
 #include "views/common/Announcer.h"
+#include "views/common/DigitKeys.h"
 #include "views/common/controls/Controls.h"
 #include "views/poker/CardPainter.h"
 #include "views/poker/FeltPanel.h"
@@ -88,7 +89,7 @@ bool AdvisorPage::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
-    const int place = press->key() - Qt::Key_1;
+    const int place = digitOf(*press).value_or(0) - 1;
     if (place >= 0 && place < PokerHand::fullSize)
         toggleHeld(place);
     else if (press->key() != Qt::Key_Return && press->key() != Qt::Key_Enter)

@@ -1,6 +1,7 @@
 #include "views/questions/play/RoundDialog.h"
 
 #include "views/common/Announcer.h"
+#include "views/common/DigitKeys.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/controls/WrappingRow.h"
 #include "views/common/style/StyleShapes.h"
@@ -23,7 +24,7 @@ constexpr std::array replyButtonNames{"yes", "probably", "dontKnow", "probablyNo
 
 std::optional<Reply> replyOfKey(const QKeyEvent& event) {
     for (const Reply reply : allReplies) {
-        if (event.key() == Qt::Key_1 + static_cast<int>(reply) ||
+        if (digitOf(event) == 1 + static_cast<int>(reply) ||
             event.text().toUpper() == QuestionsWording::replyKey(reply))
             return reply;
     }
