@@ -470,6 +470,13 @@
         <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
         <translation>Ein Stein im Ring könnte zu %1 verschiedenen Linien gehören, der gespielte nur zu %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Better: %1. With best play, that wins in %n move(s).</source>
+        <translation>
+            <numerusform>Besser: %1. Bei bestem Spiel gewinnt das in %n Zug.</numerusform>
+            <numerusform>Besser: %1. Bei bestem Spiel gewinnt das in %n Zügen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -7045,6 +7052,7 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
 |---|---|
 | F4 | Chooses who is playing. Each player&apos;s games wait for them. |
 | F8 | Turns the sound off or on. The volume is in the View menu. |
+| Ctrl+1 to Ctrl+9, Ctrl+0 | Open the pages, in the order of the list. |
 </source>
         <translation>### Auf jeder Seite
 
@@ -7052,6 +7060,7 @@ Erstellt mit Qt %3 (unter der GNU LGPL, Version 3), SQLite und Highway.</transla
 |---|---|
 | F4 | Wählt, wer spielt. Die Spiele der anderen warten auf sie. |
 | F8 | Schaltet den Ton aus oder ein. Die Lautstärke steht im Menü Ansicht. |
+| Strg+1 bis Strg+9, Strg+0 | Öffnen die Seiten in der Reihenfolge der Liste. |
 </translation>
     </message>
 </context>
@@ -7778,36 +7787,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
 Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopiert, druckt oder speichert es.</translation>
     </message>
     <message>
-        <source>| Key | Does |
-|---|---|
-| Enter | What the main button says |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| 1 to 4 | Deal more hands |
-| Ctrl+G | Guess first, or reveal |
-| Ctrl+Tab | Go to the next tab |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+P | Print a report of the tab |
-| Ctrl+O, Ctrl+S | Open and save hands or tallies |
-</source>
-        <translation>| Taste | Wirkung |
-|---|---|
-| Eingabe | Was auf der Hauptschaltfläche steht |
-| Esc | Stopp |
-| F5 | Neu geben |
-| 1 bis 4 | Mehr Hände geben |
-| Strg+G | Erst schätzen, oder aufdecken |
-| Strg+Tab | Zum nächsten Reiter |
-| ↑, ↓ | Eine Art von Hand wählen |
-| Strg+L | Logarithmische oder lineare Skala |
-| Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
-| Strg+P | Einen Bericht des Reiters drucken |
-| Strg+O, Strg+S | Hände oder Zählungen öffnen und speichern |
-</translation>
-    </message>
-    <message>
         <source>&amp;Print report…</source>
         <translation>Bericht &amp;drucken…</translation>
     </message>
@@ -7838,6 +7817,38 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
     <message>
         <source>Ctrl+G reveals the exact values</source>
         <translation>Strg+G deckt die exakten Werte auf</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+| F, R | Decide that the deck is fair, or rigged |
+</source>
+        <translation>| Taste | Wirkung |
+|---|---|
+| Eingabe | Was auf der Hauptschaltfläche steht |
+| Esc | Stopp |
+| F5 | Neu geben |
+| 1 bis 4 | Mehr Hände geben |
+| Strg+G | Erst schätzen, oder aufdecken |
+| Strg+Tab | Zum nächsten Reiter |
+| ↑, ↓ | Eine Art von Hand wählen |
+| Strg+L | Logarithmische oder lineare Skala |
+| Strg+C | Die Tabelle für eine Tabellenkalkulation kopieren |
+| Strg+P | Einen Bericht des Reiters drucken |
+| Strg+O, Strg+S | Hände oder Zählungen öffnen und speichern |
+| F, R | Entscheiden, dass der Stapel fair oder manipuliert ist |
+</translation>
     </message>
 </context>
 <context>
@@ -8703,6 +8714,10 @@ Er beginnt wie der Experte, beobachtet, wie jeder setzt, tauscht und was er zeig
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
+    <message>
+        <source>No printer is set up. Add one, or save the pages as a PDF.</source>
+        <translation>Es ist kein Drucker eingerichtet. Füge einen hinzu, oder speichere die Seiten als PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PurseModel</name>
@@ -8863,66 +8878,6 @@ Er beginnt wie der Experte, beobachtet, wie jeder setzt, tauscht und was er zeig
         <translation>%1, auf Englisch</translation>
     </message>
     <message>
-        <source>## World
-
-Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
-
-## My tree
-
-The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
-
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
-
-## You guess
-
-The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
-
-## Keys
-
-| Key | Does |
-|---|---|
-| Y or 1 | Yes |
-| P or 2 | Probably |
-| D, ? or 3 | Don&apos;t know |
-| U or 4 | Probably not |
-| N or 5 | No |
-| Backspace | Takes the last reply back |
-| ↑ ↓ | Choose a suggestion |
-| Enter | Goes on, or plays again |
-| F5 | New round |
-| Ctrl+Z | Undoes the tree&apos;s last lesson |
-</source>
-        <translation>## Welt
-
-Denk an irgendetwas. Der Computer kennt Tausende von Dingen und hat 20 Fragen und Tipps, um deines zu finden. Eine falsche Antwort bringt ihn nicht aus dem Tritt. Schafft er es nicht, hast du gewonnen: Nenne dein Ding, beantworte bis zu fünf weitere Fragen, und von da an kennt er es. Die Seite „Ergebnisse“ zeigt, was er gelernt hat; dort kann er es auch wieder vergessen.
-
-## Mein Baum
-
-Der Computer kennt nur, was im geöffneten Fragenbaum steht. Um ihm etwas beizubringen, nennst du eine Frage, die deinen Begriff von seiner ähnlichsten Antwort unterscheidet. **Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und merkt sich deine Antworten. **Klassisch** geht mit Ja und Nein geradewegs den Baum hinab und rät einmal.
-
-Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.
-
-## Du rätst
-
-Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar Wörter, etwa „fliegen“, und wähle eine der Fragen, die erscheinen; zum Raten tippst du den Namen des Dings. „Leicht“ bleibt bei Dingen, die jedes Kind kennt. Ein Hinweis nennt die Frage, die dir am meisten verrät.
-
-## Tasten
-
-| Taste | Wirkung |
-|---|---|
-| J oder 1 | Ja |
-| V oder 2 | Vermutlich |
-| W, ? oder 3 | Weiß nicht |
-| E oder 4 | Eher nicht |
-| N oder 5 | Nein |
-| Rücktaste | Die letzte Antwort zurücknehmen |
-| ↑ ↓ | Einen Vorschlag wählen |
-| Eingabe | Weiter oder noch mal spielen |
-| F5 | Neue Runde |
-| Strg+Z | Zurücknehmen, was der Baum zuletzt gelernt hat |
-</translation>
-    </message>
-    <message>
         <source>&amp;World</source>
         <translation>&amp;Welt</translation>
     </message>
@@ -8952,6 +8907,68 @@ Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar 
             <numerusform>%Ln Ding</numerusform>
             <numerusform>%Ln Dinge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>## World
+
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
+
+## My tree
+
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+| Ctrl+T | Shows this place in the tree |
+</source>
+        <translation>## Welt
+
+Denk an irgendetwas. Der Computer kennt Tausende von Dingen und hat 20 Fragen und Tipps, um deines zu finden. Eine falsche Antwort bringt ihn nicht aus dem Tritt. Schafft er es nicht, hast du gewonnen: Nenne dein Ding, beantworte bis zu fünf weitere Fragen, und von da an kennt er es. Die Seite „Ergebnisse“ zeigt, was er gelernt hat; dort kann er es auch wieder vergessen.
+
+## Mein Baum
+
+Der Computer kennt nur, was im geöffneten Fragenbaum steht. Um ihm etwas beizubringen, nennst du eine Frage, die deinen Begriff von seiner ähnlichsten Antwort unterscheidet. **Tolerant** kennt fünf Antworten, verkraftet auch eine falsche und merkt sich deine Antworten. **Klassisch** geht mit Ja und Nein geradewegs den Baum hinab und rät einmal.
+
+Dein eigener Baum wird gespeichert, sobald er etwas gelernt hat. Eine geöffnete Datei ändert sich erst, wenn du sie speicherst. Der mitgelieferte Baum ist auf Englisch; mit Datei &gt; Neuer Baum beginnst du einen in jeder Sprache.
+
+## Du rätst
+
+Der Computer denkt an ein Ding, und du hast 20 Fragen und Tipps. Tippe ein paar Wörter, etwa „fliegen“, und wähle eine der Fragen, die erscheinen; zum Raten tippst du den Namen des Dings. „Leicht“ bleibt bei Dingen, die jedes Kind kennt. Ein Hinweis nennt die Frage, die dir am meisten verrät.
+
+## Tasten
+
+| Taste | Wirkung |
+|---|---|
+| J oder 1 | Ja |
+| V oder 2 | Vermutlich |
+| W, ? oder 3 | Weiß nicht |
+| E oder 4 | Eher nicht |
+| N oder 5 | Nein |
+| Rücktaste | Die letzte Antwort zurücknehmen |
+| ↑ ↓ | Einen Vorschlag wählen |
+| Eingabe | Weiter oder noch mal spielen |
+| F5 | Neue Runde |
+| Strg+Z | Zurücknehmen, was der Baum zuletzt gelernt hat |
+| Strg+T | Zeigt diese Stelle im Baum |
+</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,13 @@
             <numerusform>%1 could have forced a win in %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Better: %1. With best play, that wins in %n move(s).</source>
+        <translation>
+            <numerusform>Better: %1. With best play, that wins in %n move.</numerusform>
+            <numerusform>Better: %1. With best play, that wins in %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>EquityWords</name>

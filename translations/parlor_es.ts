@@ -470,6 +470,13 @@
         <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
         <translation>Una ficha en el anillo podría formar parte de %1 líneas distintas, y la que se jugó, solo de %2.</translation>
     </message>
+    <message numerus="yes">
+        <source>Better: %1. With best play, that wins in %n move(s).</source>
+        <translation>
+            <numerusform>Mejor: %1. Con el mejor juego, gana en %n jugada.</numerusform>
+            <numerusform>Mejor: %1. Con el mejor juego, gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -7045,6 +7052,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
 |---|---|
 | F4 | Chooses who is playing. Each player&apos;s games wait for them. |
 | F8 | Turns the sound off or on. The volume is in the View menu. |
+| Ctrl+1 to Ctrl+9, Ctrl+0 | Open the pages, in the order of the list. |
 </source>
         <translation>### En todas las páginas
 
@@ -7052,6 +7060,7 @@ Hecho con Qt %3 (bajo la GNU LGPL, versión 3), SQLite y Highway.</translation>
 |---|---|
 | F4 | Elige quién juega. Las partidas de cada jugador le esperan. |
 | F8 | Quita o pone el sonido. El volumen está en el menú Ver. |
+| Ctrl+1 a Ctrl+9, Ctrl+0 | Abren las páginas, en el orden de la lista. |
 </translation>
     </message>
 </context>
@@ -7778,36 +7787,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
 Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa, lo copia, lo imprime o lo guarda.</translation>
     </message>
     <message>
-        <source>| Key | Does |
-|---|---|
-| Enter | What the main button says |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| 1 to 4 | Deal more hands |
-| Ctrl+G | Guess first, or reveal |
-| Ctrl+Tab | Go to the next tab |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+P | Print a report of the tab |
-| Ctrl+O, Ctrl+S | Open and save hands or tallies |
-</source>
-        <translation>| Tecla | Acción |
-|---|---|
-| Intro | Lo que dice el botón principal |
-| Esc | Detener |
-| F5 | Empezar un nuevo reparto |
-| 1 a 4 | Repartir más manos |
-| Control+G | Adivinar antes, o revelar |
-| Control+Tab | Ir a la pestaña siguiente |
-| Arriba, Abajo | Seleccionar un tipo de mano |
-| Control+L | Escala logarítmica o lineal |
-| Control+C | Copiar la tabla para una hoja de cálculo |
-| Control+P | Imprimir un informe de la pestaña |
-| Control+O, Control+S | Abrir y guardar manos o recuentos |
-</translation>
-    </message>
-    <message>
         <source>&amp;Print report…</source>
         <translation>&amp;Imprimir informe…</translation>
     </message>
@@ -7838,6 +7817,38 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     <message>
         <source>Ctrl+G reveals the exact values</source>
         <translation>Control+G revela los valores exactos</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+| F, R | Decide that the deck is fair, or rigged |
+</source>
+        <translation>| Tecla | Acción |
+|---|---|
+| Intro | Lo que dice el botón principal |
+| Esc | Detener |
+| F5 | Empezar un nuevo reparto |
+| 1 a 4 | Repartir más manos |
+| Control+G | Adivinar antes, o revelar |
+| Control+Tab | Ir a la pestaña siguiente |
+| Arriba, Abajo | Seleccionar un tipo de mano |
+| Control+L | Escala logarítmica o lineal |
+| Control+C | Copiar la tabla para una hoja de cálculo |
+| Control+P | Imprimir un informe de la pestaña |
+| Control+O, Control+S | Abrir y guardar manos o recuentos |
+| F, R | Decidir que la baraja está limpia, o trucada |
+</translation>
     </message>
 </context>
 <context>
@@ -8703,6 +8714,10 @@ Empieza como Experto, observa cómo apuesta, cambia y muestra cada jugador, y ju
         <source>Automatic</source>
         <translation>Automática</translation>
     </message>
+    <message>
+        <source>No printer is set up. Add one, or save the pages as a PDF.</source>
+        <translation>No hay ninguna impresora configurada. Añade una o guarda las páginas como PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PurseModel</name>
@@ -8863,66 +8878,6 @@ Empieza como Experto, observa cómo apuesta, cambia y muestra cada jugador, y ju
         <translation>%1, en inglés</translation>
     </message>
     <message>
-        <source>## World
-
-Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
-
-## My tree
-
-The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
-
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
-
-## You guess
-
-The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
-
-## Keys
-
-| Key | Does |
-|---|---|
-| Y or 1 | Yes |
-| P or 2 | Probably |
-| D, ? or 3 | Don&apos;t know |
-| U or 4 | Probably not |
-| N or 5 | No |
-| Backspace | Takes the last reply back |
-| ↑ ↓ | Choose a suggestion |
-| Enter | Goes on, or plays again |
-| F5 | New round |
-| Ctrl+Z | Undoes the tree&apos;s last lesson |
-</source>
-        <translation>## Mundo
-
-Piensa en lo que quieras. La máquina conoce miles de cosas y tiene 20 preguntas e intentos para dar con la tuya. Una contestación equivocada no le hace perder. Si falla, ganas tú: dile qué era, contesta hasta cinco preguntas más y desde entonces lo conocerá. La página Resultados muestra lo que ha aprendido y permite que lo olvide.
-
-## Mi árbol
-
-La máquina solo conoce lo que hay en el árbol de preguntas abierto. Para enseñarle, le das una pregunta que distinga tu objeto de su respuesta más cercana. El modo **Flexible** admite cinco contestaciones, tolera una equivocada y recuerda lo que contestas. El modo **Clásico** baja directo por el árbol con sí y no, y hace un solo intento.
-
-Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.
-
-## Adivinas tú
-
-La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe unas palabras, como «volar», y elige una de las preguntas que aparecen; para adivinar, escribe el nombre de la cosa. En Fácil solo salen cosas que conoce cualquier niño. Una pista te da la pregunta que más revela.
-
-## Teclas
-
-| Tecla | Acción |
-|---|---|
-| S o 1 | Sí |
-| P o 2 | Probable |
-| D, ? o 3 | No sé |
-| I o 4 | Improbable |
-| N o 5 | No |
-| Retroceso | Deshacer la última contestación |
-| ↑ ↓ | Elegir una sugerencia |
-| Intro | Seguir o jugar otra vez |
-| F5 | Nueva ronda |
-| Control+Z | Deshacer la última lección del árbol |
-</translation>
-    </message>
-    <message>
         <source>&amp;World</source>
         <translation>M&amp;undo</translation>
     </message>
@@ -8952,6 +8907,68 @@ La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe una
             <numerusform>%Ln cosa</numerusform>
             <numerusform>%Ln cosas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>## World
+
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
+
+## My tree
+
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+| Ctrl+T | Shows this place in the tree |
+</source>
+        <translation>## Mundo
+
+Piensa en lo que quieras. La máquina conoce miles de cosas y tiene 20 preguntas e intentos para dar con la tuya. Una contestación equivocada no le hace perder. Si falla, ganas tú: dile qué era, contesta hasta cinco preguntas más y desde entonces lo conocerá. La página Resultados muestra lo que ha aprendido y permite que lo olvide.
+
+## Mi árbol
+
+La máquina solo conoce lo que hay en el árbol de preguntas abierto. Para enseñarle, le das una pregunta que distinga tu objeto de su respuesta más cercana. El modo **Flexible** admite cinco contestaciones, tolera una equivocada y recuerda lo que contestas. El modo **Clásico** baja directo por el árbol con sí y no, y hace un solo intento.
+
+Tu árbol se guarda después de cada lección. Un archivo que hayas abierto solo cambia cuando lo guardas. El árbol que viene con Parlor está en inglés; con Archivo &gt; Nuevo árbol puedes empezar uno en cualquier idioma.
+
+## Adivinas tú
+
+La máquina piensa en una cosa y tú tienes 20 preguntas e intentos. Escribe unas palabras, como «volar», y elige una de las preguntas que aparecen; para adivinar, escribe el nombre de la cosa. En Fácil solo salen cosas que conoce cualquier niño. Una pista te da la pregunta que más revela.
+
+## Teclas
+
+| Tecla | Acción |
+|---|---|
+| S o 1 | Sí |
+| P o 2 | Probable |
+| D, ? o 3 | No sé |
+| I o 4 | Improbable |
+| N o 5 | No |
+| Retroceso | Deshacer la última contestación |
+| ↑ ↓ | Elegir una sugerencia |
+| Intro | Seguir o jugar otra vez |
+| F5 | Nueva ronda |
+| Control+Z | Deshacer la última lección del árbol |
+| Ctrl+T | Muestra este punto en el árbol |
+</translation>
     </message>
 </context>
 <context>

@@ -470,6 +470,13 @@
         <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
         <translation>Un pion dans l’anneau pourrait faire partie de %1 alignements différents, et celui qui a été joué de %2 seulement.</translation>
     </message>
+    <message numerus="yes">
+        <source>Better: %1. With best play, that wins in %n move(s).</source>
+        <translation>
+            <numerusform>Mieux&#xa0;: %1. En jouant au mieux, cela gagne en %n coup.</numerusform>
+            <numerusform>Mieux&#xa0;: %1. En jouant au mieux, cela gagne en %n coups.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -7045,6 +7052,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
 |---|---|
 | F4 | Chooses who is playing. Each player&apos;s games wait for them. |
 | F8 | Turns the sound off or on. The volume is in the View menu. |
+| Ctrl+1 to Ctrl+9, Ctrl+0 | Open the pages, in the order of the list. |
 </source>
         <translation>### Sur chaque page
 
@@ -7052,6 +7060,7 @@ Réalisé avec Qt %3 (sous licence GNU LGPL, version 3), SQLite et Highway.</tra
 |---|---|
 | F4 | Choisit qui joue. Les parties de chacun l’attendent. |
 | F8 | Coupe ou remet le son. Le volume est dans le menu Affichage. |
+| Ctrl+1 à Ctrl+9, Ctrl+0 | Ouvrent les pages, dans l’ordre de la liste. |
 </translation>
     </message>
 </context>
@@ -7778,36 +7787,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
 Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, le copie, l’imprime ou l’enregistre.</translation>
     </message>
     <message>
-        <source>| Key | Does |
-|---|---|
-| Enter | What the main button says |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| 1 to 4 | Deal more hands |
-| Ctrl+G | Guess first, or reveal |
-| Ctrl+Tab | Go to the next tab |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+P | Print a report of the tab |
-| Ctrl+O, Ctrl+S | Open and save hands or tallies |
-</source>
-        <translation>| Touche | Action |
-|---|---|
-| Entrée | Ce qu’indique le bouton principal |
-| Échap | Arrêter |
-| F5 | Commencer une nouvelle donne |
-| 1 à 4 | Distribuer d’autres mains |
-| Ctrl+G | Deviner d’abord, ou révéler |
-| Ctrl+Tab | Passer à l’onglet suivant |
-| Haut, Bas | Sélectionner un type de main |
-| Ctrl+L | Échelle logarithmique ou linéaire |
-| Ctrl+C | Copier le tableau, pour un tableur |
-| Ctrl+P | Imprimer un rapport de l’onglet |
-| Ctrl+O, Ctrl+S | Ouvrir et enregistrer des mains ou des relevés |
-</translation>
-    </message>
-    <message>
         <source>&amp;Print report…</source>
         <translation>&amp;Imprimer le rapport…</translation>
     </message>
@@ -7838,6 +7817,38 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     <message>
         <source>Ctrl+G reveals the exact values</source>
         <translation>Ctrl+G révèle les valeurs exactes</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+| F, R | Decide that the deck is fair, or rigged |
+</source>
+        <translation>| Touche | Action |
+|---|---|
+| Entrée | Ce qu’indique le bouton principal |
+| Échap | Arrêter |
+| F5 | Commencer une nouvelle donne |
+| 1 à 4 | Distribuer d’autres mains |
+| Ctrl+G | Deviner d’abord, ou révéler |
+| Ctrl+Tab | Passer à l’onglet suivant |
+| Haut, Bas | Sélectionner un type de main |
+| Ctrl+L | Échelle logarithmique ou linéaire |
+| Ctrl+C | Copier le tableau, pour un tableur |
+| Ctrl+P | Imprimer un rapport de l’onglet |
+| Ctrl+O, Ctrl+S | Ouvrir et enregistrer des mains ou des relevés |
+| F, R | Décider que le paquet est honnête, ou truqué |
+</translation>
     </message>
 </context>
 <context>
@@ -8703,6 +8714,10 @@ Il commence comme Expert, observe ce que chacun mise, tire et montre, et joue co
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
+    <message>
+        <source>No printer is set up. Add one, or save the pages as a PDF.</source>
+        <translation>Aucune imprimante n’est configurée. Ajoutez-en une, ou enregistrez les pages en PDF.</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PurseModel</name>
@@ -8863,66 +8878,6 @@ Il commence comme Expert, observe ce que chacun mise, tire et montre, et joue co
         <translation>%1, en anglais</translation>
     </message>
     <message>
-        <source>## World
-
-Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
-
-## My tree
-
-The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
-
-Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
-
-## You guess
-
-The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
-
-## Keys
-
-| Key | Does |
-|---|---|
-| Y or 1 | Yes |
-| P or 2 | Probably |
-| D, ? or 3 | Don&apos;t know |
-| U or 4 | Probably not |
-| N or 5 | No |
-| Backspace | Takes the last reply back |
-| ↑ ↓ | Choose a suggestion |
-| Enter | Goes on, or plays again |
-| F5 | New round |
-| Ctrl+Z | Undoes the tree&apos;s last lesson |
-</source>
-        <translation>## Monde
-
-Pensez à n’importe quoi. L’ordinateur connaît des milliers de choses et dispose de 20 questions et propositions pour trouver la vôtre. Une mauvaise réponse ne le fait pas perdre. S’il échoue, vous avez gagné&#xa0;: nommez votre chose, répondez à cinq questions de plus au maximum, et il la connaîtra désormais. La page Palmarès montre ce qu’il a appris et permet de l’effacer.
-
-## Mon arbre
-
-L’ordinateur ne connaît que ce qui figure dans l’arbre de questions ouvert. Pour lui apprendre un objet, vous donnez une question qui le distingue de l’objet le plus proche. Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et mémorise vos réponses. Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, et ne fait qu’une proposition.
-
-Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.
-
-## À vous
-
-L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Tapez quelques mots, comme «&#xa0;voler&#xa0;», et choisissez l’une des questions qui apparaissent&#xa0;; pour deviner, tapez le nom de la chose. Le niveau Facile s’en tient à ce que tous les enfants connaissent. Un indice donne la question qui vous en apprend le plus.
-
-## Touches
-
-| Touche | Action |
-|---|---|
-| O ou 1 | Oui |
-| P ou 2 | Probable |
-| J, «&#xa0;?&#xa0;» ou 3 | Je ne sais pas |
-| I ou 4 | Improbable |
-| N ou 5 | Non |
-| Retour arrière | Annuler la dernière réponse |
-| ↑ ↓ | Choisir une suggestion |
-| Entrée | Continuer, ou rejouer |
-| F5 | Nouvelle partie |
-| Ctrl+Z | Annuler la dernière leçon de l’arbre |
-</translation>
-    </message>
-    <message>
         <source>&amp;World</source>
         <translation>&amp;Monde</translation>
     </message>
@@ -8952,6 +8907,68 @@ L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Ta
             <numerusform>%Ln chose</numerusform>
             <numerusform>%Ln choses</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>## World
+
+Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
+
+## My tree
+
+The computer knows only what is in the open question tree. To teach it, you give a question that tells your object from its closest answer. **Forgiving** takes five replies, copes with a wrong one, and remembers your replies. **Classic** walks straight down the tree with yes and no, and guesses once.
+
+Your own tree is saved after every lesson. A file that you opened changes only when you save it. The tree that comes with Parlor is in English; File &gt; New tree lets you begin one in any language.
+
+## You guess
+
+The computer thinks of a thing, and you have 20 questions and guesses. Type a few words, such as “fly”, and pick one of the questions that appear; to guess, type the thing&apos;s name. Easy keeps to things that every child knows. A hint gives the question that tells you most.
+
+## Keys
+
+| Key | Does |
+|---|---|
+| Y or 1 | Yes |
+| P or 2 | Probably |
+| D, ? or 3 | Don&apos;t know |
+| U or 4 | Probably not |
+| N or 5 | No |
+| Backspace | Takes the last reply back |
+| ↑ ↓ | Choose a suggestion |
+| Enter | Goes on, or plays again |
+| F5 | New round |
+| Ctrl+Z | Undoes the tree&apos;s last lesson |
+| Ctrl+T | Shows this place in the tree |
+</source>
+        <translation>## Monde
+
+Pensez à n’importe quoi. L’ordinateur connaît des milliers de choses et dispose de 20 questions et propositions pour trouver la vôtre. Une mauvaise réponse ne le fait pas perdre. S’il échoue, vous avez gagné&#xa0;: nommez votre chose, répondez à cinq questions de plus au maximum, et il la connaîtra désormais. La page Palmarès montre ce qu’il a appris et permet de l’effacer.
+
+## Mon arbre
+
+L’ordinateur ne connaît que ce qui figure dans l’arbre de questions ouvert. Pour lui apprendre un objet, vous donnez une question qui le distingue de l’objet le plus proche. Le mode **Tolérant** propose cinq réponses, s’accommode d’une erreur et mémorise vos réponses. Le mode **Classique** descend tout droit dans l’arbre par oui ou par non, et ne fait qu’une proposition.
+
+Votre propre arbre est enregistré après chaque leçon. Un fichier que vous avez ouvert ne change que si vous l’enregistrez. L’arbre fourni avec Parlor est en anglais&#xa0;; Fichier &gt; Nouvel arbre permet d’en commencer un dans la langue de votre choix.
+
+## À vous
+
+L’ordinateur pense à une chose, et vous avez 20 questions et propositions. Tapez quelques mots, comme «&#xa0;voler&#xa0;», et choisissez l’une des questions qui apparaissent&#xa0;; pour deviner, tapez le nom de la chose. Le niveau Facile s’en tient à ce que tous les enfants connaissent. Un indice donne la question qui vous en apprend le plus.
+
+## Touches
+
+| Touche | Action |
+|---|---|
+| O ou 1 | Oui |
+| P ou 2 | Probable |
+| J, «&#xa0;?&#xa0;» ou 3 | Je ne sais pas |
+| I ou 4 | Improbable |
+| N ou 5 | Non |
+| Retour arrière | Annuler la dernière réponse |
+| ↑ ↓ | Choisir une suggestion |
+| Entrée | Continuer, ou rejouer |
+| F5 | Nouvelle partie |
+| Ctrl+Z | Annuler la dernière leçon de l’arbre |
+| Ctrl+T | Montre cet endroit dans l’arbre |
+</translation>
     </message>
 </context>
 <context>

@@ -466,6 +466,12 @@
         <source>A disc in the ring could be part of %1 different lines, and the one that was played of only %2.</source>
         <translation>落在圆圈里的棋子可以组成 %1 条不同的线，而实际下的那枚只有 %2 条。</translation>
     </message>
+    <message numerus="yes">
+        <source>Better: %1. With best play, that wins in %n move(s).</source>
+        <translation>
+            <numerusform>更好的着法：%1。按最佳着法，%n 步可胜。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ComputerRound</name>
@@ -6971,6 +6977,7 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
 |---|---|
 | F4 | Chooses who is playing. Each player&apos;s games wait for them. |
 | F8 | Turns the sound off or on. The volume is in the View menu. |
+| Ctrl+1 to Ctrl+9, Ctrl+0 | Open the pages, in the order of the list. |
 </source>
         <translation>### 所有页面
 
@@ -6978,6 +6985,7 @@ Built with Qt %3 (under the GNU LGPL, version 3), SQLite and Highway.</source>
 |---|---|
 | F4 | 选择玩家。每位玩家的游戏都会为其保留。 |
 | F8 | 关闭或打开声音。音量在“视图”菜单中。 |
+| Ctrl+1 至 Ctrl+9、Ctrl+0 | 按列表顺序打开各页面。 |
 </translation>
     </message>
 </context>
@@ -7698,36 +7706,6 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
 右击图表或按菜单键，可以全屏显示、复制、打印或保存图表。</translation>
     </message>
     <message>
-        <source>| Key | Does |
-|---|---|
-| Enter | What the main button says |
-| Esc | Stop |
-| F5 | Begin a new deal |
-| 1 to 4 | Deal more hands |
-| Ctrl+G | Guess first, or reveal |
-| Ctrl+Tab | Go to the next tab |
-| Up, Down | Select a kind of hand |
-| Ctrl+L | Logarithmic or linear scale |
-| Ctrl+C | Copy the table, for a spreadsheet |
-| Ctrl+P | Print a report of the tab |
-| Ctrl+O, Ctrl+S | Open and save hands or tallies |
-</source>
-        <translation>| 按键 | 作用 |
-|---|---|
-| 回车 | 执行主按钮的操作 |
-| Esc | 停止 |
-| F5 | 重新发牌 |
-| 1 到 4 | 继续发牌 |
-| Ctrl+G | 先猜一猜，或揭晓 |
-| Ctrl+Tab | 转到下一个标签页 |
-| ↑、↓ | 选择牌型 |
-| Ctrl+L | 切换对数刻度或线性刻度 |
-| Ctrl+C | 复制表格，供电子表格使用 |
-| Ctrl+P | 打印此标签页的报告 |
-| Ctrl+O、Ctrl+S | 打开和保存手牌或计数表 |
-</translation>
-    </message>
-    <message>
         <source>&amp;Print report…</source>
         <translation>打印报告(&amp;P)…</translation>
     </message>
@@ -7758,6 +7736,38 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
     <message>
         <source>Ctrl+G reveals the exact values</source>
         <translation>Ctrl+G 揭晓精确值</translation>
+    </message>
+    <message>
+        <source>| Key | Does |
+|---|---|
+| Enter | What the main button says |
+| Esc | Stop |
+| F5 | Begin a new deal |
+| 1 to 4 | Deal more hands |
+| Ctrl+G | Guess first, or reveal |
+| Ctrl+Tab | Go to the next tab |
+| Up, Down | Select a kind of hand |
+| Ctrl+L | Logarithmic or linear scale |
+| Ctrl+C | Copy the table, for a spreadsheet |
+| Ctrl+P | Print a report of the tab |
+| Ctrl+O, Ctrl+S | Open and save hands or tallies |
+| F, R | Decide that the deck is fair, or rigged |
+</source>
+        <translation>| 按键 | 作用 |
+|---|---|
+| 回车 | 执行主按钮的操作 |
+| Esc | 停止 |
+| F5 | 重新发牌 |
+| 1 到 4 | 继续发牌 |
+| Ctrl+G | 先猜一猜，或揭晓 |
+| Ctrl+Tab | 转到下一个标签页 |
+| ↑、↓ | 选择牌型 |
+| Ctrl+L | 切换对数刻度或线性刻度 |
+| Ctrl+C | 复制表格，供电子表格使用 |
+| Ctrl+P | 打印此标签页的报告 |
+| Ctrl+O、Ctrl+S | 打开和保存手牌或计数表 |
+| F、R | 判定这副牌公平，或做了手脚 |
+</translation>
     </message>
 </context>
 <context>
@@ -8620,6 +8630,10 @@ It starts as Expert, watches how each player bets, draws and shows, and plays ag
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
+    <message>
+        <source>No printer is set up. Add one, or save the pages as a PDF.</source>
+        <translation>尚未设置打印机。请添加打印机，或将页面保存为 PDF。</translation>
+    </message>
 </context>
 <context>
     <name>parlor::PurseModel</name>
@@ -8776,6 +8790,36 @@ It starts as Expert, watches how each player bets, draws and shows, and plays ag
         <translation>%1（英文）</translation>
     </message>
     <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from all that it knows</source>
+        <translation>电脑用它知道的一切来猜</translation>
+    </message>
+    <message>
+        <source>&amp;My tree</source>
+        <translation>我的树(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The computer guesses, from the open question tree</source>
+        <translation>电脑用当前的问题树来猜</translation>
+    </message>
+    <message>
+        <source>&amp;You guess</source>
+        <translation>你来猜(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The computer thinks of a thing</source>
+        <translation>电脑想一样东西</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thing(s)</source>
+        <translation>
+            <numerusform>%Ln 样东西</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>## World
 
 Think of anything. The computer knows thousands of things, and has 20 questions and guesses to find yours. A wrong reply does not lose it the game. If it fails, you have won: name your thing, answer up to five more questions, and it knows it from then on. The Records page lists what it has learned, and can forget it.
@@ -8804,6 +8848,7 @@ The computer thinks of a thing, and you have 20 questions and guesses. Type a fe
 | Enter | Goes on, or plays again |
 | F5 | New round |
 | Ctrl+Z | Undoes the tree&apos;s last lesson |
+| Ctrl+T | Shows this place in the tree |
 </source>
         <translation>## 世界
 
@@ -8833,37 +8878,8 @@ The computer thinks of a thing, and you have 20 questions and guesses. Type a fe
 | 回车 | 继续，或再来一局 |
 | F5 | 新的一局 |
 | Ctrl+Z | 撤销问题树上一次学到的内容 |
+| Ctrl+T | 在树中显示当前位置 |
 </translation>
-    </message>
-    <message>
-        <source>&amp;World</source>
-        <translation>世界(&amp;W)</translation>
-    </message>
-    <message>
-        <source>The computer guesses, from all that it knows</source>
-        <translation>电脑用它知道的一切来猜</translation>
-    </message>
-    <message>
-        <source>&amp;My tree</source>
-        <translation>我的树(&amp;M)</translation>
-    </message>
-    <message>
-        <source>The computer guesses, from the open question tree</source>
-        <translation>电脑用当前的问题树来猜</translation>
-    </message>
-    <message>
-        <source>&amp;You guess</source>
-        <translation>你来猜(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>The computer thinks of a thing</source>
-        <translation>电脑想一样东西</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln thing(s)</source>
-        <translation>
-            <numerusform>%Ln 样东西</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -233,7 +233,8 @@ void MainWindow::showRules() {
     const QString everywhere = tr("### On every page\n\n"
                                   "| Key | Does |\n|---|---|\n"
                                   "| F4 | Chooses who is playing. Each player's games wait for them. |\n"
-                                  "| F8 | Turns the sound off or on. The volume is in the View menu. |\n");
+                                  "| F8 | Turns the sound off or on. The volume is in the View menu. |\n"
+                                  "| Ctrl+1 to Ctrl+9, Ctrl+0 | Open the pages, in the order of the list. |\n");
     showHelp(tr("%1: rules and keys").arg(windowTitle()), currentPage()->helpText() + "\n\n" + everywhere);
 }
 

@@ -70,6 +70,8 @@ QString CoachWords::reasonWithoutAnswer(const Mistake& mistake) const {
 QString CoachWords::betterMove(const Mistake& mistake) {
     const MoveVerdict& best = mistake.review.best;
     const QString move = BoardModel::describe(best.move);
+    if (best.outlook == MoveVerdict::Outlook::Win && best.winnersMoves > 1)
+        return tr("Better: %1. With best play, that wins in %n move(s).", nullptr, best.winnersMoves).arg(move);
     if (best.outlook == MoveVerdict::Outlook::Win)
         return tr("Better: %1. That wins.").arg(move);
     if (mistake.kind == MistakeKind::Doubtful)

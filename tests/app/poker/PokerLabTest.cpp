@@ -36,6 +36,15 @@ class PokerLabTest : public QObject {
 private slots:
     void cleanup() { QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates)); }
 
+    void digitsDealAfterASeedWasTyped() {
+        TestWindow ui("odds");
+        ui.fill("seed", "7");
+        ui.press(Qt::Key_G, Qt::ControlModifier);
+        ui.type("2");
+        QCOMPARE(ui.text("seed"), "7");
+        QTRY_VERIFY(ui.text("hints").startsWith("10 hands"));
+    }
+
     void aClassGuessesDealsAndIsShown() {
         TestWindow ui("odds");
         ui.press(Qt::Key_G, Qt::ControlModifier);

@@ -164,6 +164,12 @@ void PrintPreview::say(const QString& text, Tone tone) {
 
 void PrintPreview::choosePrinter() {
     auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+#if defined(Q_OS_MACOS) || defined(Q_OS_WIN) // whose dialogs do not open without a printer
+    if (printer->outputFormat() != QPrinter::NativeFormat) {
+        say(tr("No printer is set up. Add one, or save the pages as a PDF."), Tone::Bad);
+        return;
+    }
+#endif
     printer->setDocName(m_printout.title);
     printer->setPageLayout(sheet());
     auto* dialog = new QPrintDialog(printer.get(), this);

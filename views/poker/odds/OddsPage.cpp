@@ -109,7 +109,8 @@ QString OddsPage::helpText() const {
            "| Ctrl+L | Logarithmic or linear scale |\n"
            "| Ctrl+C | Copy the table, for a spreadsheet |\n"
            "| Ctrl+P | Print a report of the tab |\n"
-           "| Ctrl+O, Ctrl+S | Open and save hands or tallies |\n")}
+           "| Ctrl+O, Ctrl+S | Open and save hands or tallies |\n"
+           "| F, R | Decide that the deck is fair, or rigged |\n")}
         .join(QStringLiteral("\n\n"));
 }
 
@@ -177,6 +178,8 @@ void OddsPage::addCommands(const CardPainter& cards) {
         if (!currentTab().canHideExactValues())
             m_tabBar->setCurrentIndex(0);
         m_lab.study().setExactValues(ExactValues::Hidden);
+        // The digits that now deal hands must not go into the seed's field.
+        setFocus();
     });
 }
 

@@ -72,7 +72,8 @@ QString QuestionsPage::helpText() const {
               "| Key | Does |\n|---|---|\n"
               "| Y or 1 | Yes |\n| P or 2 | Probably |\n| D, ? or 3 | Don't know |\n| U or 4 | Probably not |\n"
               "| N or 5 | No |\n| Backspace | Takes the last reply back |\n| ↑ ↓ | Choose a suggestion |\n"
-              "| Enter | Goes on, or plays again |\n| F5 | New round |\n| Ctrl+Z | Undoes the tree's last lesson |\n");
+              "| Enter | Goes on, or plays again |\n| F5 | New round |\n| Ctrl+Z | Undoes the tree's last lesson |\n"
+              "| Ctrl+T | Shows this place in the tree |\n");
 }
 
 void QuestionsPage::setMode(QuestionsMode mode) {

@@ -153,6 +153,11 @@ private slots:
         VERIFY_CONTAINS(CoachWords::betterMove(*turn), "Turn");
     }
 
+    void aBetterMoveSaysHowFarOffItsWinIs() {
+        VERIFY_CONTAINS(CoachWords::betterMove(*lastMistake("1212123", "classic 7x6")), "column 1. That wins.");
+        VERIFY_CONTAINS(CoachWords::betterMove(*lastMistake("44551", "classic 7x6")), "that wins in 2 move");
+    }
+
     void everyMistakeInEveryVariantIsExplained_data() { games::addVariantRows(); }
     void everyMistakeInEveryVariantIsExplained() {
         QFETCH(QString, variant);
