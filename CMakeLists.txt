@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(Parlor VERSION 0.1.0 DESCRIPTION "Four classic games that know the exact answer" LANGUAGES CXX)
+# Homebrew's libraries need the macOS that they are installed on.
+if(CMAKE_HOST_APPLE AND NOT CMAKE_OSX_DEPLOYMENT_TARGET)
+    cmake_host_system_information(RESULT macos QUERY OS_RELEASE)
+    string(REGEX MATCH "^[0-9]+" macos ${macos})
+    set(CMAKE_OSX_DEPLOYMENT_TARGET ${macos}.0 CACHE STRING "The oldest macOS to run on" FORCE)
+endif()
+project(Parlor VERSION 0.2.0 DESCRIPTION "Four classic games that know the exact answer" LANGUAGES CXX)
 
 option(PARLOR_WERROR "Treat warnings as errors" OFF)
 option(PARLOR_TESTS "Build the tests" ON)
@@ -22,11 +28,15 @@ include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent PrintSupport Sql Widgets LinguistTools)
 find_package(hwy 1.0 REQUIRED)
 find_package(SDL2 2.24 REQUIRED CONFIG)
+if(APPLE)
+    # SDL is loaded by its name, and macOS does not look in Homebrew's folder.
+    set(CMAKE_BUILD_RPATH $<TARGET_FILE_DIR:SDL2::SDL2>)
+endif()
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(PARLOR_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${PARLOR_WERROR}>:/WX>)
+    add_compile_options(/W4 /bigobj /utf-8 /permissive- $<$<BOOL:${PARLOR_WERROR}>:/WX>)
 else()
     # Fused multiply-adds round differently, and a seed must give the same result on every processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off $<$<BOOL:${PARLOR_WERROR}>:-Werror>)
@@ -57,6 +67,12 @@ function(parlor_join_layer target layer)
         string(MAKE_C_IDENTIFIER ${target}${folder} unit)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
+    # What moc writes joins the last unit. CMake would add it only after the units are made.
+    if(NOT CMAKE_CONFIGURATION_TYPES)
+        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        target_sources(${target} PRIVATE ${mocs})
+        set_source_files_properties(${mocs} PROPERTIES UNITY_GROUP ${unit} GENERATED ON SKIP_AUTOGEN ON)
+    endif()
 endfunction()
 
 # One static library a folder: parlor_library(NAME LAYER core|widgets SOURCES ... LINK ...)

@@ -1,3 +1,5 @@
+add_compile_definitions(PARLOR_VERSION="${PROJECT_VERSION}")
+
 # The window is a library, so that tests drive the very one that ships.
 parlor_library(app_window LAYER widgets
     SOURCES

@@ -10,17 +10,17 @@ function(install_manual destination)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${destination})
 endfunction()
 
-# What a package needs beside Qt's code, when it brings its own Qt.
+# What a package needs beside Qt's code, when it brings its own Qt. Further arguments go to install().
 function(install_qt_extras destination)
     find_path(PARLOR_QT_TRANSLATIONS qtbase_de.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
         HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS} ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
     list(TRANSFORM PARLOR_LANGUAGES REPLACE "(.+)" "${PARLOR_QT_TRANSLATIONS}/qtbase_\\1.qm" OUTPUT_VARIABLE files)
-    install(FILES ${files} DESTINATION ${destination}/translations)
+    install(FILES ${files} DESTINATION ${destination}/translations ${ARGN})
 
     configure_file(third-party-notices.txt.in third-party-notices.txt @ONLY)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/third-party-notices.txt DESTINATION ${destination})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/third-party-notices.txt DESTINATION ${destination} ${ARGN})
     if(PARLOR_LICENCES)
-        install(DIRECTORY ${PARLOR_LICENCES}/ DESTINATION ${destination}/licences)
+        install(DIRECTORY ${PARLOR_LICENCES}/ DESTINATION ${destination}/licences ${ARGN})
     endif()
 endfunction()
 

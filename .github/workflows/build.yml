@@ -24,6 +24,7 @@ jobs:
           restore-keys: linux-
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+      - run: ./dev package
       - uses: actions/upload-artifact@v7
         with:
           name: linux

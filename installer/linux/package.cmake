@@ -16,6 +16,14 @@ install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY
 install(FILES ${packed}/parlor.6.gz ${packed}/parlor-cli.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${packed}/changelog.gz DESTINATION ${documents})
 
+# For make-bundle, which goes on with the list.
+set(PARLOR_MORE_NOTICES "
+The folders \"lib\", \"plugins\" and \"fonts\" hold files of these Debian packages,
+changed only in where they look for each other. You may replace any of them.
+Source: https://sources.debian.org/
+")
+install_qt_extras(. COMPONENT bundle EXCLUDE_FROM_ALL)
+
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 # Debian's format demands an address, and the project has none: ".invalid" is reserved for that.
@@ -34,4 +42,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded as the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n, libsdl2-2.0-0, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-noto-cjk)

@@ -57,6 +57,15 @@ set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+# Listed under "Open with" for the files that may hold a tree, and the default for none.
+set(classes "HKLM 'Software\\Classes")
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS
+    "WriteRegStr ${classes}\\Parlor.Tree\\shell\\open\\command' '' '\"$INSTDIR\\parlor.exe\" \"%1\"'\n")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "DeleteRegKey ${classes}\\Parlor.Tree'\n")
+foreach(suffix IN ITEMS txt csv tsv json xml yaml yml)
+    string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS "WriteRegStr ${classes}\\.${suffix}\\OpenWithProgids' Parlor.Tree ''\n")
+    string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "DeleteRegValue ${classes}\\.${suffix}\\OpenWithProgids' Parlor.Tree\n")
+endforeach()
 if(CMAKE_CROSSCOMPILING)
     # The default, a 32-bit installer, does nothing under 64-bit Wine. NSIS for Windows has no other.
     set(CPACK_NSIS_DEFINES "Target amd64-unicode")

@@ -22,7 +22,8 @@ private slots:
 
     void randomInputBreaksNothing() {
         QFETCH(int, seed);
-        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        // Both come from the offscreen platform, whose font macOS lacks.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support|Populating font family aliases)"));
         QApplication::setQuitOnLastWindowClosed(false);
         // It may ask for the log of a billion hands.
         const FullDisk disk(20'000'000);

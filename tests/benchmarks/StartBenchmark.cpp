@@ -1,5 +1,6 @@
 // Compares Parlor's start with that of an empty Qt window, in turns: the CPU time until the program has gone quiet, and
 // its peak resident memory by then. It needs a display, such as xvfb-run gives, and reads Linux's /proc.
+// Usage: StartBenchmark [--beside ANOTHER_PARLOR] [PARLOR_ARGUMENT...]
 
 #include <QApplication>
 #include <QDir>
@@ -10,13 +11,18 @@
 #include <QThread>
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <ctime>
 
 namespace {
 
-constexpr int rounds = 11;
+constexpr int rounds = 21;
+
+struct Contender {
+    QString name;
+    QString program;
+    QStringList arguments;
+};
 
 struct StartCost {
     double cpuMilliseconds = 0;
@@ -33,7 +39,7 @@ StartCost measure(const QString& program, const QStringList& arguments) {
     QProcess process;
     process.start(program, arguments);
     process.waitForStarted();
-    QThread::msleep(500);
+    QThread::msleep(1000);
     clockid_t clock{};
     timespec used{};
     const auto pid = static_cast<pid_t>(process.processId());
@@ -63,19 +69,27 @@ int main(int argc, char* argv[]) {
         window.show();
         return QApplication::exec();
     }
-    const QTemporaryDir profile;
-    qputenv("PARLOR_DATA_DIR", QFile::encodeName(profile.path()));
-    std::array<QList<StartCost>, 3> costs;
+    const QString self = QApplication::applicationFilePath();
+    QList<Contender> contenders{{"an empty window", self, {"--peer"}},
+                                {"a window with one word", self, {"--peer", "Hello"}}};
+    const bool hasRival = arguments.value(0) == "--beside";
+    const QStringList own = arguments.mid(hasRival ? 2 : 0);
+    if (hasRival)
+        contenders.append({"the other parlor", arguments.value(1), own});
+    contenders.append({"parlor", QDir(QApplication::applicationDirPath()).filePath("parlor"), own});
+
+    const QTemporaryDir profiles;
+    QHash<QString, QList<StartCost>> costs;
     for (int round = 0; round < rounds; ++round) {
-        costs[0].append(measure(QApplication::applicationFilePath(), {"--peer"}));
-        costs[1].append(measure(QApplication::applicationFilePath(), {"--peer", "Hello"}));
-        costs[2].append(measure(QDir(QApplication::applicationDirPath()).filePath("parlor"), arguments));
+        for (const Contender& contender : std::as_const(contenders)) {
+            qputenv("PARLOR_DATA_DIR", QFile::encodeName(profiles.filePath(contender.name)));
+            costs[contender.name].append(measure(contender.program, contender.arguments));
+        }
     }
-    constexpr std::array names{"an empty window", "a window with one word", "parlor"};
-    for (std::size_t program = 0; program < costs.size(); ++program) {
-        const StartCost cost = median(costs.at(program));
-        std::printf("%-24s%5.1f ms  %5.1f MiB   parlor takes %.2fx\n", names.at(program), cost.cpuMilliseconds,
-                    cost.residentMiB, median(costs.back()).cpuMilliseconds / cost.cpuMilliseconds);
+    for (const Contender& contender : std::as_const(contenders)) {
+        const StartCost cost = median(costs[contender.name]);
+        std::printf("%-24s%5.1f ms  %5.1f MiB   parlor takes %.2fx\n", qPrintable(contender.name), cost.cpuMilliseconds,
+                    cost.residentMiB, median(costs["parlor"]).cpuMilliseconds / cost.cpuMilliseconds);
     }
     return 0;
 }

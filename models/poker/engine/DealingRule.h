@@ -3,7 +3,7 @@
 #include "models/common/Random.h"
 #include "models/poker/engine/HandBatch.h"
 
-/// What a seed deals. People keep seeds, so nothing here may change; docs/poker.md gives the rule in words.
+/// What a seed deals. People keep seeds, so nothing here may change; docs/internals/poker-dealer.md has it in words.
 namespace parlor::dealingRule {
 
 /// Each block of hands has generators of its own, so that threads can share out the blocks in any way.

@@ -23,7 +23,7 @@ struct TreeVersion {
     QString fileName() const;
 };
 
-/// Which versions stay; docs/tree-saving.md states these numbers.
+/// Which versions stay; docs/internals/stored-data.md states these numbers.
 struct VersionLimits {
     int recent = 20;
     int losses = 20;

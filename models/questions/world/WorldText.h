@@ -7,7 +7,8 @@
 
 namespace parlor {
 
-/// Reads questions.txt and things/*.txt, whose form docs/world.md describes. A failure names the file and the line.
+/// Reads questions.txt and things/*.txt, whose form docs/internals/world.md describes. A failure names the file and the
+/// line.
 Result<World> readWorld(const QDir& folder);
 
 } // namespace parlor

@@ -26,7 +26,7 @@ struct NestedItem {
     NestedItem& withPlainValue(const QString& value);
 };
 
-/// The items of a nested file, and the one rule that makes a tree of them; docs/tree-files.md states it.
+/// The items of a nested file, and the one rule that makes a tree of them; docs/manual/tree-files.md states it.
 class Nesting {
 public:
     explicit Nesting(const Reading& reading);
