@@ -4,15 +4,27 @@
 #include <QFileDialog>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace parlor {
 
 namespace {
 
-void openFileDialog(QFileDialog* dialog, const PathChosen& chosen) {
+/// Not the working folder: started from a menu, that is the program's own on Windows, and the root on macOS.
+QDir& lastFolder() {
+    static QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return folder;
+}
+
+void openFileDialog(QFileDialog* dialog, const PathsChosen& chosen) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::accepted, dialog,
-                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, chosen] {
+        const QStringList paths = dialog->selectedFiles();
+        if (paths.isEmpty())
+            return;
+        lastFolder() = QFileInfo(paths.front()).dir();
+        chosen(paths);
+    });
     dialog->open();
 }
 
@@ -76,22 +88,31 @@ QMessageBox* askToChoose(QWidget* parent, const QString& question, const QString
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen) {
     auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setDirectory(lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(dialog, [chosen](const QStringList& paths) { chosen(paths.front()); });
+}
+
+void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter, const PathsChosen& chosen) {
+    auto* dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setDirectory(lastFolder());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     openFileDialog(dialog, chosen);
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedPath, const QString& filter,
                       const PathChosen& chosen) {
-    auto* dialog = new QFileDialog(parent, title, suggestedPath, filter);
+    auto* dialog = new QFileDialog(parent, title, lastFolder().filePath(suggestedPath), filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     // Not setDefaultSuffix(): GTK's dialog adds it after it has asked about replacing, so it asks about another file.
-    openFileDialog(dialog, [parent, dialog, chosen, usual = QFileInfo(suggestedPath).suffix()](const QString& typed) {
-        const QString path = withFittingSuffix(typed, *dialog, usual);
-        if (path != typed && QFileInfo::exists(path))
-            askToReplace(parent, path, chosen);
-        else
-            chosen(path);
-    });
+    openFileDialog(dialog,
+                   [parent, dialog, chosen, usual = QFileInfo(suggestedPath).suffix()](const QStringList& typed) {
+                       const QString path = withFittingSuffix(typed.front(), *dialog, usual);
+                       if (path != typed.front() && QFileInfo::exists(path))
+                           askToReplace(parent, path, chosen);
+                       else
+                           chosen(path);
+                   });
 }
 
 } // namespace parlor

@@ -9,8 +9,6 @@
 #include "views/questions/files/VersionsDialog.h"
 #include "views/questions/workshop/NewTreeDialog.h"
 
-#include <QStandardPaths>
-
 namespace parlor {
 
 TreeFileActions::TreeFileActions(TreeDocument& document, QWidget* page)
@@ -205,7 +203,7 @@ void TreeFileActions::exportAs(const QString& suffix, const QString& filter, QBy
 
 QString TreeFileActions::suggestedPath(const QString& suffix) const {
     if (m_document.path().isEmpty() || m_document.isOwn())
-        return QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath("questions" + suffix);
+        return "questions" + suffix;
     const QFileInfo file(m_document.path());
     return file.dir().filePath(file.completeBaseName() + suffix);
 }

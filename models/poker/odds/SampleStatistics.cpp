@@ -92,8 +92,9 @@ QString FairnessTest::headline() const {
 
 QString FairnessTest::reason() const {
     //: df stands for degrees of freedom.
-    const QString figures =
+    QString figures =
         tr("χ² = %1, df = %2").arg(QLocale().toString(statistic, 'f', 1), QString::number(degreesOfFreedom));
+    figures.replace(" = ", "\u00A0=\u00A0"); // so that no line ends between a name and its value
     switch (verdict()) {
     case Verdict::TooFewHands: return tr("a test of fairness needs more");
     case Verdict::Unfair: return tr("chance alone strays this far less than once in 1,000 (%1)").arg(figures);

@@ -56,6 +56,11 @@ private slots:
         QCOMPARE(FairnessTest::of({}, exactCounts(5)).verdict(), TooFewHands);
     }
 
+    void aVerdictsFiguresStayWithTheirNames() {
+        VERIFY_CONTAINS(FairnessTest::of(exactCounts(5), exactCounts(5)).reason(),
+                        "χ²\u00A0=\u00A00.0, df\u00A0=\u00A08");
+    }
+
     void aLogReadsBackAsTheHandsThatWereCounted() {
         const QString path = m_folder.filePath("log.txt");
         for (const int cards : {5, 7}) {

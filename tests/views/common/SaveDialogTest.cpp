@@ -52,6 +52,26 @@ private slots:
         QTEST(m_chosen, "saved");
     }
 
+    void theNextDialogStartsWhereTheLastFileWas_data() {
+        QTest::addColumn<QString>("suggested");
+        QTest::addColumn<QString>("offered");
+        QTest::newRow("a name") << "key.pdf" << m_folder.filePath("key.pdf");
+        QTest::newRow("a name in no folder") << "./key.pdf" << m_folder.filePath("key.pdf");
+        QTest::newRow("a path") << QDir::temp().filePath("key.pdf") << QDir::temp().filePath("key.pdf");
+    }
+
+    void theNextDialogStartsWhereTheLastFileWas() {
+        QFETCH(QString, suggested);
+        QWidget window;
+        answer(window, "Text (*.txt)", 0, "tree");
+        // As any other dialog may, since Qt keeps a last folder of its own.
+        QFileDialog().setDirectory(QDir::root());
+        chooseFileToOpen(&window, {}, {}, {});
+        QCOMPARE(window.findChildren<QFileDialog*>().back()->directory(), QDir(m_folder.path()));
+        chooseFileToSave(&window, {}, suggested, "PDF (*.pdf)", {});
+        QTEST(window.findChildren<QFileDialog*>().back()->selectedFiles().value(0), "offered");
+    }
+
     void aCompletedNameReplacesNoFileUnasked() {
         writeFile(m_folder.filePath("old.txt"), "precious");
         for (const QString& button : QStringList{"cancel", "replaceFile"}) {

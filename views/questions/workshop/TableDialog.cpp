@@ -19,7 +19,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QShortcut>
-#include <QStandardPaths>
 
 namespace parlor {
 
@@ -159,8 +158,7 @@ void TableDialog::addButtons() {
             [this] { bringIn(QGuiApplication::clipboard()->mimeData()); });
     m_save = addSideButton("saveTable", tr("&Save the table…"));
     connect(m_save, &QPushButton::clicked, this, [this] {
-        const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-        const QFileInfo file(m_path.isEmpty() ? documents.filePath("table") : m_path);
+        const QFileInfo file(m_path.isEmpty() ? "table" : m_path);
         m_view->finishTyping();
         chooseFileToSave(this, tr("Save the table"), file.dir().filePath(file.completeBaseName() + ".csv"),
                          tr("Tables (*.csv)"), [this](const QString& path) { m_sheet.save(path); });

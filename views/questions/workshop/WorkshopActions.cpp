@@ -8,7 +8,6 @@
 #include "views/questions/workshop/TableDialog.h"
 #include "views/questions/workshop/WorldTreeDialog.h"
 
-#include <QFileDialog>
 #include <QPointer>
 
 namespace parlor {
@@ -27,7 +26,10 @@ WorkshopActions::WorkshopActions(TreeDocument& document, TreeFileActions& files,
         connect(&document.reader(), &BackgroundJob::runningChanged, action, &QAction::setDisabled);
         action->setDisabled(document.reader().isRunning());
     }
-    connect(m_actions.first(), &QAction::triggered, this, &WorkshopActions::chooseFilesToMerge);
+    connect(m_actions.first(), &QAction::triggered, this, [this] {
+        chooseFilesToOpen(m_page, tr("Merge files"), TreeFileActions::readableFilter(),
+                          [this](const QStringList& paths) { merge(paths); });
+    });
     connect(m_actions.last(), &QAction::triggered, this, [this] {
         chooseFileToOpen(m_page, tr("Compare two trees"), TreeFileActions::readableFilter(),
                          [this](const QString& path) { compare(path); });
@@ -66,14 +68,6 @@ void WorkshopActions::take(const QuestionTree& tree, QDialog* from) {
         dialog->accept();
         m_document.openBuilt(tree);
     });
-}
-
-void WorkshopActions::chooseFilesToMerge() {
-    auto* dialog = new QFileDialog(m_page, tr("Merge files"), {}, TreeFileActions::readableFilter());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::accepted, this, [this, dialog] { merge(dialog->selectedFiles()); });
-    dialog->open();
 }
 
 void WorkshopActions::merge(const QStringList& paths) {

@@ -34,7 +34,6 @@ signals:
 private:
     void showWorld();
     void take(const QuestionTree& tree, QDialog* from);
-    void chooseFilesToMerge();
     void merge(const QStringList& paths);
     void compare(const QString& path);
 
