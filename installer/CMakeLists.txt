@@ -1,3 +1,8 @@
+# Lets "./translations" be a destination without a warning.
+if(POLICY CMP0177)
+    cmake_policy(SET CMP0177 NEW)
+endif()
+
 set(CPACK_PACKAGE_NAME Parlor)
 set(CPACK_PACKAGE_VENDOR "The Parlor maintainers")
 set(CPACK_STRIP_FILES ON)

@@ -16,8 +16,8 @@ class TreePageTest : public QObject {
     /// False if the row refuses the drop.
     static bool drag(TreeTestWindow& app, const QString& from, const QString& to) {
         const std::unique_ptr<QMimeData> data(app.view().model()->mimeData({app.indexOf(from)}));
-        QDragEnterEvent enter(app.rowOf(from), Qt::MoveAction, data.get(), Qt::LeftButton, {});
-        QDragMoveEvent move(app.rowOf(to), Qt::MoveAction, data.get(), Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(app.rowOf(from), Qt::MoveAction, data.get(), Qt::LeftButton, {});)
+        QT_IGNORE_DEPRECATIONS(QDragMoveEvent move(app.rowOf(to), Qt::MoveAction, data.get(), Qt::LeftButton, {});)
         QDropEvent drop(app.rowOf(to), Qt::MoveAction, data.get(), Qt::LeftButton, {});
         for (QEvent* event : std::initializer_list<QEvent*>{&enter, &move, &drop})
             QApplication::sendEvent(app.view().viewport(), event);

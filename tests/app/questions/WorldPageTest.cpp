@@ -77,6 +77,7 @@ private slots:
         QCOMPARE(app.text("roundCaption"), "Question 4 of 20");
         app.profile().setLanguage("de");
         QTRY_COMPARE(app.text("roundCaption"), "Frage 4 von 20");
+        app.settle();
         play(app, shippedThing("owl"), "Ist es eine Eule?");
         VERIFY_CONTAINS(app.text("roundDetail"), "„Eule“");
     }
