@@ -25,6 +25,8 @@ int runTests(const QStringList& arguments) {
     const QString wanted = arguments.value(1);
     const QTemporaryDir profile;
     qputenv("PARLOR_DATA_DIR", QFile::encodeName(profile.path()));
+    // On Windows the results would go to a debugger. It is set here, since Wine passes on no variable named QT_….
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 
     int classesRun = 0;

@@ -18,8 +18,8 @@ std::optional<int> digitByPlace(const QKeyEvent& event) {
     constexpr std::array<quint32, 10> places{29, 18, 19, 20, 21, 23, 22, 26, 28, 25};
     const quint32 place = event.nativeVirtualKey();
 #elif defined(Q_OS_WIN)
-    constexpr std::array<quint32, 10> places{11, 2, 3, 4, 5, 6, 7, 8, 9, 10};
-    const quint32 place = event.nativeScanCode();
+    constexpr std::array<quint32, 10> places{'0', '1', '2', '3', '4', '5', '6', '7', '8', '9'};
+    const quint32 place = event.nativeVirtualKey();
 #else
     constexpr std::array<quint32, 10> places{19, 10, 11, 12, 13, 14, 15, 16, 17, 18};
     const quint32 place = event.nativeScanCode();

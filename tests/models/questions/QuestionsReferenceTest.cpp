@@ -12,6 +12,8 @@ class QuestionsReferenceTest : public QObject {
     }
 
 private slots:
+    void init() { REQUIRE_REFERENCE_DATA(); }
+
     void publicTreesAreRead_data() {
         QTest::addColumn<int>("answers");
         QTest::addColumn<QString>("firstAnswer");
