@@ -4855,10 +4855,6 @@ Beim **Üben** bleibt der Rat verborgen, bis du gewählt hast. Es gibt beliebige
         <source>&amp;Save as picture…</source>
         <translation>Als Bild &amp;speichern…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
-    </message>
 </context>
 <context>
     <name>parlor::ChartPoints</name>
@@ -7882,6 +7878,13 @@ Ein Rechtsklick auf ein Diagramm oder die Menütaste zeigt es als Vollbild, kopi
     </message>
 </context>
 <context>
+    <name>parlor::Page</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 wurde gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
@@ -10625,10 +10628,6 @@ Dein eigener Baum wird nach jeder Änderung gespeichert. Eine geöffnete Datei �
     <message>
         <source>Question tree</source>
         <translation>Fragenbaum</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 wurde gespeichert.</translation>
     </message>
 </context>
 <context>

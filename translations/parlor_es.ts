@@ -4855,10 +4855,6 @@ En **Práctica**, el consejo se oculta hasta que eliges. Reparte cualquier mano,
         <source>&amp;Save as picture…</source>
         <translation>&amp;Guardar como imagen…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
-    </message>
 </context>
 <context>
     <name>parlor::ChartPoints</name>
@@ -7882,6 +7878,13 @@ Un clic derecho en un gráfico, o la tecla Menú, lo muestra a pantalla completa
     </message>
 </context>
 <context>
+    <name>parlor::Page</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
@@ -10625,10 +10628,6 @@ Tu árbol se guarda después de cada cambio. Un archivo que hayas abierto solo c
     <message>
         <source>Question tree</source>
         <translation>Árbol de preguntas</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
     </message>
 </context>
 <context>

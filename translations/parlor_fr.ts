@@ -4855,10 +4855,6 @@ En mode **Entraînement**, les conseils restent masqués tant que vous n’avez 
         <source>&amp;Save as picture…</source>
         <translation>&amp;Enregistrer comme image…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Fichier %1 enregistré.</translation>
-    </message>
 </context>
 <context>
     <name>parlor::ChartPoints</name>
@@ -7882,6 +7878,13 @@ Un clic droit sur un graphique, ou la touche Menu, l’affiche en plein écran, 
     </message>
 </context>
 <context>
+    <name>parlor::Page</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
@@ -10625,10 +10628,6 @@ Votre propre arbre est enregistré après chaque modification. Un fichier que vo
     <message>
         <source>Question tree</source>
         <translation>Arbre de questions</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Fichier %1 enregistré.</translation>
     </message>
 </context>
 <context>

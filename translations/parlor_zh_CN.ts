@@ -4802,10 +4802,6 @@ In **Practice** the advice is hidden until you have chosen. It deals any hand, c
         <source>&amp;Save as picture…</source>
         <translation>保存为图片(&amp;S)…</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
 </context>
 <context>
     <name>parlor::ChartPoints</name>
@@ -7801,6 +7797,13 @@ A right click on a chart, or the Menu key, shows it full screen, or copies, prin
     </message>
 </context>
 <context>
+    <name>parlor::Page</name>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
     <name>parlor::PastHandsTab</name>
     <message>
         <source>Past hands</source>
@@ -10523,10 +10526,6 @@ Your own tree is saved after every edit. A file that you opened changes only whe
     <message>
         <source>Question tree</source>
         <translation>问题树</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>

@@ -6,21 +6,9 @@
 #include "views/common/controls/Controls.h"
 #include "views/common/print/PrintPreview.h"
 
-#include <QDir>
 #include <QPainter>
 
 namespace parlor {
-
-namespace {
-
-void tellOnPage(QWidget& chart, const Result<QString>& news) {
-    for (QWidget* outer = &chart; outer; outer = outer->parentWidget()) {
-        if (auto* page = qobject_cast<Page*>(outer))
-            return news ? page->showNotice(*news) : page->showError(news.error());
-    }
-}
-
-} // namespace
 
 Picture pictureOf(const ChartView& chart) {
     return {chart.accessibleName(), QSizeF(800, 480) * fontGrowth(),
@@ -38,13 +26,11 @@ ChartMenu::ChartMenu(ChartView& chart) : QMenu(&chart), m_chart(chart) {
     addCommand("FullScreen", tr("Show &full screen"), [&chart] { (new ChartScreen(chart))->showFullScreen(); });
     addCommand("Copy", tr("&Copy as picture"), [&chart] {
         pictureOf(chart).copyToClipboard();
-        tellOnPage(chart, tr("The chart is on the clipboard."));
+        Page::tell(chart, tr("The chart is on the clipboard."));
     });
     addCommand("Print", tr("&Print…"), [&chart] { (new PrintPreview(pictureOf(chart).onOnePage(), &chart))->open(); });
     addCommand("Save", tr("&Save as picture…"), [&chart] {
-        pictureOf(chart).askToSave(&chart, [&chart](const Result<QString>& path) {
-            tellOnPage(chart, path ? Result(tr("Saved %1.").arg(QDir::toNativeSeparators(*path))) : path);
-        });
+        pictureOf(chart).askToSave(&chart, [&chart](const Result<QString>& path) { Page::tellSaved(chart, path); });
     });
 }
 

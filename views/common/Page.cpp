@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDir>
 #include <QEvent>
 #include <QPushButton>
 
@@ -54,6 +55,17 @@ void Page::showNotice(const QString& text) {
 
 void Page::showError(const QString& text) {
     m_notice->showMessage(text, Tone::Bad);
+}
+
+void Page::tell(QWidget& part, const Result<QString>& news) {
+    for (QWidget* outer = &part; outer; outer = outer->parentWidget()) {
+        if (auto* page = qobject_cast<Page*>(outer))
+            return news ? page->showNotice(*news) : page->showError(news.error());
+    }
+}
+
+void Page::tellSaved(QWidget& part, const Result<QString>& path) {
+    tell(part, path ? Result(tr("Saved %1.").arg(QDir::toNativeSeparators(*path))) : path);
 }
 
 void Page::clearNotice() {

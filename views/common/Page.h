@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/common/Result.h"
+
 #include <QWidget>
 
 #include <array>
@@ -33,6 +35,9 @@ public:
     /// Says what happened, and what to do about it.
     void showError(const QString& text);
     void clearNotice();
+    /// A notice or an error on the page that `part` belongs to.
+    static void tell(QWidget& part, const Result<QString>& news);
+    static void tellSaved(QWidget& part, const Result<QString>& path);
 
 protected:
     /// A screen reader says each new heading.

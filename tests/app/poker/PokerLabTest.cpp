@@ -171,7 +171,10 @@ private slots:
             QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Count 1\n"));
         }
         ui.press(Qt::Key_P, Qt::ControlModifier);
-        QVERIFY(ui.shown<PrintPreview>());
+        ui.click("savePages");
+        ui.chooseFile(ui.filePath("previewed"));
+        QTRY_VERIFY(!ui.shown<PrintPreview>());
+        VERIFY_CONTAINS(ui.notice(), "previewed.pdf");
     }
 };
 

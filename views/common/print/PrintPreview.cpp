@@ -3,6 +3,7 @@
 #include "models/common/SafeSave.h"
 #include "views/common/Announcer.h"
 #include "views/common/Dialogs.h"
+#include "views/common/Page.h"
 #include "views/common/controls/Controls.h"
 #include "views/common/print/PageRun.h"
 #include "views/common/print/PaperView.h"
@@ -66,6 +67,7 @@ PrintPreview::PrintPreview(Printout printout, QWidget* parent)
     connect(m_page, &QSpinBox::valueChanged, this, &PrintPreview::showPage);
     connect(m_print, &QPushButton::clicked, this, &PrintPreview::choosePrinter);
     connect(m_save, &QPushButton::clicked, this, &PrintPreview::chooseFile);
+    connect(this, &PrintPreview::saved, this, [this](const QString& path) { Page::tellSaved(*this, path); });
 }
 
 PrintPreview::~PrintPreview() = default;

@@ -1,6 +1,7 @@
 #include "views/questions/diagram/TreePrintActions.h"
 
 #include "models/questions/diagram/TreeKey.h"
+#include "views/common/Page.h"
 #include "views/common/controls/Controls.h"
 #include "views/questions/TreeFileActions.h"
 #include "views/questions/diagram/DiagramView.h"
@@ -21,7 +22,7 @@ TreePrintActions::TreePrintActions(TreeDocument& document, DiagramView& diagram,
           emit m_files.noticed(tr("What is open in the diagram is on the clipboard, as a picture."));
       })) {
     const auto savePicture = [this] {
-        picture().askToSave(m_page, [this](const Result<QString>& path) { reportSaved(path); });
+        picture().askToSave(m_page, [this](const Result<QString>& path) { Page::tellSaved(*m_page, path); });
     };
     const auto saveKey = [this] { m_files.exportAs("-key.txt", tr("Text files (*.txt)"), treeAsKey); };
     QMenu* menu = files.exportMenu();
@@ -63,15 +64,7 @@ void TreePrintActions::openPreview(bool ofBranch) {
     const NodeId current = m_diagram.currentNode();
     const NodeId branch = tree[current].isQuestion() || current == tree.root() ? current : tree[current].parent;
     auto* preview = new TreePrintPreview({title(), tree, m_diagram.top(), m_diagram.folds()}, branch, ofBranch, m_page);
-    connect(preview, &PrintPreview::saved, this, [this](const QString& path) { reportSaved(path); });
     preview->open();
-}
-
-void TreePrintActions::reportSaved(const Result<QString>& path) {
-    if (path)
-        emit m_files.noticed(tr("Saved %1.").arg(QDir::toNativeSeparators(*path)));
-    else
-        emit m_files.failed(path.error());
 }
 
 } // namespace parlor

@@ -28,7 +28,6 @@ private:
     /// Of what is open in the diagram.
     Picture picture() const;
     void openPreview(bool ofBranch);
-    void reportSaved(const Result<QString>& path);
 
     TreeDocument& m_document;
     DiagramView& m_diagram;
