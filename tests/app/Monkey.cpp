@@ -58,10 +58,9 @@ void Monkey::step() {
     if (!m_program->window().isVisible())
         start();
     QWidget* window = frontWindow();
-#ifndef Q_OS_LINUX // where the print dialog is the system's own, and would wait for a person
+    // A print dialog leads to real printers, and waits for a person in event loops of its own.
     if (auto* print = window->findChild<QWidget*>("printNow"))
         print->setEnabled(false);
-#endif
     m_pagesSeen.insert(m_program->window().currentPage()->metaObject()->className());
     if (qobject_cast<QFileDialog*>(window))
         answerFileDialog(*window);
