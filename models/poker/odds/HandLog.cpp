@@ -7,7 +7,8 @@
 
 #include <QDir>
 #include <QLocale>
-#include <QStorageInfo>
+
+#include <filesystem>
 
 namespace parlor {
 
@@ -51,12 +52,15 @@ private:
 
 Status HandLog::checkRoom(const QString& path, int cardsPerHand, qint64 hands) {
     const auto needed = static_cast<qint64>(LogSpelling().meanLineSize(cardsPerHand) * static_cast<double>(hands));
-    const QStorageInfo disk(QFileInfo(path).absolutePath());
-    if (SafeSave::isStream(path) || !disk.isReady() || needed <= disk.bytesAvailable())
+    // Not QStorageInfo, which finds no disk inside a chroot.
+    std::error_code unknown;
+    const auto room =
+        static_cast<qint64>(std::filesystem::space(QFileInfo(path).absolutePath().toStdU16String(), unknown).available);
+    if (SafeSave::isStream(path) || unknown || needed <= room)
         return Success{};
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat); };
     return Failure{tr("Cannot save %1: the log would take about %2, and the disk has %3 free. Deal fewer hands.")
-                       .arg(QDir::toNativeSeparators(path), size(needed), size(disk.bytesAvailable()))};
+                       .arg(QDir::toNativeSeparators(path), size(needed), size(room))};
 }
 
 Result<CategoryCounts> HandLog::write(const QString& path, HandSource source, qint64 hands,

@@ -39,7 +39,9 @@ private slots:
         app.press(Qt::Key_Down);
         app.press(Qt::Key_Up);
         app.type("1212123");
-        QTRY_VERIFY(app.text("positionVerdict").contains("Red is to move"));
+        // Until then, the verdict may be that on an earlier position.
+        QTRY_VERIFY(app.shown("playPosition")->isEnabled());
+        VERIFY_CONTAINS(app.text("positionVerdict"), "Red is to move");
         QCOMPARE(app.moves(), "3");
         app.press(Qt::Key_Return);
         QCOMPARE(app.heading(), "Ann's turn");
