@@ -80,8 +80,8 @@ void DealStudy::setExactValues(ExactValues exact) {
         return;
     if (exact == ExactValues::Hidden) {
         setPace(LiveDeal::Pace::OneAtATime);
-        if (m_deal.sample().hands() > 0)
-            dealAnew();
+        // Even if no hands are shown: some may have been dealt since the last report.
+        dealAnew();
     }
     emit exactValuesChanged();
 }

@@ -60,6 +60,8 @@ private slots:
 
     void moreHandsGoOnFromThoseShown() {
         DealStudy study(fixedSeed);
+        // Without events, so that the first deal has hands that it has not shown.
+        QTest::qSleep(20);
         study.setExactValues(ExactValues::Hidden);
         QCOMPARE(study.deal().sample().hands(), 0);
         for (const int more : {1, 10, 100, 1000})
