@@ -1,3 +1,3 @@
-parlor_tests(equity_tests LAYER core_tests LABELS threads
+parlor_tests(equity_tests LAYER core_tests
     SOURCES EquityStudyTest.cpp ExactCountTest.cpp RangeTextTest.cpp
     LINK models_poker_equity)
